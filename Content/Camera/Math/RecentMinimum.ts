@@ -1,0 +1,33 @@
+const BUCKETS = 8;
+
+/** The lowest value seen lately: it falls at once and rises only when the low values have aged out. */
+export class RecentMinimum {
+  value = Infinity;
+  private readonly buckets = new Float64Array(BUCKETS).fill(Infinity);
+  private index = 0;
+  private progress = 0;
+
+  add(sample: number): void {
+    if (sample < this.buckets[this.index]) this.buckets[this.index] = sample;
+    if (sample < this.value) this.value = sample;
+  }
+
+  /** Lets `dt` pass, and forgets what is older than `window` seconds. */
+  age(dt: number, window: number): void {
+    if (this.value === Infinity) return;
+    this.progress = Math.min(BUCKETS, this.progress + (dt * (BUCKETS - 0.5)) / window);
+    if (this.progress < 1) return;
+    for (; this.progress >= 1; this.progress--) {
+      this.index = (this.index + 1) % BUCKETS;
+      this.buckets[this.index] = Infinity;
+    }
+    this.value = Infinity;
+    for (let i = 0; i < BUCKETS; i++) this.value = Math.min(this.value, this.buckets[i]);
+  }
+
+  reset(): void {
+    this.buckets.fill(Infinity);
+    this.value = Infinity;
+    this.progress = 0;
+  }
+}

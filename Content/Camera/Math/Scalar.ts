@@ -1,0 +1,32 @@
+export const RADIANS = Math.PI / 180;
+
+export function clamp(value: number, min: number, max: number): number {
+  return value < min ? min : value > max ? max : value;
+}
+
+export function lerp(from: number, to: number, fraction: number): number {
+  return from + (to - from) * fraction;
+}
+
+/** Unreal's MapRangeClamped. */
+export function mapRange(value: number, inA: number, inB: number, outA: number, outB: number): number {
+  const fraction = inA === inB ? (value >= inB ? 1 : 0) : clamp((value - inA) / (inB - inA), 0, 1);
+  return lerp(outA, outB, fraction);
+}
+
+/** Wraps degrees to (-180, 180]: applied to a difference, it is the short way round. */
+export function normalizeAxis(degrees: number): number {
+  return degrees - 360 * Math.ceil((degrees - 180) / 360);
+}
+
+/** Unreal's ClampAngle: the range runs upward from `min` to `max`, and may pass through 180. */
+export function clampAngle(degrees: number, min: number, max: number): number {
+  const half = (max - min - 360 * Math.floor((max - min) / 360)) / 2;
+  return normalizeAxis(min + half + clamp(normalizeAxis(degrees - min - half), -half, half));
+}
+
+/** 0 to 1 with no velocity at either end. */
+export function smoothStep(fraction: number): number {
+  const t = clamp(fraction, 0, 1);
+  return t * t * (3 - 2 * t);
+}

@@ -1,0 +1,46 @@
+import { Axes } from "../Math/Axes";
+import { clamp } from "../Math/Scalar";
+import { Vec } from "../Math/Vec";
+import { Intent } from "../Rig/Intent";
+import { Mode, ModeContext, ModeFactory } from "../Rig/Mode";
+import { amount, group } from "../Structs/Setting";
+
+export const FREE_FLY_SETTINGS = group("A camera that leaves the character and flies.", {
+  Speed: amount(800, 0, 20000, "cm/s", "How fast it flies."),
+});
+
+const PITCH_LIMIT = 89;
+
+class FreeFlyMode implements Mode {
+  private readonly position = new Vec();
+  private readonly step = new Vec();
+  private readonly axes = new Axes();
+  private started = false;
+  private lastYaw = 0;
+  private lastPitch = 0;
+
+  update(intent: Intent, { view, controls, settings, dt, yaw, pitch, influence }: ModeContext): void {
+    const { position, step } = this;
+    if (!this.started) {
+      // On the very first frame there is no view yet to leave from.
+      if (view.fov > 0) position.copy(view.position);
+      else position.copy(intent.pivot).addScaled(this.axes.set(yaw, pitch).front, -intent.armLength);
+      this.lastYaw = yaw;
+      this.lastPitch = pitch;
+      this.started = true;
+    } else if (influence === 1) {
+      // What a wall has held back is given up, or flying on would build up a debt behind it.
+      position.add(view.correction);
+    }
+    // The angles at mid-frame, so that a curve is the same at every frame rate.
+    this.axes.set((yaw + this.lastYaw) / 2, (pitch + this.lastPitch) / 2);
+    this.axes.offset(step.set(0, 0, 0), controls.fly).limit(1);
+    position.addScaled(step, settings.FreeFly.Speed * dt);
+    this.lastYaw = yaw;
+    this.lastPitch = pitch;
+    intent.detach(position, yaw, clamp(pitch, -PITCH_LIMIT, PITCH_LIMIT));
+    intent.capturesMovement = true;
+  }
+}
+
+export const FreeFly: ModeFactory = () => new FreeFlyMode();

@@ -1,0 +1,130 @@
+import { Axes, pitchTo, yawTo } from "../Math/Axes";
+import { halfHeightAt } from "../Math/Lens";
+import { clamp, lerp, normalizeAxis, smoothStep } from "../Math/Scalar";
+import { Smoother } from "../Math/Smoother";
+import { Vec } from "../Math/Vec";
+import { Intent } from "../Rig/Intent";
+import { Mode, ModeContext, ModeFactory } from "../Rig/Mode";
+import { amount, group } from "../Structs/Setting";
+
+export const LOCK_ON_SETTINGS = group("Keeps the character and a target in frame.", {
+  TurnRate: amount(5, 0, 30, "1/s", "How quickly the view turns to the target."),
+  MaxTurnSpeed: amount(170, 10, 1000, "degrees per second", "The fastest that it turns."),
+  OverheadRadius: amount(250, 1, 2000, "cm", "Nearer than this, along the ground, the turn fades, so a target that passes overhead cannot spin the view."),
+  Pitch: amount(-15, -60, 30, "degrees", "The pitch for a target at eye height."),
+  MaxArmLength: amount(1200, 0, 10000, "cm", "How far the arm may grow to keep both in frame."),
+  SwitchTime: amount(0.4, 0, 5, "s", "How long the framing takes to move to another target."),
+  HiddenTime: amount(2, 0.1, 60, "s", "It lets go of a target that has been hidden this long."),
+  Range: amount(3000, 0, 100000, "cm", "How far away SwitchTarget looks for actors tagged CameraTarget."),
+});
+
+/** The pivot leans this share of the way to the target, but no further than this many cm. */
+const LEAN = 0.25;
+const MAX_LEAN = 90;
+
+/** The share of the screen that both must fit in, and the room left around the target, in cm. */
+const SAFE_FRAME = 0.85;
+const TARGET_SIZE = 40;
+
+const SIGHT_INTERVAL = 0.1;
+const TURN_STEPS_PER_SECOND = 240;
+
+class LockOnMode implements Mode {
+  /** The target, with a switch smoothed out: `jump` times what is left of `switching` lies between it and the real one. */
+  private readonly target = new Vec();
+  private readonly jump = new Vec();
+  private readonly switching = new Smoother();
+  private targetId = -1;
+  private readonly toTarget = new Vec();
+  private readonly lastToTarget = new Vec();
+  private readonly scratch = new Vec();
+  private readonly axes = new Axes();
+  private lastYaw = 0;
+  private lastPitch = 0;
+  private hiddenTime = 0;
+  private sinceSight = 0;
+
+  update(intent: Intent, context: ModeContext): void {
+    const { controls, settings } = context;
+    const isFirst = this.targetId < 0;
+    if (controls.hasTarget) this.track(context);
+    intent.finished = !controls.hasTarget || this.hiddenTime > settings.LockOn.HiddenTime;
+    if (this.targetId < 0) return;
+
+    this.toTarget.copy(this.target).subtract(context.subject.pivot);
+    if (isFirst) {
+      this.lastToTarget.copy(this.toTarget).addScaled(context.subject.velocity, context.dt);
+      this.lastYaw = context.yaw;
+      this.lastPitch = context.pitch;
+    }
+    if (controls.hasTarget && context.influence > 0 && !settings.ReducedMotion) this.turn(intent, context);
+    this.lastToTarget.copy(this.toTarget);
+    this.lastYaw = context.yaw + intent.turnYaw * context.influence;
+    this.lastPitch = clamp(context.pitch + intent.turnPitch * context.influence, settings.PitchMin, settings.PitchMax);
+    this.frameBoth(intent, context);
+  }
+
+  private track(context: ModeContext): void {
+    const { controls, dt } = context;
+    if (controls.targetId !== this.targetId) {
+      this.jump.copy(this.target).subtract(controls.target);
+      this.switching.reset(this.targetId < 0 ? 0 : 1);
+      this.targetId = controls.targetId;
+      this.hiddenTime = 0;
+    }
+    this.target.copy(controls.target).addScaled(this.jump, this.switching.to(0, context.settings.LockOn.SwitchTime, dt));
+    this.sinceSight += dt;
+    if (this.sinceSight < SIGHT_INTERVAL) return;
+    const from = context.subject.pivot;
+    const short = (1 - context.trace(from, controls.target)) * from.distanceTo(controls.target);
+    this.hiddenTime = short > TARGET_SIZE ? this.hiddenTime + this.sinceSight : 0;
+    this.sinceSight = 0;
+  }
+
+  /** The speed limit and the overhead fade have no closed form, so the turn is taken in short, even steps. */
+  private turn(intent: Intent, { settings, dt, influence, yaw, pitch }: ModeContext): void {
+    const own = settings.LockOn;
+    const steps = Math.max(1, Math.round(dt * TURN_STEPS_PER_SECOND));
+    const step = (dt * influence) / steps;
+    const most = own.MaxTurnSpeed * step;
+    let turnYaw = 0;
+    let turnPitch = 0;
+    for (let i = 0; i < steps; i++) {
+      const at = (i + 0.5) / steps;
+      const way = this.scratch.copy(this.lastToTarget).lerp(this.toTarget, at);
+      const gain = own.TurnRate * step;
+      const yawGap = normalizeAxis(yawTo(ORIGIN, way) - lerp(this.lastYaw, yaw, at) - turnYaw);
+      const pitchGap = own.Pitch + pitchTo(ORIGIN, way) / 2 - lerp(this.lastPitch, pitch, at) - turnPitch;
+      turnYaw += clamp(yawGap * gain, -most, most) * smoothStep(way.length2D() / own.OverheadRadius);
+      turnPitch += clamp(pitchGap * gain, -most, most);
+    }
+    intent.turnYaw = turnYaw / influence;
+    intent.turnPitch = turnPitch / influence;
+  }
+
+  private frameBoth(intent: Intent, context: ModeContext): void {
+    const { subject, settings } = context;
+    this.axes.set(this.lastYaw, this.lastPitch);
+    intent.pivot.add(this.scratch.copy(this.toTarget).scale(LEAN).limit(MAX_LEAN));
+    const needed = Math.max(
+      this.armToSee(this.target, TARGET_SIZE, intent, context.aspect),
+      this.armToSee(subject.location, subject.halfHeight, intent, context.aspect),
+    );
+    intent.armLength = Math.max(intent.armLength, Math.min(needed, settings.LockOn.MaxArmLength));
+  }
+
+  /** The arm length at which a thing of this size, at `point`, is just inside the safe frame. */
+  private armToSee(point: Vec, size: number, intent: Intent, aspect: number): number {
+    const { front, right, up } = this.axes;
+    const { socket } = intent;
+    const way = this.scratch.copy(point).subtract(intent.pivot);
+    const height = halfHeightAt(intent.fov) * SAFE_FRAME;
+    const across = (Math.abs(way.dot(right) - socket.y) + size) / (height * aspect);
+    const upward = (Math.abs(way.dot(up) - socket.z) + size) / height;
+    return Math.max(across, upward) - way.dot(front) + socket.x;
+  }
+}
+
+const ORIGIN = new Vec();
+
+export const LockOn: ModeFactory = () => new LockOnMode();

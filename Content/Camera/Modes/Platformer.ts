@@ -1,0 +1,124 @@
+import { halfHeightAt } from "../Math/Lens";
+import { clamp, mapRange, normalizeAxis, RADIANS, smoothStep } from "../Math/Scalar";
+import { Smoother } from "../Math/Smoother";
+import { Vec } from "../Math/Vec";
+import { Intent } from "../Rig/Intent";
+import { Mode, ModeContext, ModeFactory } from "../Rig/Mode";
+import { amount, curve, group } from "../Structs/Setting";
+
+export const PLATFORMER_SETTINGS = group("For running and jumping.", {
+  ArmScale: amount(2, 0.1, 10, "multiple of TargetArmLength", "The arm's length. It must be long enough to see a whole jump."),
+  Height: amount(50, -200, 500, "cm", "How far above the pivot the camera looks."),
+  LandingTime: amount(0.6, 0, 5, "s", "How long the camera takes to reach the height of a new floor."),
+  LandingCurve: curve("Spring", "The shape of that movement."),
+  LookAhead: amount(0.18, 0, 1, "s", "Looks at where the character will be after this long."),
+  LookAheadTime: amount(1, 0, 5, "s", "How softly the look-ahead follows a change of direction."),
+  FollowDelay: amount(1, 0, 30, "s", "How long the player must leave the view alone before it swings behind the runner."),
+  FollowSpeed: amount(45, 0, 360, "degrees per second", "How fast it swings behind a runner who crosses the screen."),
+  SlopeTilt: amount(0.5, 0, 1, "share of the slope", "How far the view tilts with the ground."),
+  DropTilt: amount(20, 0, 60, "degrees", "How far the view tilts down at a drop, and in a long fall."),
+});
+
+/** The speed, in cm/s, at which look-ahead and auto-follow are at their full. */
+const RUNNING_SPEED = 600;
+
+/** The head stays within this share of the screen's upper half. Below the take-off, a fall is followed after this many cm. */
+const SAFE_FRAME = 0.9;
+const FALL_WINDOW = 60;
+
+/** A drop is looked for this far ahead of the feet and this far below them, in cm. */
+const DROP_AHEAD = 150;
+const DROP_DEPTH = 250;
+const DROP_INTERVAL = 0.05;
+const TILT_TIME = 1.2;
+
+class PlatformerMode implements Mode {
+  /** The camera's height over the pivot's. It grows to cancel a jump, and fades on the ground. */
+  private readonly held = new Smoother();
+  private readonly aheadX = new Smoother();
+  private readonly aheadY = new Smoother();
+  private readonly tilt = new Smoother();
+  private tiltTarget = 0;
+  private fallSpeed = 0;
+  private wasGrounded = true;
+  private atDrop = false;
+  private sinceDropCheck = DROP_INTERVAL;
+  private readonly from = new Vec();
+  private readonly to = new Vec();
+
+  update(intent: Intent, context: ModeContext): void {
+    const { subject, settings, dt } = context;
+    const own = settings.Platformer;
+    intent.armLength *= own.ArmScale;
+    intent.pivot.z += own.Height + this.holdHeight(intent, context);
+
+    const ahead = this.from.set(subject.velocity.x, subject.velocity.y, 0).limit(RUNNING_SPEED).scale(own.LookAhead);
+    intent.pivot.x += this.aheadX.to(ahead.x, own.LookAheadTime, dt);
+    intent.pivot.y += this.aheadY.to(ahead.y, own.LookAheadTime, dt);
+
+    if (settings.AutoFollow) intent.turnYaw = this.swingBehind(context);
+    intent.turnPitch = this.tiltWithGround(context, context.yaw + intent.turnYaw / 2);
+    this.wasGrounded = subject.grounded;
+  }
+
+  private holdHeight(intent: Intent, { subject, settings, dt }: ModeContext): number {
+    const { held } = this;
+    const own = settings.Platformer;
+    const rise = subject.velocity.z * dt;
+    let timeOnGround = subject.grounded ? dt : 0;
+    if (!subject.grounded || !this.wasGrounded) {
+      const depth = intent.armLength - RUNNING_SPEED * own.LookAhead;
+      const headroom = depth * halfHeightAt(intent.fov) * SAFE_FRAME + own.Height - subject.headHeight;
+      held.value = clamp(held.value - rise, -Math.max(0, headroom), FALL_WINDOW);
+      // A landing comes part way through its frame.
+      if (subject.grounded && this.fallSpeed > 0) timeOnGround = clamp(dt + rise / this.fallSpeed, 0, dt);
+      this.fallSpeed = -subject.velocity.z;
+    }
+    return timeOnGround > 0 ? held.to(0, own.LandingTime, timeOnGround, own.LandingCurve) : held.value;
+  }
+
+  private swingBehind({ subject, settings, idleTime, yaw, dt, influence }: ModeContext): number {
+    const own = settings.Platformer;
+    const { velocity } = subject;
+    const running = mapRange(velocity.length2D(), 50, RUNNING_SPEED, 0, 1);
+    const most = own.FollowSpeed * running * smoothStep((idleTime - dt / 2 - own.FollowDelay) * 2) * dt;
+    if (most === 0) return 0;
+    const gap = normalizeAxis(Math.atan2(velocity.y, velocity.x) / RADIANS - yaw);
+    return most * pull(gap - (most * influence * pull(gap)) / 2);
+  }
+
+  /** Returns the change of tilt in this frame, so the player's own pitch is added to and never fought. */
+  private tiltWithGround(context: ModeContext, yaw: number): number {
+    const { subject, settings, dt } = context;
+    const own = settings.Platformer;
+    const x = Math.cos(yaw * RADIANS);
+    const y = Math.sin(yaw * RADIANS);
+    this.sinceDropCheck += dt;
+    if (subject.grounded) {
+      const normal = subject.groundNormal;
+      const slope = -(normal.x * x + normal.y * y) / Math.max(0.1, normal.z);
+      if (this.sinceDropCheck >= DROP_INTERVAL) this.checkForDrop(context, x * DROP_AHEAD, y * DROP_AHEAD, slope);
+      this.tiltTarget = this.atDrop ? -own.DropTilt : (Math.atan(slope) / RADIANS) * own.SlopeTilt;
+    } else if (this.held.value >= FALL_WINDOW) {
+      this.tiltTarget = -own.DropTilt;
+    }
+    const before = this.tilt.value;
+    return this.tilt.to(this.tiltTarget, TILT_TIME, dt) - before;
+  }
+
+  private checkForDrop(context: ModeContext, x: number, y: number, slope: number): void {
+    const { location, halfHeight } = context.subject;
+    const from = this.from.set(location.x + x, location.y + y, location.z + slope * DROP_AHEAD);
+    this.to.set(from.x, from.y, from.z - halfHeight - DROP_DEPTH);
+    // Behind a wall there may be no floor, and that is no drop.
+    this.atDrop = context.trace(from, this.to) === 1 && context.trace(location, from) === 1;
+    this.sinceDropCheck = 0;
+  }
+}
+
+/** How strongly a runner at this angle to the view draws it round: most when crossing, not at all when coming closer. */
+function pull(angle: number): number {
+  return Math.sin(angle * RADIANS) * mapRange(Math.abs(angle), 95, 120, 1, 0);
+}
+
+export const Platformer: ModeFactory = () => new PlatformerMode();

@@ -1,0 +1,114 @@
+import { Axes } from "../Math/Axes";
+import { clamp, clampAngle, mapRange, RADIANS } from "../Math/Scalar";
+import { Vec } from "../Math/Vec";
+import { Intent } from "./Intent";
+import { Subject } from "./Subject";
+import { Hit } from "./World";
+
+/** How far outside the capsule the path stays, in cm. */
+export const BODY_MARGIN = 8;
+
+/** Between these pitches the camera comes down to the floor, and is kept back along it. */
+const LOW_ANGLE_FROM = 30;
+const LOW_ANGLE_TO = 60;
+
+/** The points by which the owner counts as seen, from the most to the least likely to show. */
+export const BODY_POINTS = 3;
+
+/**
+ * The places that the camera takes as its arm shortens: a line from over the head (fraction 0) to the
+ * full-length end (1), bent around the capsule. Lift is part of the line, so it cannot feed back.
+ */
+export class ArmPath {
+  readonly axes = new Axes();
+  readonly near = new Vec();
+  readonly end = new Vec();
+  /** A point inside the capsule, so known to be free, as near the pivot as may be. */
+  readonly eye = new Vec();
+  /** From `near` to `end`. */
+  length = 0;
+  private readonly centre = new Vec();
+  private readonly scratch = new Vec();
+  private yaw = 0;
+  private lowAngle = 0;
+  private avoidsBody = 0;
+
+  constructor(private readonly subject: Subject) {}
+
+  /** Lays the path for an owner that is `shift` away from where it is now, with the arm lowered by `duck`. */
+  lay(intent: Intent, yaw: number, pitch: number, shift: Vec, lift: number, duck: number, probeRadius: number): void {
+    const { subject, axes, end, near, eye } = this;
+    axes.set(yaw, pitch);
+    const origin = axes.offset(this.scratch.copy(intent.pivot).add(shift), intent.socket);
+    origin.z -= duck;
+    end.copy(origin).addScaled(axes.front, -intent.armLength);
+    near.copy(subject.pivot).add(shift);
+    near.z += lift - duck;
+    near.lerp(origin, intent.keepAim);
+    this.length = Math.max(1, near.distanceTo(end));
+
+    this.centre.copy(subject.location).add(shift);
+    eye.copy(this.centre);
+    eye.z += clamp(subject.pivot.z - subject.location.z, 0, Math.max(0, subject.halfHeight - probeRadius - 2));
+    this.yaw = yaw;
+    this.lowAngle = mapRange(clampAngle(pitch, 0, 90), LOW_ANGLE_FROM, LOW_ANGLE_TO, 0, subject.halfHeight);
+    // An arm that is this short by design is a first-person view.
+    this.avoidsBody = mapRange(intent.armLength, subject.radius, 2 * subject.radius, 0, 1);
+  }
+
+  get isFirstPerson(): boolean {
+    return this.avoidsBody < 1;
+  }
+
+  pointAt(fraction: number, out: Vec): Vec {
+    out.copy(this.near).lerp(this.end, fraction);
+    const x = out.x - this.centre.x;
+    const y = out.y - this.centre.y;
+    const distance = Math.sqrt(x * x + y * y);
+    const wanted = this.clearanceAt(out.z - this.centre.z) * this.avoidsBody;
+    if (distance >= wanted) return out;
+    const bearing = distance > 0.01 ? Math.atan2(y, x) : (this.yaw + 180) * RADIANS;
+    return out.set(this.centre.x + Math.cos(bearing) * wanted, this.centre.y + Math.sin(bearing) * wanted, out.z);
+  }
+
+  bodyPoint(index: number, out: Vec): Vec {
+    const { halfHeight } = this.subject;
+    out.copy(this.centre);
+    out.z += index === 0 ? halfHeight / 2 : index === 1 ? Math.max(0, halfHeight - 10) : 0;
+    return out;
+  }
+
+  /** The fraction at which a sphere on the path meets the surface that a ray hit. */
+  fractionBefore(from: Vec, to: Vec, hit: Hit, radius: number): number {
+    const { near, end } = this;
+    const { normal } = hit;
+    const point = this.scratch.copy(from).lerp(to, hit.time);
+    const atHit = point.fractionAlong(near, end);
+    const approach = normal.dot(end) - normal.dot(near);
+    const atPlane = approach < -1 ? (normal.dot(point) + radius - normal.dot(near)) / approach : 0;
+    // The plane of an edge or of a small face says little about places far from the hit.
+    const fraction = clamp(atPlane, atHit - (3 * radius) / this.length, atHit + radius / this.length);
+
+    // Between a wall and the body there may be no room: then only the part over the head will do.
+    const gap = point.subtract(this.centre).length2D() - radius - this.subject.radius - BODY_MARGIN;
+    const top = this.centre.z + this.subject.halfHeight;
+    const overHead = gap < 0 && normal.z < 0.7 && end.z < top && near.z > top ? (near.z - top) / (near.z - end.z) : 1;
+    return clamp(Math.min(fraction, this.subject.radius > 0 ? Math.max(overHead, this.besideBody(gap)) : 1), 0, 1);
+  }
+
+  /** A path that starts beside the body, as over a shoulder, never needs to go over the head. */
+  private besideBody(gap: number): number {
+    return gap < 0 && this.scratch.copy(this.near).subtract(this.centre).length2D() > this.subject.radius ? 1 : 0;
+  }
+
+  /** How far from the capsule's axis the path must stay, at a height above its centre. */
+  private clearanceAt(height: number): number {
+    const { halfHeight } = this.subject;
+    const radius = this.subject.radius + BODY_MARGIN;
+    const shoulders = halfHeight - this.subject.radius;
+    const above = height - shoulders;
+    if (above > 0) return above < radius ? Math.sqrt(radius * radius - above * above) : 0;
+    const beside = mapRange(height, shoulders, -shoulders, radius, Math.max(radius, this.lowAngle));
+    return mapRange(height, -halfHeight, -2 * halfHeight, beside, 0);
+  }
+}

@@ -1,0 +1,15 @@
+import { Vec } from "../Math/Vec";
+import { Intent } from "./Intent";
+
+/** What the parts of the arm share. */
+export class ArmPose {
+  intent = new Intent();
+  /** The camera. Always a place that a sweep has found free. */
+  readonly position = new Vec();
+  /** How far along its path the camera is: 0 over the head, 1 at full length. */
+  fraction = 1;
+  /** How far above the pivot the path starts, in cm. */
+  lift = 0;
+  /** How far a ceiling has lowered the whole path, in cm. */
+  duck = 0;
+}

@@ -1,0 +1,137 @@
+import { RecentMinimum } from "../Math/RecentMinimum";
+import { clamp, normalizeAxis } from "../Math/Scalar";
+import { Vec } from "../Math/Vec";
+import { S_CameraState } from "../Structs/S_CameraState";
+import { ArmPath, BODY_POINTS } from "./ArmPath";
+import { ArmPose } from "./ArmPose";
+import { Probe } from "./Probe";
+import { Subject } from "./Subject";
+
+declare const process: { env: Record<string, string> };
+export const T = (name: string, value: number): number => (typeof process !== "undefined" && process.env[name] ? +process.env[name] : value);
+
+/** What hides the owner for less than this is let pass. */
+export const BRIEFLY = 0.2;
+
+/** The feelers take turns, each looking this share of the Anticipation setting ahead. */
+const HORIZONS = [T("H0", 0.35), T("H1", 1), 0, T("H2", 0.65), T("H3", 2)];
+const FEELERS_PER_SECOND = T("FPS", 60);
+
+/** The further ahead a contact is, the less of it the arm takes up now, in cm/s. */
+const SLACK = T("SLACK", 250);
+
+/** A turn is not expected to go on for more than this many degrees. */
+const LONGEST_TURN = T("TURN", 70);
+const LONGEST_TILT = T("TILT", 25);
+const RATE_SMOOTHING = T("RS", 0.03);
+
+/** Blocked looks, in a row, that tell a wall from a row of poles. */
+const LOOKS_FOR_A_WALL = T("LOOKS", 5);
+const GOLDEN_RATIO = 0.618034;
+
+/** Looks along where the arm is about to be, and says how much of it there is room for. */
+export class Feelers {
+  /** The share of the arm that has been free for the whole hold time. */
+  readonly room = new RecentMinimum();
+  private readonly path: ArmPath;
+  private readonly shift = new Vec();
+  private readonly from = new Vec();
+  private readonly to = new Vec();
+  private yawRate = 0;
+  private pitchRate = 0;
+  private lastYaw = 0;
+  private lastPitch = 0;
+  /** Seconds until the owner runs into something. Predictions stop there, or they would look from behind it. */
+  private travelTime = 0;
+  private turn = 0;
+  private due = 0;
+  private blockedLooks = 0;
+  private jitter = 0;
+
+  constructor(
+    private readonly probe: Probe,
+    private readonly subject: Subject,
+    private readonly pose: ArmPose,
+  ) {
+    this.path = new ArmPath(subject);
+  }
+
+  reset(): void {
+    this.room.reset();
+    this.yawRate = this.pitchRate = this.travelTime = this.turn = this.due = this.blockedLooks = 0;
+  }
+
+  /** Follows how fast the view turns. The targets show a new turn sooner than the smoothed angles do. */
+  track(look: S_CameraState, dt: number): void {
+    const { intent } = this.pose;
+    const yaw = intent.yaw + look.TargetYaw - look.CurrentYaw;
+    const pitch = intent.pitch + look.TargetPitch - look.CurrentPitch;
+    if (dt > 0) {
+      const share = dt / (dt + RATE_SMOOTHING);
+      this.yawRate += (normalizeAxis(yaw - this.lastYaw) / dt - this.yawRate) * share;
+      this.pitchRate += ((pitch - this.lastPitch) / dt - this.pitchRate) * share;
+    }
+    this.lastYaw = yaw;
+    this.lastPitch = pitch;
+  }
+
+  /** Takes the turns that are due, and leaves `reserve` sweeps unspent. */
+  feel(dt: number, anticipation: number, inTrouble: boolean, reserve: number): void {
+    const { probe } = this;
+    if (inTrouble) this.feelAt(0, true, reserve);
+    this.due = Math.min(2, this.due + dt * FEELERS_PER_SECOND);
+    for (; this.due > 0.99 && probe.left > reserve; this.due--) {
+      if (this.turn === HORIZONS.length) this.measureTravel(anticipation * HORIZONS[HORIZONS.length - 1]);
+      else this.feelAt(HORIZONS[this.turn] * anticipation, HORIZONS[this.turn] <= 1, reserve);
+      // A feeler that is half way to telling a wall from a pole keeps its turn.
+      if (this.blockedLooks === 0 || this.blockedLooks >= LOOKS_FOR_A_WALL) this.turn = (this.turn + 1) % (HORIZONS.length + 1);
+    }
+  }
+
+  private measureTravel(seconds: number): void {
+    const { subject, probe } = this;
+    this.blockedLooks = 0;
+    this.to.copy(subject.location).addScaled(subject.velocity, seconds + BRIEFLY);
+    const speed = subject.velocity.length();
+    const blocked = speed > 1 && probe.sphere(subject.location, this.to, "feeler");
+    this.travelTime = blocked ? Math.max(0, probe.hit.time * (seconds + BRIEFLY) - subject.radius / speed) : Infinity;
+  }
+
+  private feelAt(seconds: number, mayPull: boolean, reserve: number): void {
+    const { probe, pose } = this;
+    const path = this.predict(seconds);
+    const looks = this.blockedLooks;
+    this.blockedLooks = 0;
+    if (!probe.ray(path.eye, path.pointAt(1, this.to), "feeler")) return;
+    const free = path.fractionBefore(path.eye, this.to, probe.hit, probe.radius);
+    const wanted = free + (SLACK * seconds) / path.length;
+    // Whatever is in the way forbids returning past it. Only what blocks pulls the camera in.
+    const pulls = mayPull && wanted < pose.fraction && wanted < this.room.value && this.blocks(seconds, looks, reserve);
+    this.room.add(pulls ? wanted : Math.max(free, pose.fraction));
+  }
+
+  /** Whether the camera will run into the obstacle, or the owner stay hidden behind it. */
+  private blocks(seconds: number, looks: number, reserve: number): boolean {
+    const { probe, pose } = this;
+    if (looks === 0 && probe.left > reserve) {
+      if (probe.sphere(pose.position, this.path.pointAt(pose.fraction, this.to), "feeler")) return true;
+    }
+    for (; looks < LOOKS_FOR_A_WALL && probe.left > reserve; looks++) {
+      // Uneven steps, so that no spacing of poles can line up with them.
+      this.jitter = (this.jitter + GOLDEN_RATIO) % 1;
+      const path = this.predict(seconds + BRIEFLY * (looks === 0 ? 1 : this.jitter));
+      if (!probe.ray(path.bodyPoint(looks % BODY_POINTS, this.from), path.pointAt(pose.fraction, this.to), "feeler")) return false;
+    }
+    this.blockedLooks = looks;
+    return looks >= LOOKS_FOR_A_WALL;
+  }
+
+  private predict(seconds: number): ArmPath {
+    const { pose, subject } = this;
+    const yaw = pose.intent.yaw + clamp(this.yawRate * seconds, -LONGEST_TURN, LONGEST_TURN);
+    const pitch = clamp(pose.intent.pitch + clamp(this.pitchRate * seconds, -LONGEST_TILT, LONGEST_TILT), -90, 90);
+    this.shift.copy(subject.velocity).scale(Math.min(seconds, this.travelTime));
+    this.path.lay(pose.intent, yaw, pitch, this.shift, pose.lift, pose.duck, this.probe.radius);
+    return this.path;
+  }
+}

@@ -1,0 +1,180 @@
+import { nearCornerDistance, REFERENCE_ASPECT } from "../Math/Lens";
+import { clamp, normalizeAxis } from "../Math/Scalar";
+import { resolveSettings } from "../Structs/ResolveSettings";
+import { S_CameraSettings } from "../Structs/S_CameraSettings";
+import { Arm } from "./Arm";
+import { Blend } from "./Blend";
+import { Context } from "./Context";
+import { Effects } from "./Effects";
+import { Frame } from "./Frame";
+import { Heading } from "./Heading";
+import { Device, Look } from "./Look";
+import { Controls } from "./Mode";
+import { ModeStack } from "./ModeStack";
+import { Pivot } from "./Pivot";
+import { Probe } from "./Probe";
+import { RunningMode } from "./RunningMode";
+import { Subject } from "./Subject";
+import { View } from "./View";
+import { World } from "./World";
+import { Zoom } from "./Zoom";
+
+/** A longer frame is a stall, and counts as this many seconds. */
+const LONGEST_FRAME = 1;
+
+/** Room for the physics engine's rounding, in cm. */
+const PROBE_MARGIN = 2;
+
+/** The camera: it owns the order of the stages, their state, and every reset. It never throws. */
+export class Rig {
+  readonly view: Readonly<View>;
+  readonly controls: Controls;
+  readonly modes: ModeStack;
+  readonly effects = new Effects();
+  /** @internal */
+  readonly look: Look;
+  /** @internal */
+  readonly arm: Arm;
+  /** @internal */
+  readonly probe: Probe;
+  private readonly context: Context;
+  private readonly pivot = new Pivot();
+  private readonly zoom = new Zoom();
+  private readonly blend = new Blend();
+  private readonly heading = new Heading();
+  private readonly warned = new Set<string>();
+  private shown: RunningMode | undefined;
+  private cutPending = true;
+  private lookAdvanced = false;
+
+  /** `report` hears each distinct warning once. */
+  constructor(
+    world: World,
+    private readonly report: (message: string) => void = () => {},
+  ) {
+    const settings = resolveSettings();
+    this.probe = new Probe(world);
+    this.context = new Context(settings, this.pivot.subject, this.probe);
+    this.view = this.context.view;
+    this.controls = this.context.controls;
+    this.look = new Look(settings);
+    this.arm = new Arm(this.probe, this.pivot.subject);
+    this.modes = new ModeStack((message) => this.warn(message));
+    this.configure(settings);
+  }
+
+  get settings(): Readonly<S_CameraSettings> {
+    return this.context.settings;
+  }
+
+  /** The yaw that the character's movement is relative to. */
+  get moveYaw(): number {
+    return this.heading.yaw;
+  }
+
+  /** @internal */
+  get subject(): Subject {
+    return this.pivot.subject;
+  }
+
+  /** @internal The look smoothing that the mode in effect asks for. */
+  get smoothingSpeed(): number {
+    return this.shown ? this.shown.intent.smoothingSpeed : this.settings.SmoothingSpeed;
+  }
+
+  /** Takes the result of `resolveSettings`. */
+  configure(settings: S_CameraSettings): void {
+    if (this.shown?.intent.smoothingSpeed === this.settings.SmoothingSpeed) this.shown.intent.smoothingSpeed = settings.SmoothingSpeed;
+    this.context.settings = this.look.settings = settings;
+    this.modes.defaultBlendTime = settings.BlendTime;
+    this.modes.setDefault(settings.DefaultMode);
+  }
+
+  /** Moves the look targets: `x` is yaw, and a positive `y` looks down. Samples add up. */
+  addLookInput(x: number, y: number, dt: number, device: Device): void {
+    if (this.look.addInput(x, y, Math.min(dt, LONGEST_FRAME), device)) return;
+    this.warn("Look input that is not a usable number, or has a negative time, was ignored.");
+  }
+
+  /** Positive notches move the camera in. */
+  addZoom(notches: number): void {
+    this.zoom.add(notches, this.settings.Zoom);
+  }
+
+  /** Smooths the look now, in place of the next update's own step. */
+  advanceLook(dt: number): void {
+    this.look.update(this.usableTime(dt), this.smoothingSpeed);
+    this.lookAdvanced = true;
+  }
+
+  /** The next update places the camera afresh, with all smoothing forgotten. */
+  cut(): void {
+    this.cutPending = true;
+  }
+
+  /** Starts over, looking along these angles. */
+  reset(yaw: number, pitch: number): void {
+    this.look.reset(yaw, pitch);
+    this.blend.unwind();
+    this.cut();
+  }
+
+  update(frame: Frame): void {
+    if (!frame.location.isFinite()) return this.warn("The owner's location is not a finite number. The view holds.");
+    const { context, look, probe } = this;
+    const { settings, view } = context;
+    const dt = this.usableTime(frame.gameDelta);
+    const cut = this.cutPending || this.pivot.isTeleport(frame, settings);
+    this.cutPending = false;
+    probe.beginFrame();
+
+    if (cut) look.settle();
+    if (!this.lookAdvanced) look.update(this.usableTime(frame.realDelta), this.smoothingSpeed);
+    this.lookAdvanced = false;
+    this.pivot.update(frame, dt, settings, cut);
+    this.zoom.update(dt, settings.Zoom, cut);
+
+    context.dt = dt;
+    context.aspect = frame.aspect > 0 && frame.aspect < Infinity ? frame.aspect : REFERENCE_ASPECT;
+    const modeCut = this.runModes(frame, cut);
+    const { intent } = this.blend;
+    this.effects.beforeArm(intent, dt, settings, cut);
+    view.fov = intent.fov;
+    probe.radius = Math.max(settings.ProbeSize, nearCornerDistance(view.fov, context.aspect, frame.nearPlane) + PROBE_MARGIN);
+    this.arm.update(intent, context, look.state, cut || modeCut, this.blend.inProgress);
+    this.effects.afterArm(view, intent, settings);
+  }
+
+  /** @internal */
+  warn(message: string): void {
+    if (this.warned.has(message)) return;
+    this.warned.add(message);
+    this.report(message);
+  }
+
+  /** Returns whether a change of mode cut the view. */
+  private runModes(frame: Frame, cut: boolean): boolean {
+    const { context, look, modes, blend } = this;
+    modes.advance(context.dt);
+    const changed = modes.top !== this.shown;
+    if (changed) {
+      // Nothing on screen depends on the look now, so it can take up the heading and spare the view a swing back.
+      if (this.shown && blend.intent.tether === 0 && !this.shown.intent.capturesMovement) look.turn(normalizeAxis(this.heading.yaw - look.state.CurrentYaw), 0);
+      blend.to(modes.top, modes.changeTime);
+      this.shown = modes.top;
+    }
+    if (cut) blend.cut();
+    context.yaw = look.state.CurrentYaw;
+    context.pitch = look.state.CurrentPitch;
+    context.idleTime = look.idleTime;
+    context.zoom = this.zoom.scale;
+    blend.update(context, look);
+    look.setScale(Math.max(0, blend.intent.sensitivity));
+    this.heading.update(modes.top.intent, look.state.CurrentYaw, frame.moveInput, changed);
+    return changed && modes.changeTime === 0;
+  }
+
+  private usableTime(dt: number): number {
+    return dt > 0 ? clamp(dt, 0, LONGEST_FRAME) : 0;
+  }
+}

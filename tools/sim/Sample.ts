@@ -1,0 +1,39 @@
+import type { Triple } from "../../Content/Camera/Math/Vec";
+
+/** One line of a trace: the state after a frame. */
+export interface TraceLine {
+  t: number;
+  dt: number;
+  /** The capsule's centre. */
+  character: Triple;
+  halfHeight: number;
+  camera: Triple;
+  pitch: number;
+  yaw: number;
+  roll: number;
+  fov: number;
+  arm: number;
+  sweeps: number;
+  /** The mode in effect. */
+  mode: string;
+}
+
+/** A trace line, and what else the measures need to know of its frame. */
+export interface Sample {
+  trace: TraceLine;
+  /** Game seconds so far: a box stands at `center + velocity * gameTime`. */
+  gameTime: number;
+  aspect: number;
+  grounded: boolean;
+  /** The character was teleported in this frame. */
+  teleported: boolean;
+  /** The camera is on its arm: not detached, nor blending to or from a mode that is. */
+  tethered: boolean;
+  /** The full-length arm that the modes and the look angles asked for. */
+  armStart: Triple;
+  armEnd: Triple;
+  /** Unreal's spring arm at its defaults, over the same walk and the same angles. */
+  stock: { camera: Triple; armStart: Triple; armEnd: Triple };
+  /** Calls and property accesses that the camera made across the script bridge, sweeps aside. */
+  crossings: number;
+}
