@@ -1,0 +1,362 @@
+// Made from the settings table by `npm run generate`. Do not edit.
+#pragma once
+
+#include "CoreMinimal.h"
+#include "Engine/EngineTypes.h"
+#include "JibSettings.generated.h"
+
+UENUM(BlueprintType)
+enum class EJibCurve : uint8
+{
+	InterpTo = 0,
+	Spring = 1,
+	Ease = 2,
+};
+
+UENUM(BlueprintType)
+enum class EJibPreset : uint8
+{
+	Default = 0,
+	Platformer = 1,
+	Action = 2,
+	Shooter = 3,
+	Comfort = 4,
+};
+
+UENUM(BlueprintType)
+enum class EJibOwnerFade : uint8
+{
+	Off = 0,
+	Hide = 1,
+	Fade = 2,
+};
+
+USTRUCT(BlueprintType)
+struct JIB_API FJibZoomSettings
+{
+	GENERATED_BODY()
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "1", ToolTip = "What one notch of the wheel changes. 0 turns zoom off. Unit: share of the length."))
+	double Step = 0.12;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0.05", ClampMax = "1", ToolTip = "The shortest that the player can make the arm. Unit: multiple of TargetArmLength."))
+	double Nearest = 0.4;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "1", ClampMax = "10", ToolTip = "The longest that the player can make the arm. Unit: multiple of TargetArmLength."))
+	double Farthest = 2;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "5", ToolTip = "How long the arm takes to follow the wheel. Unit: s."))
+	double Time = 0.2;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ToolTip = "The shape of that movement."))
+	EJibCurve Curve = EJibCurve::InterpTo;
+};
+
+USTRUCT(BlueprintType)
+struct JIB_API FJibShakeSettings
+{
+	GENERATED_BODY()
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "30", ToolTip = "The largest yaw, pitch and roll, at full trauma. Unit: degrees."))
+	double Angle = 3;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "100", ToolTip = "The largest movement, at full trauma. Unit: cm."))
+	double Distance = 8;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0.1", ClampMax = "60", ToolTip = "How often the shake changes direction. Unit: Hz."))
+	double Frequency = 14;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0.01", ClampMax = "20", ToolTip = "How quickly it dies down. Unit: trauma per second."))
+	double Decay = 1;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "1000000", ToolTip = "Picks the pattern. The same seed shakes the same way. Unit: whole number."))
+	int32 Seed = 0;
+};
+
+USTRUCT(BlueprintType)
+struct JIB_API FJibEffectsSettings
+{
+	GENERATED_BODY()
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "10", ToolTip = "How long the view takes to reach a roll that game code sets. Unit: s."))
+	double RollTime = 0.4;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0.01", ClampMax = "2", ToolTip = "How long a FOV kick takes to peak. It has faded after six times as long. Unit: s."))
+	double KickTime = 0.1;
+};
+
+USTRUCT(BlueprintType)
+struct JIB_API FJibPlatformerSettings
+{
+	GENERATED_BODY()
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0.1", ClampMax = "10", ToolTip = "The arm's length. It must be long enough to see a whole jump. Unit: multiple of TargetArmLength."))
+	double ArmScale = 2;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "-200", ClampMax = "500", ToolTip = "How far above the pivot the camera looks. Unit: cm."))
+	double Height = 50;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "5", ToolTip = "How long the camera takes to reach the height of a new floor. Unit: s."))
+	double LandingTime = 0.6;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ToolTip = "The shape of that movement."))
+	EJibCurve LandingCurve = EJibCurve::Spring;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "1", ToolTip = "Looks at where the character will be after this long. Unit: s."))
+	double LookAhead = 0.18;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "5", ToolTip = "How softly the look-ahead follows a change of direction. Unit: s."))
+	double LookAheadTime = 1;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "30", ToolTip = "How long the player must leave the view alone before it swings behind the runner. Unit: s."))
+	double FollowDelay = 1;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "360", ToolTip = "How fast it swings behind a runner who crosses the screen. Unit: degrees per second."))
+	double FollowSpeed = 45;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "1", ToolTip = "How far the view tilts with the ground. Unit: share of the slope."))
+	double SlopeTilt = 0.5;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "60", ToolTip = "How far the view tilts down at a drop, and in a long fall. Unit: degrees."))
+	double DropTilt = 20;
+};
+
+USTRUCT(BlueprintType)
+struct JIB_API FJibShoulderSettings
+{
+	GENERATED_BODY()
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0.1", ClampMax = "3", ToolTip = "The arm's length. Unit: multiple of TargetArmLength."))
+	double ArmScale = 0.65;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "300", ToolTip = "How far beside the head the camera is. Unit: cm."))
+	double Side = 60;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0.1", ClampMax = "3", ToolTip = "The arm's length while aiming. Unit: multiple of TargetArmLength."))
+	double AimArmScale = 0.45;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0.1", ClampMax = "1", ToolTip = "The field of view while aiming. Sensitivity falls with it. Unit: multiple of FieldOfView."))
+	double AimFovScale = 0.65;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "1000", ToolTip = "Stands in for SmoothingSpeed while aiming. 0 is instant. Unit: 1/s."))
+	double AimSmoothingSpeed = 0;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "5", ToolTip = "How long it takes to aim, or to swap sides. Unit: s."))
+	double Time = 0.25;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ToolTip = "The shape of those movements."))
+	EJibCurve Curve = EJibCurve::Spring;
+};
+
+USTRUCT(BlueprintType)
+struct JIB_API FJibLockOnSettings
+{
+	GENERATED_BODY()
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "30", ToolTip = "How quickly the view turns to the target. Unit: 1/s."))
+	double TurnRate = 5;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "10", ClampMax = "1000", ToolTip = "The fastest that it turns. Unit: degrees per second."))
+	double MaxTurnSpeed = 170;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "1", ClampMax = "2000", ToolTip = "Nearer than this, along the ground, the turn fades, so a target that passes overhead cannot spin the view. Unit: cm."))
+	double OverheadRadius = 250;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "-60", ClampMax = "30", ToolTip = "The pitch for a target at eye height. Unit: degrees."))
+	double Pitch = -15;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "10000", ToolTip = "How far the arm may grow to keep both in frame. Unit: cm."))
+	double MaxArmLength = 1200;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "5", ToolTip = "How long the framing takes to move to another target. Unit: s."))
+	double SwitchTime = 0.4;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0.1", ClampMax = "60", ToolTip = "It lets go of a target that has been hidden this long. Unit: s."))
+	double HiddenTime = 2;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "100000", ToolTip = "How far away SwitchTarget looks for actors tagged CameraTarget. Unit: cm."))
+	double Range = 3000;
+};
+
+USTRUCT(BlueprintType)
+struct JIB_API FJibRailSettings
+{
+	GENERATED_BODY()
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "10", ToolTip = "How softly it follows the character's progress. Unit: s."))
+	double FollowTime = 0.5;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "-5000", ClampMax = "5000", ToolTip = "How far along the rail it stays ahead of the character. Below 0 it trails. Unit: cm."))
+	double Lead = 0;
+};
+
+USTRUCT(BlueprintType)
+struct JIB_API FJibFreeFlySettings
+{
+	GENERATED_BODY()
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "20000", ToolTip = "How fast it flies. Unit: cm/s."))
+	double Speed = 800;
+};
+
+USTRUCT(BlueprintType)
+struct JIB_API FS_CameraSettings
+{
+	GENERATED_BODY()
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Preset", meta = (ToolTip = "A preset supplies every field that is still at its default. An edited field wins, and the player's preferences come last."))
+	EJibPreset Preset = EJibPreset::Default;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Preset", meta = (ToolTip = "The mode in effect while no other is pushed: a built-in one, or one from ModeModules."))
+	FString DefaultMode = TEXT("Follow");
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Look", meta = (ClampMin = "0", ClampMax = "2000", ToolTip = "How far the mouse turns the view. 156.25 matches the Third Person template. Unit: degrees per second at input 1."))
+	double MouseSensitivity = 100;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Look", meta = (ClampMin = "0", ClampMax = "2000", ToolTip = "How fast a full stick turns the view. Unit: degrees per second."))
+	double GamepadSensitivity = 150;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Look", meta = (ClampMin = "0", ClampMax = "2000", ToolTip = "How far a drag turns the view. The input is in pixels: 12 gives 0.192 degrees a pixel. Unit: degrees per second at input 1."))
+	double TouchSensitivity = 12;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Look", meta = (ToolTip = "Pushing right looks left."))
+	bool InvertXAxis = false;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Look", meta = (ToolTip = "Pushing up looks down."))
+	bool InvertYAxis = false;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Look", meta = (ClampMin = "-90", ClampMax = "90", ToolTip = "How far down the player can look. Unit: degrees."))
+	double PitchMin = -89;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Look", meta = (ClampMin = "-90", ClampMax = "90", ToolTip = "How far up the player can look. Unit: degrees."))
+	double PitchMax = 89;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Look", meta = (ClampMin = "0", ClampMax = "1000", ToolTip = "How quickly the view catches up with the input. 0 is instant. Unit: 1/s."))
+	double SmoothingSpeed = 20;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Look", meta = (ClampMin = "0", ClampMax = "0.9", ToolTip = "A radial dead zone for raw sticks, on top of any that the input action has. Unit: share of a full stick."))
+	double StickDeadZone = 0;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Look", meta = (ClampMin = "0.2", ClampMax = "5", ToolTip = "The stick's response curve. Above 1, small pushes turn more finely. Unit: exponent."))
+	double StickExponent = 1;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Look", meta = (ClampMin = "0", ClampMax = "1", ToolTip = "Leads a held stick to cancel the lag of smoothing. Unit: share of the lag."))
+	double StickPrediction = 0;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Look", meta = (ClampMin = "0", ClampMax = "5", ToolTip = "How long Recenter takes to swing behind the character. Unit: s."))
+	double RecenterTime = 0.3;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Look", meta = (ClampMin = "50", ClampMax = "100000", ToolTip = "How far ahead the aim point lies, for head tracking and for modes that keep their aim. Unit: cm."))
+	double LookAtDistance = 1500;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Arm", meta = (ClampMin = "0", ClampMax = "10000", ToolTip = "The camera's distance behind the pivot. Unit: cm."))
+	double TargetArmLength = 300;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Arm", meta = (ClampMin = "20", ClampMax = "120", ToolTip = "Horizontal at 16:9. Wider screens see wider. Unit: degrees."))
+	double FieldOfView = 90;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Arm", meta = (ClampMin = "-2000", ClampMax = "2000", ToolTip = "Moves the arm's origin, in world space. Unit: cm."))
+	FVector TargetOffset = FVector(0, 0, 0);
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Arm", meta = (ClampMin = "-2000", ClampMax = "2000", ToolTip = "Moves the arm's end, in camera space. Unit: cm."))
+	FVector SocketOffset = FVector(0, 0, 0);
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Arm", meta = (ClampMin = "0", ClampMax = "200", ToolTip = "How far above the head a fully shortened arm holds the camera. Unit: cm."))
+	double HeadClearance = 15;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Arm", meta = (ClampMin = "0", ClampMax = "100", ToolTip = "How quickly the camera follows a crouch. 5 takes 0.2 s; 0 is instant. Unit: 1/s."))
+	double CrouchOffsetBlendMultiplier = 5;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Arm", meta = (ClampMin = "0", ClampMax = "2", ToolTip = "How long a step up or down takes to reach the camera. Unit: s."))
+	double StepSmoothingTime = 0.2;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Arm", meta = (ClampMin = "50", ClampMax = "100000", ToolTip = "A jump of this much in one frame, which the owner's speed does not explain, makes the camera cut. Unit: cm."))
+	double TeleportDistance = 400;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Arm", meta = (ToolTip = "How the player changes the arm's length."))
+	FJibZoomSettings Zoom;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (ToolTip = "Keeps the camera out of solids."))
+	bool DoCollisionTest = true;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (ToolTip = "The trace channel that blocks the camera. In JSON, 0 is Visibility and 1 is Camera."))
+	TEnumAsByte<ETraceTypeQuery> TraceChannel = TraceTypeQuery2;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (ToolTip = "Other pawns never block the camera."))
+	bool IgnorePawns = true;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (ClampMin = "0", ClampMax = "40", ToolTip = "The least distance kept from solids. The probe grows past it when the near plane needs more. Unit: cm."))
+	double ProbeSize = 12;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (ClampMin = "0", ClampMax = "1", ToolTip = "How far ahead the feelers look. At 0 the arm only reacts. Unit: s."))
+	double Anticipation = 0.3;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (ClampMin = "100", ClampMax = "10000", ToolTip = "The fastest that the arm eases in. Unit: cm/s."))
+	double MaxPullInSpeed = 1500;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (ClampMin = "0.1", ClampMax = "5", ToolTip = "How long the way must stay clear before the arm returns. Unit: s."))
+	double ArmHoldTime = 0.6;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (ClampMin = "0", ClampMax = "50", ToolTip = "How quickly the arm eases back out. 0 is instant. Unit: 1/s."))
+	double ArmReturnSpeed = 2.8;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (ToolTip = "What happens to the owner when the camera has no room outside it. Fade sets the scalar parameter CameraFade on its materials."))
+	EJibOwnerFade OwnerFade = EJibOwnerFade::Hide;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Comfort", meta = (ToolTip = "Removes shake, roll, FOV kick and automatic turning, in every mode."))
+	bool ReducedMotion = false;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Comfort", meta = (ClampMin = "0", ClampMax = "2", ToolTip = "Scales all shake. Unit: multiplier."))
+	double ShakeScale = 1;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Comfort", meta = (ToolTip = "Lets a mode swing behind the moving character."))
+	bool AutoFollow = true;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Effects", meta = (ToolTip = "Shake grows with the square of a trauma from 0 to 1."))
+	FJibShakeSettings Shake;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Effects", meta = (ToolTip = "Roll and FOV kick."))
+	FJibEffectsSettings Effects;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Modes", meta = (ClampMin = "0", ClampMax = "10", ToolTip = "How long a change of mode takes when the caller gives no time. Unit: s."))
+	double BlendTime = 0.5;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Modes", meta = (ToolTip = "For running and jumping."))
+	FJibPlatformerSettings Platformer;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Modes", meta = (ToolTip = "Over the shoulder, for aiming."))
+	FJibShoulderSettings Shoulder;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Modes", meta = (ToolTip = "Keeps the character and a target in frame."))
+	FJibLockOnSettings LockOn;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Modes", meta = (ToolTip = "A camera on a spline, or fixed, that watches the character."))
+	FJibRailSettings Rail;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Modes", meta = (ToolTip = "A camera that leaves the character and flies."))
+	FJibFreeFlySettings FreeFly;
+};
+
+USTRUCT(BlueprintType)
+struct JIB_API FS_CameraState
+{
+	GENERATED_BODY()
+
+	UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = "Camera")
+	double CurrentPitch = 0;
+
+	UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = "Camera")
+	double CurrentYaw = 0;
+
+	UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = "Camera")
+	double TargetPitch = 0;
+
+	UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = "Camera")
+	double TargetYaw = 0;
+
+	UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = "Camera")
+	FVector LastInputDelta = FVector(0, 0, 0);
+
+	UPROPERTY(VisibleAnywhere, BlueprintReadOnly, Category = "Camera")
+	double InputMagnitude = 0;
+};

@@ -1,0 +1,14 @@
+import { header } from "./header";
+import { reference } from "./reference";
+import { allStructs } from "./structs";
+import { typing } from "./typing";
+
+/** What each generated file should hold, by its path in the project. */
+export function generatedFiles(): Record<string, string> {
+  const structs = allStructs();
+  return {
+    "Plugins/Jib/Source/Jib/Public/JibSettings.h": header(structs),
+    "Typing/jib-settings.d.ts": typing(structs),
+    "docs/settings.md": reference(),
+  };
+}
