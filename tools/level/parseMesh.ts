@@ -9,8 +9,8 @@ import { compact, dropDegenerate } from "./triangles";
 /**
  * Reads an OBJ, glTF or GLB level. `read` gives the bytes of `name`, and of the buffers that it names.
  *
- * A browser passes draco3dgltf's draco_decoder_gltf.wasm as `dracoWasm`, and its bundle marks `node:fs` external:
- * the Draco decoder mentions that module, but uses it only under Node, to find the same file.
+ * A browser passes draco3dgltf's draco_decoder_gltf.wasm as `dracoWasm`, and its bundle marks `node:*` external:
+ * the glTF and Draco libraries mention such modules, but use them only under Node.
  */
 export async function parseMesh(
   name: string,

@@ -1,0 +1,32 @@
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+
+const made = [];
+afterAll(() => made.forEach((folder) => fs.rmSync(folder, { recursive: true, force: true })));
+
+/** A temporary folder holding `files`, by relative path. */
+export function scratch(files: Record<string, string | Uint8Array> = {}) {
+  const folder = fs.realpathSync(fs.mkdtempSync(join(tmpdir(), "jib-")));
+  made.push(folder);
+  put(folder, files);
+  return folder;
+}
+
+export function put(folder, files: Record<string, string | Uint8Array>) {
+  for (const [name, data] of Object.entries(files)) {
+    fs.mkdirSync(dirname(join(folder, name)), { recursive: true });
+    fs.writeFileSync(join(folder, name), data);
+  }
+}
+
+/** The ways a text file gets saved. */
+export const ENCODINGS: [string, (text: string) => Buffer][] = [
+  ["UTF-8", (text) => Buffer.from(text)],
+  ["UTF-8 with a mark", (text) => Buffer.from("\uFEFF" + text)],
+  ["UTF-16 LE", (text) => Buffer.from(text, "utf16le")],
+  ["UTF-16 LE with a mark", (text) => Buffer.from("\uFEFF" + text, "utf16le")],
+  ["UTF-16 BE", (text) => Buffer.from(text, "utf16le").swap16()],
+  ["UTF-16 BE with a mark", (text) => Buffer.from("\uFEFF" + text, "utf16le").swap16()],
+  ["Windows-1252", (text) => Buffer.from(text, "latin1")],
+];

@@ -1,0 +1,22 @@
+import fc from "fast-check";
+import { decodeText } from "../../tools/io/text";
+import { ENCODINGS } from "./helpers";
+
+test.each(ENCODINGS)("%s reads as the same text", (_, encode) => {
+  for (const text of ['{"name": "Château"}\r\n', "1", ""]) expect(decodeText(encode(text))).toBe(text);
+});
+
+test("Windows-1252 has the euro sign and curly quotes", () => {
+  expect(decodeText(Uint8Array.of(0x80, 0x93, 0x41, 0x94))).toBe("€“A”");
+});
+
+test("one bad byte after a UTF-8 mark spoils only itself", () => {
+  expect(decodeText(Buffer.concat([Buffer.from("\uFEFFé"), Buffer.of(0xff)]))).toBe("é\uFFFD");
+});
+
+test("any bytes give some text", () => {
+  fc.assert(
+    fc.property(fc.uint8Array(), (bytes) => decodeText(bytes).length <= bytes.length),
+    { seed: 1, numRuns: 1000 },
+  );
+});
