@@ -1,0 +1,32 @@
+import fc from "fast-check";
+import { setJson } from "../../tools/install/editJson";
+import { addIniLine, iniValues } from "../../tools/install/ini";
+import { parseJson } from "../../tools/io/json";
+
+const keepsEveryCharacter = (before, after) =>
+  [...after].reduce((at, letter) => at + +(before[at] === letter), 0) === before.length;
+
+test("adding to JSON keeps every character, wherever its comments and commas are", () => {
+  const gaps = fc.infiniteStream(fc.constantFrom("", " ", "\n", "\r\n\t", " // a, ]\n", "/* , } */", "\n  "));
+  const shapes = fc.constantFrom("{ }", '{ "a" : [ ] }', '{ "a" : [ 1 , ] , }', '{ "b" : { } , "a" : [ 1 , 2 ] }');
+  const property = fc.property(shapes, gaps, (shape, gap) => {
+    const before = shape.replace(/ |^|$/g, () => gap.next().value);
+    const after = setJson(setJson(before, ["a", -1], { é: [3] }), ["b", "c"], true);
+    const { a = [] } = parseJson(before, "f") as { a?: unknown[] };
+    expect(parseJson(after, "f")).toEqual({ a: [...a, { é: [3] }], b: { c: true } });
+    expect(keepsEveryCharacter(before, after)).toBe(true);
+  });
+  fc.assert(property, { seed: 1, numRuns: 2000 });
+});
+
+test("a line added to an .ini file is the last value in its section, and the rest stays", () => {
+  const lines = fc.array(fc.constantFrom("[A]", " [a] ", "[B]", "Key=1", "+key = 2 ", ";Key=3", "", " "));
+  const property = fc.property(lines, fc.constantFrom("\n", "\r\n"), (each, eol) => {
+    const before = each.join(eol);
+    const after = addIniLine(before, "A", "+Key=new");
+    expect(iniValues(after, "A", "Key")).toEqual([...iniValues(before, "A", "Key"), "new"]);
+    expect(iniValues(after, "B", "Key")).toEqual(iniValues(before, "B", "Key"));
+    expect(keepsEveryCharacter(before, after)).toBe(true);
+  });
+  fc.assert(property, { seed: 1, numRuns: 2000 });
+});
