@@ -27,7 +27,8 @@ class RailMode implements Mode {
     const distance =
       this.duration > 0
         ? spline.length * smoothStep(time / this.duration)
-        : this.progress.follow(spline.nearest(subject.pivot), this.started ? settings.Rail.FollowTime : 0, dt) + settings.Rail.Lead;
+        : this.progress.follow(spline.nearest(subject.pivot), this.started ? settings.Rail.FollowTime : 0, dt) +
+          settings.Rail.Lead;
     this.started = true;
     spline.pointAt(distance, position);
     intent.detach(position, yawTo(position, intent.pivot), pitchTo(position, intent.pivot));

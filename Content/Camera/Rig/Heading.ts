@@ -20,7 +20,8 @@ export class Heading {
     const moving = moveInput.length2D() > 0.01;
     const direction = Math.atan2(moveInput.y, moveInput.x) / RADIANS;
     if (modeChanged && !this.holding) this.heldDirection = direction;
-    this.holding = (this.holding || modeChanged) && moving && Math.abs(normalizeAxis(direction - this.heldDirection)) < STEER_AWAY;
+    this.holding =
+      (this.holding || modeChanged) && moving && Math.abs(normalizeAxis(direction - this.heldDirection)) < STEER_AWAY;
     if (!this.holding) this.yaw = top.moveYaw;
   }
 }

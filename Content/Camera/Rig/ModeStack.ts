@@ -73,7 +73,8 @@ export class ModeStack {
   private create(name: string, options: ModeOptions): RunningMode | undefined {
     // Unreal's names ignore case, so a designer will expect these to.
     for (const [known, factory] of this.factories) {
-      if (known.toLowerCase() === String(name).toLowerCase()) return new RunningMode(++this.lastId, known, options, factory, this.warn);
+      if (known.toLowerCase() === String(name).toLowerCase())
+        return new RunningMode(++this.lastId, known, options, factory, this.warn);
     }
     this.warn(`There is no camera mode "${name}". The known modes are: ${[...this.factories.keys()].join(", ")}.`);
     return undefined;
@@ -83,6 +84,7 @@ export class ModeStack {
     const top = this.modes[this.modes.length - 1];
     if (top === this.top) return;
     this.top = top;
-    this.changeTime = blendTime !== undefined && blendTime >= 0 ? clamp(blendTime, 0, MAX_BLEND_TIME) : this.defaultBlendTime;
+    this.changeTime =
+      blendTime !== undefined && blendTime >= 0 ? clamp(blendTime, 0, MAX_BLEND_TIME) : this.defaultBlendTime;
   }
 }

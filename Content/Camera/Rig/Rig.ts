@@ -84,7 +84,8 @@ export class Rig {
 
   /** Takes the result of `resolveSettings`. */
   configure(settings: S_CameraSettings): void {
-    if (this.shown?.intent.smoothingSpeed === this.settings.SmoothingSpeed) this.shown.intent.smoothingSpeed = settings.SmoothingSpeed;
+    if (this.shown?.intent.smoothingSpeed === this.settings.SmoothingSpeed)
+      this.shown.intent.smoothingSpeed = settings.SmoothingSpeed;
     this.context.settings = this.look.settings = settings;
     this.modes.defaultBlendTime = settings.BlendTime;
     this.modes.setDefault(settings.DefaultMode);
@@ -140,7 +141,10 @@ export class Rig {
     const { intent } = this.blend;
     this.effects.beforeArm(intent, dt, settings, cut);
     view.fov = intent.fov;
-    probe.radius = Math.max(settings.ProbeSize, nearCornerDistance(view.fov, context.aspect, frame.nearPlane) + PROBE_MARGIN);
+    probe.radius = Math.max(
+      settings.ProbeSize,
+      nearCornerDistance(view.fov, context.aspect, frame.nearPlane) + PROBE_MARGIN,
+    );
     this.arm.update(intent, context, look.state, cut || modeCut, this.blend.inProgress);
     this.effects.afterArm(view, intent, settings);
   }
@@ -159,7 +163,8 @@ export class Rig {
     const changed = modes.top !== this.shown;
     if (changed) {
       // Nothing on screen depends on the look now, so it can take up the heading and spare the view a swing back.
-      if (this.shown && blend.intent.tether === 0 && !this.shown.intent.capturesMovement) look.turn(normalizeAxis(this.heading.yaw - look.state.CurrentYaw), 0);
+      if (this.shown && blend.intent.tether === 0 && !this.shown.intent.capturesMovement)
+        look.turn(normalizeAxis(this.heading.yaw - look.state.CurrentYaw), 0);
       blend.to(modes.top, modes.changeTime);
       this.shown = modes.top;
     }

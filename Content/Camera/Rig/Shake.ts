@@ -8,7 +8,10 @@ export const SHAKE_SETTINGS = group("Shake grows with the square of a trauma fro
   Distance: amount(8, 0, 100, "cm", "The largest movement, at full trauma."),
   Frequency: amount(14, 0.1, 60, "Hz", "How often the shake changes direction."),
   Decay: amount(1, 0.01, 20, "trauma per second", "How quickly it dies down."),
-  Seed: { ...amount(0, 0, 1000000, "whole number", "Picks the pattern. The same seed shakes the same way."), kind: "integer" as const },
+  Seed: {
+    ...amount(0, 0, 1000000, "whole number", "Picks the pattern. The same seed shakes the same way."),
+    kind: "integer" as const,
+  },
 });
 
 /** The share of a shake that is felt at `distance`: all within `inner`, none past `outer`. */

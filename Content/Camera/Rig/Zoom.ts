@@ -26,6 +26,7 @@ export class Zoom {
 
   update(dt: number, settings: ZoomSettings, cut: boolean): void {
     this.target = clamp(this.target, settings.Nearest, settings.Farthest);
-    if (this.scale !== this.target) this.scale = this.smoother.follow(this.target, cut ? 0 : settings.Time, dt, settings.Curve);
+    if (this.scale !== this.target)
+      this.scale = this.smoother.follow(this.target, cut ? 0 : settings.Time, dt, settings.Curve);
   }
 }

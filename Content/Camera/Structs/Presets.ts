@@ -3,7 +3,21 @@ import { S_CameraSettings, SettingsPatch } from "./S_CameraSettings";
 export const PRESETS: Record<S_CameraSettings["Preset"], SettingsPatch> = {
   Default: {},
   Platformer: { DefaultMode: "Platformer", PitchMin: -70, PitchMax: 50, SmoothingSpeed: 14 },
-  Action: { TargetArmLength: 400, FieldOfView: 85, SocketOffset: [0, 30, 20], GamepadSensitivity: 200, PitchMin: -75, PitchMax: 65 },
+  Action: {
+    TargetArmLength: 400,
+    FieldOfView: 85,
+    SocketOffset: [0, 30, 20],
+    GamepadSensitivity: 200,
+    PitchMin: -75,
+    PitchMax: 65,
+  },
   Shooter: { DefaultMode: "Shoulder", SmoothingSpeed: 0, GamepadSensitivity: 180, StickExponent: 1.8 },
-  Comfort: { ReducedMotion: true, AutoFollow: false, TargetArmLength: 380, GamepadSensitivity: 110, StepSmoothingTime: 0.3, ArmHoldTime: 0.9 },
+  Comfort: {
+    ReducedMotion: true,
+    AutoFollow: false,
+    TargetArmLength: 380,
+    GamepadSensitivity: 110,
+    StepSmoothingTime: 0.3,
+    ArmHoldTime: 0.9,
+  },
 };

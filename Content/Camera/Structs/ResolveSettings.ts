@@ -21,10 +21,12 @@ function repair(field: Setting, value: unknown): unknown {
 
 function resolve(fields: Fields, edited: Values = {}, preset: Values = {}, warn: Warn): Values {
   const entries = Object.entries(fields).map(([name, field]): [string, unknown] => {
-    if (field.kind === "group") return [name, resolve(field.fields, edited[name] as Values, preset[name] as Values, warn)];
+    if (field.kind === "group")
+      return [name, resolve(field.fields, edited[name] as Values, preset[name] as Values, warn)];
     const given = edited[name] ?? field.initial;
     const value = repair(field, given);
-    if (String(value) !== String(given)) warn(`The setting ${name} is out of range; the nearest allowed value is used.`);
+    if (String(value) !== String(given))
+      warn(`The setting ${name} is out of range; the nearest allowed value is used.`);
     return [name, String(value) === String(field.initial) ? (preset[name] ?? value) : value];
   });
   // The spread gives V8 a fixed shape, where fromEntries alone leaves a slow dictionary.
@@ -32,7 +34,11 @@ function resolve(fields: Fields, edited: Values = {}, preset: Values = {}, warn:
 }
 
 /** The values in effect: the preset for every field at its default, the edited fields, then the player's preferences. */
-export function resolveSettings(edited: SettingsPatch = {}, preferences: Preferences = {}, warn: Warn = () => {}): S_CameraSettings {
+export function resolveSettings(
+  edited: SettingsPatch = {},
+  preferences: Preferences = {},
+  warn: Warn = () => {},
+): S_CameraSettings {
   const preset = PRESETS[edited.Preset ?? "Default"];
   const settings = Object.assign(resolve(SETTINGS, edited, preset, warn) as S_CameraSettings, preferences);
   const { PitchMin, PitchMax } = settings;

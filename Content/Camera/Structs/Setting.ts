@@ -50,7 +50,12 @@ export function offset(initial: Triple, tooltip: string): Setting<Triple> {
   return { kind: "vector", initial, min: -2000, max: 2000, unit: "cm", tooltip };
 }
 
-export function choice<T extends string>(initial: T, enumName: string, options: readonly T[], tooltip: string): Setting<T> {
+export function choice<T extends string>(
+  initial: T,
+  enumName: string,
+  options: readonly T[],
+  tooltip: string,
+): Setting<T> {
   return { kind: "choice", initial, enumName, options, tooltip };
 }
 
