@@ -1,0 +1,126 @@
+import { boxMesh } from "../../tools/measure/boxMesh";
+import { Meter } from "../../tools/measure/Meter";
+import { formatComparison } from "../../tools/measure/table";
+
+const FLOOR = { center: [0, 0, -50], size: [4000, 4000, 100] };
+const wall = (x, more = {}) => ({ center: [x, 0, 200], size: [20, 800, 400], ...more });
+
+/** Frames of a character at the origin, looking along x from 300 cm behind, unless a frame says otherwise. */
+function measure(level, frames, fps = 60) {
+  const meter = new Meter({ boxes: [FLOOR], ...level });
+  frames.forEach(({ camera = [-300, 0, 160], character = [0, 0, 96], view = {}, ...rest }, i) => {
+    const t = (i + 1) / fps;
+    const arm = { armStart: [0, 0, 160], armEnd: [-300, 0, 160] };
+    const trace = { t, dt: 1 / fps, character, halfHeight: 96, camera, pitch: 0, yaw: 0, roll: 0, fov: 90, sweeps: i };
+    const state = { gameTime: t, aspect: 16 / 9, grounded: true, teleported: false, tethered: true };
+    meter.add({ trace: { ...trace, ...view }, ...state, ...arm, stock: { ...arm, camera: arm.armEnd }, ...rest });
+  });
+  return meter.result();
+}
+const among = (boxes, frames = [{}]) => measure({ boxes: [FLOOR, ...boxes] }, frames);
+const reaches = (list, fps = 60, more = {}) =>
+  measure(
+    {},
+    list.map((reach, i) => ({ camera: [-reach, 0, 160], ...more[i] })),
+    fps,
+  ).jib;
+
+test("an open view has no fault", () => {
+  const result = measure({}, [{}, {}, {}]);
+  const clean = { clips: 0, hidden: 0, longestHidden: 0, inCharacter: 0, astray: 0, pops: 0, reversals: 0 };
+  expect(result.jib).toEqual({ ...clean, meanReach: 300 });
+  expect(result).toMatchObject({ frames: 3, stock: result.jib, meanSweeps: 1, maxSweeps: 2, incidents: [] });
+  expect(formatComparison(result)).toMatch(/Mean reach +300 cm +300 cm/);
+});
+
+describe("clips", () => {
+  test("count a face up to the near plane, and none behind the camera or past that plane", () => {
+    const clips = (x) => among([wall(x)]).jib.clips;
+    expect([-279.9, -280.1, -300, -310.1].map(clips)).toEqual([0, 1, 1, 0]);
+  });
+
+  test("widen with the aspect ratio, and turn with the roll", () => {
+    const side = [{ center: [-300, 25, 200], size: [200, 20, 400] }];
+    const frames = [{}, { aspect: 32 / 9 }, { aspect: 32 / 9, view: { roll: 90 } }];
+    expect(frames.map((frame) => among(side, [frame]).jib.clips)).toEqual([0, 1, 0]);
+  });
+
+  test("count a splinter that lies wholly inside the pyramid", () => {
+    expect(among([{ center: [-293, 1, 161], size: [1, 1, 1] }]).jib.clips).toBe(1);
+  });
+
+  test("follow a box's rotation and velocity, and skip one tagged CameraIgnore", () => {
+    const beam = { center: [-300, 0, 400], size: [600, 100, 100] };
+    expect(among([beam]).jib.clips).toBe(0);
+    expect(among([{ ...beam, rotation: [90, 0, 0] }]).jib.clips).toBe(1);
+    const passing = among([wall(-500, { velocity: [6000, 0, 0] })], [{}, {}, {}]);
+    expect(passing.incidents[0]).toEqual({ kind: "clip", time: 2 / 60, duration: 1 / 60, character: [0, 0, 96] });
+    expect(among([wall(-300, { tags: ["CameraIgnore"] })]).jib).toMatchObject({ clips: 0, hidden: 0 });
+  });
+
+  test.each([false, true])("count the inside of a mesh but not its far side (mirrored: %s)", (mirrored) => {
+    const mesh = boxMesh([FLOOR, { center: [-300, 0, 200], size: [200, 200, 400] }]);
+    if (mirrored) mesh.indices.reverse();
+    const clips = (x) => measure({ boxes: [], mesh }, [{ camera: [x, 0, 160] }]).jib.clips;
+    expect([-150, -300, -500].map(clips)).toEqual([0, 1, 0]);
+  });
+
+  test("keep a tenth of a centimetre 900 km from the origin", () => {
+    const far = 9e7;
+    const mesh = boxMesh([wall(far)]);
+    const clips = (x) => measure({ mesh }, [{ camera: [far + x, 0, 160], character: [far - 99, 0, 96] }]).jib.clips;
+    expect([-20.05, -19.95].map(clips)).toEqual([0, 1]);
+  });
+});
+
+test("hidden needs all three points covered, and its longest stretch is timed", () => {
+  const screen = (top) => [{ center: [-60, 0, top / 2], size: [2, 800, top] }];
+  expect([170, 185].map((top) => among(screen(top)).jib.hidden)).toEqual([0, 1]);
+  const result = among(screen(400), [{}, { camera: [-50, 0, 200] }, {}, {}]);
+  expect(result.jib).toMatchObject({ hidden: 3, longestHidden: 2 / 60 });
+  expect(result.stock.hidden).toBe(4);
+});
+
+test("a camera in the capsule counts only with 60 cm of room above", () => {
+  const ceiling = (z) => [{ center: [0, 0, z + 10], size: [900, 900, 20] }];
+  const inCharacter = (z, x) => among(ceiling(z), [{ camera: [x, 0, 140] }]).jib.inCharacter;
+  expect([inCharacter(253, -41), inCharacter(251, -41), inCharacter(253, -43)]).toEqual([1, 0, 0]);
+});
+
+test("astray is measured from the nearest point of the arm", () => {
+  const cameras = [
+    [-100, 119, 160],
+    [-100, 121, 160],
+    [-421, 0, 160],
+  ];
+  expect(cameras.map((camera) => measure({}, [{ camera }]).jib.astray)).toEqual([0, 1, 1]);
+});
+
+test("a pop is over 30 cm in 1/60 s at any frame rate, and a run of them counts once", () => {
+  expect(reaches([300, 270, 240]).pops).toBe(0);
+  expect(reaches([300, 269, 238, 238, 300]).pops).toBe(2);
+  expect([241, 239].map((reach) => reaches([300, reach], 30).pops)).toEqual([0, 1]);
+  expect([271, 269].map((reach) => reaches([300, 300, 300, 300, reach, reach], 240).pops)).toEqual([0, 1]);
+});
+
+test("a reversal is a turn of over 10 cm from the last extreme", () => {
+  expect(reaches([300, 280, 289, 270, 250]).reversals).toBe(0);
+  expect(reaches([300, 280, 286, 292, 295, 284]).reversals).toBe(2);
+});
+
+test("a teleport's jump does not count, and a detached camera counts only its clips", () => {
+  expect(reaches([280, 300, 100, 100], 60, { 2: { teleported: true } })).toMatchObject({ pops: 0, reversals: 0 });
+  const detached = [
+    { camera: [-900, 0, 160], tethered: false },
+    { camera: [-500, 0, 160], tethered: false },
+  ];
+  const { jib } = among([wall(-500)], [{}, ...detached, {}]);
+  expect(jib).toMatchObject({ clips: 1, hidden: 0, astray: 0, pops: 0, reversals: 0, meanReach: 300 });
+});
+
+test("a leap over a gap counts, and a fall out of the level does not", () => {
+  const overVoid = { character: [2500, 0, 96], grounded: false };
+  expect(measure({}, [{}, overVoid, overVoid, {}]).frames).toBe(4);
+  expect(measure({}, [{}, overVoid, overVoid]).frames).toBe(1);
+  expect(measure({}, [{}, overVoid, overVoid, { teleported: true }])).toMatchObject({ frames: 2, incidents: [] });
+});

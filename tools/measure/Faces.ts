@@ -1,0 +1,54 @@
+import { Box3, BufferAttribute, BufferGeometry, DoubleSide, Ray, Vector3, type Side, type Triangle } from "three";
+import { MeshBVH } from "three-mesh-bvh";
+import type { Mesh } from "../level/Mesh";
+
+const built = new WeakMap<Mesh, Faces>();
+const ray = new Ray();
+const region = new Box3();
+
+/** A mesh, indexed for queries. It shares no code with the physics that the camera sweeps through. */
+export class Faces {
+  readonly bounds: Box3;
+  /** The index keeps its bounds in single precision, so it works around the mesh's centre. */
+  private readonly center: Vector3;
+  private readonly index: MeshBVH;
+
+  /** Indexing takes seconds on a large level, so it is done once for each mesh. */
+  static of(mesh: Mesh): Faces {
+    if (!built.has(mesh)) built.set(mesh, new Faces(mesh));
+    return built.get(mesh)!;
+  }
+
+  private constructor({ positions, indices }: Mesh) {
+    this.bounds = new Box3().setFromArray(positions);
+    this.center = this.bounds.getCenter(new Vector3());
+    const center = this.center.toArray();
+    const centered = positions.map((value, i) => value - center[i % 3]);
+    const geometry = new BufferGeometry();
+    geometry.setAttribute("position", new BufferAttribute(centered as unknown as Float32Array, 3));
+    geometry.setIndex(new BufferAttribute(indices.slice(), 1));
+    this.index = new MeshBVH(geometry);
+  }
+
+  /** The distance along a unit direction to the first face, or Infinity if there is none within `far`. */
+  cast(from: Vector3, direction: Vector3, far: number, side: Side = DoubleSide): number {
+    ray.origin.subVectors(from, this.center);
+    ray.direction.copy(direction);
+    return this.index.raycastFirst(ray, side, 0, far)?.distance ?? Infinity;
+  }
+
+  /** Whether any face within `radius` of `point`, on each axis, passes `test`. It gets corners relative to `point`. */
+  someNear(point: Vector3, radius: number, test: (face: Triangle) => boolean): boolean {
+    const local = point.clone().sub(this.center);
+    region.set(local, local).expandByScalar(radius);
+    return this.index.shapecast({
+      intersectsBounds: (box) => box.intersectsBox(region),
+      intersectsTriangle(face) {
+        face.a.sub(local);
+        face.b.sub(local);
+        face.c.sub(local);
+        return test(face);
+      },
+    });
+  }
+}
