@@ -1,8 +1,10 @@
 // The public face of the core: all that a mode, or a host other than Unreal, needs.
 export { Axes, pitchTo, yawTo } from "./Math/Axes";
-export { interpTo } from "./Math/InterpTo";
-export { clamp, lerp, mapRange, normalizeAxis } from "./Math/Scalar";
+export { blendSpeed, interpTo } from "./Math/InterpTo";
+export { halfHeightAt } from "./Math/Lens";
+export { clamp, lerp, mapRange, normalizeAxis, RADIANS, smoothStep } from "./Math/Scalar";
 export { Smoother } from "./Math/Smoother";
+export { Spline } from "./Math/Spline";
 export { Vec } from "./Math/Vec";
 export { Frame } from "./Rig/Frame";
 export type { Intent } from "./Rig/Intent";

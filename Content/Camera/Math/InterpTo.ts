@@ -1,3 +1,5 @@
+import { lerp } from "./Scalar";
+
 /** The step, in seconds, at which Jib's smoothing equals Unreal's FInterpTo. */
 export const REFERENCE_STEP = 0.016;
 
@@ -12,6 +14,17 @@ export function movementLeft(speed: number, dt: number): number {
   const alpha = speed * REFERENCE_STEP;
   if (alpha <= 0 || alpha >= 1) return 0;
   return ((1 - alpha) * (1 - gapLeft(speed, dt)) * REFERENCE_STEP) / (alpha * dt);
+}
+
+/** The seconds by which FInterpTo at the reference step trails a steadily moving target. */
+function lagAt(speed: number): number {
+  return speed > 0 ? Math.max(0, 1 / speed - REFERENCE_STEP) : 0;
+}
+
+/** A speed part way between two. It blends their lag, because a speed of 0 is the fastest and not the slowest. */
+export function blendSpeed(from: number, to: number, fraction: number): number {
+  if (fraction <= 0 || from === to) return from;
+  return fraction >= 1 ? to : 1 / (lerp(lagAt(from), lagAt(to), fraction) + REFERENCE_STEP);
 }
 
 /** FInterpTo, the same at every frame rate. A speed of 0 is instant. */

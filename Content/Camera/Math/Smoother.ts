@@ -22,6 +22,12 @@ export class Smoother {
     this.velocity = this.easeLeft = 0;
   }
 
+  /** Displaces the value, which then makes its way back in the full time. */
+  shift(amount: number): void {
+    this.value += amount;
+    this.easeLeft = Infinity;
+  }
+
   /** Heads for a target that changed at once, such as a button's state, and is about there after `seconds`. */
   to(target: number, seconds: number, dt: number, curve: Curve = "Spring"): number {
     return this.step(target, 0, seconds, dt, curve);
@@ -33,7 +39,7 @@ export class Smoother {
   }
 
   private step(target: number, drift: number, seconds: number, dt: number, curve: Curve): number {
-    if (target !== this.target) this.easeLeft = seconds;
+    this.easeLeft = target === this.target ? Math.min(this.easeLeft, seconds) : seconds;
     this.target = target;
     const gap = this.value - (target - drift * dt);
     if (seconds <= 0 || (drift === 0 && Math.abs(gap) + Math.abs(this.velocity) < 1e-6)) {

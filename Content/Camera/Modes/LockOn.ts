@@ -32,6 +32,7 @@ const MAX_LEAN = 90;
 const SAFE_FRAME = 0.85;
 const TARGET_SIZE = 40;
 
+const ORIGIN = new Vec();
 const SIGHT_INTERVAL = 0.1;
 const TURN_STEPS_PER_SECOND = 240;
 
@@ -40,6 +41,9 @@ class LockOnMode implements Mode {
   private readonly target = new Vec();
   private readonly jump = new Vec();
   private readonly switching = new Smoother();
+  /** Falls to 0 when the target is lost. A default mode cannot finish, so it must stop framing by itself. */
+  private readonly engaged = new Smoother();
+  private started = false;
   private targetId = -1;
   private readonly toTarget = new Vec();
   private readonly lastToTarget = new Vec();
@@ -51,10 +55,13 @@ class LockOnMode implements Mode {
   private sinceSight = 0;
 
   update(intent: Intent, context: ModeContext): void {
-    const { controls, settings } = context;
+    const { controls, settings, dt } = context;
     const isFirst = this.targetId < 0;
     if (controls.hasTarget) this.track(context);
-    intent.finished = !controls.hasTarget || this.hiddenTime > settings.LockOn.HiddenTime;
+    const locked = controls.hasTarget && this.hiddenTime <= settings.LockOn.HiddenTime;
+    intent.finished = !locked;
+    this.engaged.to(locked ? 1 : 0, this.started ? settings.LockOn.SwitchTime : 0, dt);
+    this.started = true;
     if (this.targetId < 0) return;
 
     this.toTarget.copy(this.target).subtract(context.subject.pivot);
@@ -63,7 +70,7 @@ class LockOnMode implements Mode {
       this.lastYaw = context.yaw;
       this.lastPitch = context.pitch;
     }
-    if (controls.hasTarget && context.influence > 0 && !settings.ReducedMotion) this.turn(intent, context);
+    if (locked && context.influence > 0 && !settings.ReducedMotion) this.turn(intent, context);
     this.lastToTarget.copy(this.toTarget);
     this.lastYaw = context.yaw + intent.turnYaw * context.influence;
     this.lastPitch = clamp(context.pitch + intent.turnPitch * context.influence, settings.PitchMin, settings.PitchMax);
@@ -113,12 +120,13 @@ class LockOnMode implements Mode {
   private frameBoth(intent: Intent, context: ModeContext): void {
     const { subject, settings } = context;
     this.axes.set(this.lastYaw, this.lastPitch);
-    intent.pivot.add(this.scratch.copy(this.toTarget).scale(LEAN).limit(MAX_LEAN));
+    intent.pivot.add(this.scratch.copy(this.toTarget).scale(LEAN).limit(MAX_LEAN).scale(this.engaged.value));
     const needed = Math.max(
       this.armToSee(this.target, TARGET_SIZE, intent, context.aspect),
       this.armToSee(subject.location, subject.halfHeight, intent, context.aspect),
     );
-    intent.armLength = Math.max(intent.armLength, Math.min(needed, settings.LockOn.MaxArmLength));
+    intent.armLength +=
+      Math.max(0, Math.min(needed, settings.LockOn.MaxArmLength) - intent.armLength) * this.engaged.value;
   }
 
   /** The arm length at which a thing of this size, at `point`, is just inside the safe frame. */
@@ -132,7 +140,5 @@ class LockOnMode implements Mode {
     return Math.max(across, upward) - way.dot(front) + socket.x;
   }
 }
-
-const ORIGIN = new Vec();
 
 export const LockOn: ModeFactory = () => new LockOnMode();

@@ -34,8 +34,10 @@ export const PLATFORMER_SETTINGS = group("For running and jumping.", {
 /** The speed, in cm/s, at which look-ahead and auto-follow are at their full. */
 const RUNNING_SPEED = 600;
 
-/** The head stays within this share of the screen's upper half. Below the take-off, a fall is followed after this many cm. */
+/** The head stays within this share of the screen's upper half. */
 const SAFE_FRAME = 0.9;
+
+/** The camera trails a fall by at most this many cm. */
 const FALL_WINDOW = 60;
 
 /** A drop is looked for this far ahead of the feet and this far below them, in cm. */
@@ -45,8 +47,10 @@ const DROP_INTERVAL = 0.05;
 const TILT_TIME = 1.2;
 
 class PlatformerMode implements Mode {
-  /** The camera's height over the pivot's. It grows to cancel a jump, and fades on the ground. */
-  private readonly held = new Smoother();
+  /** How far the owner has dropped since leaving the ground; below 0 in a jump. The camera rises by as much. */
+  private drop = 0;
+  /** What landings have left of that, fading. It goes on fading through the next jump. */
+  private readonly landed = new Smoother();
   private readonly aheadX = new Smoother();
   private readonly aheadY = new Smoother();
   private readonly tilt = new Smoother();
@@ -69,24 +73,30 @@ class PlatformerMode implements Mode {
     intent.pivot.y += this.aheadY.to(ahead.y, own.LookAheadTime, dt);
 
     if (settings.AutoFollow) intent.turnYaw = this.swingBehind(context);
-    intent.turnPitch = this.tiltWithGround(context, context.yaw + intent.turnYaw / 2);
+    intent.tilt = this.tiltWithGround(context, context.yaw + intent.turnYaw / 2);
     this.wasGrounded = subject.grounded;
   }
 
   private holdHeight(intent: Intent, { subject, settings, dt }: ModeContext): number {
-    const { held } = this;
+    const { landed } = this;
     const own = settings.Platformer;
-    const rise = subject.velocity.z * dt;
-    let timeOnGround = subject.grounded ? dt : 0;
+    let rest = dt;
     if (!subject.grounded || !this.wasGrounded) {
       const depth = intent.armLength - RUNNING_SPEED * own.LookAhead;
       const headroom = depth * halfHeightAt(intent.fov) * SAFE_FRAME + own.Height - subject.headHeight;
-      held.value = clamp(held.value - rise, -Math.max(0, headroom), FALL_WINDOW);
-      // A landing comes part way through its frame.
-      if (subject.grounded && this.fallSpeed > 0) timeOnGround = clamp(dt + rise / this.fallSpeed, 0, dt);
+      const fall = -subject.velocity.z * dt;
+      this.drop = Math.max(this.drop + fall, -Math.max(0, headroom + landed.value));
+      if (subject.grounded) {
+        // A landing comes part way through its frame.
+        const falling = this.fallSpeed > 0 ? clamp(fall / this.fallSpeed, 0, dt) : dt;
+        landed.to(0, own.LandingTime, falling, own.LandingCurve);
+        landed.shift(slack(this.drop));
+        this.drop = 0;
+        rest -= falling;
+      }
       this.fallSpeed = -subject.velocity.z;
     }
-    return timeOnGround > 0 ? held.to(0, own.LandingTime, timeOnGround, own.LandingCurve) : held.value;
+    return landed.to(0, own.LandingTime, rest, own.LandingCurve) + slack(this.drop);
   }
 
   private swingBehind({ subject, settings, idleTime, yaw, dt, influence }: ModeContext): number {
@@ -99,7 +109,6 @@ class PlatformerMode implements Mode {
     return most * pull(gap - (most * influence * pull(gap)) / 2);
   }
 
-  /** Returns the change of tilt in this frame, so the player's own pitch is added to and never fought. */
   private tiltWithGround(context: ModeContext, yaw: number): number {
     const { subject, settings, dt } = context;
     const own = settings.Platformer;
@@ -111,11 +120,10 @@ class PlatformerMode implements Mode {
       const slope = -(normal.x * x + normal.y * y) / Math.max(0.1, normal.z);
       if (this.sinceDropCheck >= DROP_INTERVAL) this.checkForDrop(context, x * DROP_AHEAD, y * DROP_AHEAD, slope);
       this.tiltTarget = this.atDrop ? -own.DropTilt : (Math.atan(slope) / RADIANS) * own.SlopeTilt;
-    } else if (this.held.value >= FALL_WINDOW) {
+    } else if (this.drop > FALL_WINDOW) {
       this.tiltTarget = -own.DropTilt;
     }
-    const before = this.tilt.value;
-    return this.tilt.to(this.tiltTarget, TILT_TIME, dt) - before;
+    return this.tilt.to(this.tiltTarget, TILT_TIME, dt);
   }
 
   private checkForDrop(context: ModeContext, x: number, y: number, slope: number): void {
@@ -126,6 +134,11 @@ class PlatformerMode implements Mode {
     this.atDrop = context.trace(from, this.to) === 1 && context.trace(location, from) === 1;
     this.sinceDropCheck = 0;
   }
+}
+
+/** The part of a drop that the camera does not follow: all of a jump, and less and less of a fall. */
+function slack(drop: number): number {
+  return drop > 0 ? FALL_WINDOW * Math.tanh(drop / FALL_WINDOW) : drop;
 }
 
 /** How strongly a runner at this angle to the view draws it round: most when crossing, not at all when coming closer. */

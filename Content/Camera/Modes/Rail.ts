@@ -22,16 +22,20 @@ class RailMode implements Mode {
     private readonly duration: number,
   ) {}
 
-  update(intent: Intent, { subject, settings, dt, time }: ModeContext): void {
-    const { spline, position } = this;
-    const distance =
-      this.duration > 0
-        ? spline.length * smoothStep(time / this.duration)
-        : this.progress.follow(spline.nearest(subject.pivot), this.started ? settings.Rail.FollowTime : 0, dt) +
-          settings.Rail.Lead;
-    this.started = true;
+  update(intent: Intent, context: ModeContext): void {
+    const { spline, position, duration } = this;
+    const distance = duration > 0 ? spline.length * smoothStep(context.time / duration) : this.followOwner(context);
     spline.pointAt(distance, position);
     intent.detach(position, yawTo(position, intent.pivot), pitchTo(position, intent.pivot));
+  }
+
+  private followOwner({ subject, settings, dt }: ModeContext): number {
+    const { spline, progress } = this;
+    // The mode began with its first frame, when the owner was a frame further back.
+    if (!this.started)
+      progress.reset(spline.nearest(this.position.copy(subject.pivot).addScaled(subject.velocity, -dt)));
+    this.started = true;
+    return progress.follow(spline.nearest(subject.pivot), settings.Rail.FollowTime, dt) + settings.Rail.Lead;
   }
 }
 

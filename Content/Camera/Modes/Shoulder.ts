@@ -1,3 +1,4 @@
+import { blendSpeed } from "../Math/InterpTo";
 import { halfHeightAt } from "../Math/Lens";
 import { lerp } from "../Math/Scalar";
 import { Smoother } from "../Math/Smoother";
@@ -37,7 +38,7 @@ class ShoulderMode implements Mode {
     intent.fov *= lerp(1, own.AimFovScale, aim);
     // The same input then moves the picture by the same share of the screen.
     intent.sensitivity = halfHeightAt(intent.fov) / halfHeightAt(wide);
-    if (controls.aiming) intent.smoothingSpeed = own.AimSmoothingSpeed;
+    intent.smoothingSpeed = blendSpeed(intent.smoothingSpeed, own.AimSmoothingSpeed, aim);
     intent.keepAim = 1;
   }
 }

@@ -1,11 +1,10 @@
-import { normalizeAxis, smoothStep } from "../Math/Scalar";
+import { lerp, normalizeAxis, smoothStep } from "../Math/Scalar";
 import { Context } from "./Context";
 import { blendIntent, copyIntent, Intent } from "./Intent";
 import { Look } from "./Look";
 import { RunningMode } from "./RunningMode";
 
 class Layer {
-  elapsed = 0;
   /** Whole turns added to the mode's yaw. Chosen once, so that the short way cannot flip in mid-blend. */
   winding = 0;
   isNew = true;
@@ -13,6 +12,7 @@ class Layer {
   constructor(
     readonly mode: RunningMode,
     readonly duration: number,
+    public elapsed: number,
   ) {}
 
   weightAt(elapsed: number): number {
@@ -27,14 +27,16 @@ class Layer {
 export class Blend {
   readonly intent = new Intent();
   private readonly layers: Layer[] = [];
+  private lastYaw = NaN;
 
   get inProgress(): boolean {
     return this.layers.length > 1;
   }
 
-  to(mode: RunningMode, duration: number): void {
+  /** Starts a blend that is already `elapsed` seconds old. */
+  to(mode: RunningMode, duration: number, elapsed: number): void {
     if (!this.layers.some((layer) => layer.mode === mode)) mode.restart();
-    this.layers.push(new Layer(mode, duration));
+    this.layers.push(new Layer(mode, duration, elapsed));
   }
 
   /** Ends every blend, and restarts the mode that remains. */
@@ -45,11 +47,12 @@ export class Blend {
 
   /** Makes the view's yaw the look's own again, after the look was reset. */
   unwind(): void {
-    this.intent.yaw = NaN;
+    this.lastYaw = NaN;
     for (const layer of this.layers) layer.isNew = true;
   }
 
-  update(context: Context, look: Look): void {
+  /** `clock` is the stack's. A `sudden` frame is one that starts with a cut. */
+  update(context: Context, look: Look, clock: number, sudden: boolean): void {
     this.advance(context.dt);
     const { layers } = this;
     let turnYaw = 0;
@@ -57,12 +60,15 @@ export class Blend {
     for (let i = 0; i < layers.length; i++) {
       const { mode } = layers[i];
       if (this.firstLayerOf(mode) < i) continue;
-      mode.update(context);
+      mode.update(context, clock);
       turnYaw += mode.intent.turnYaw * mode.influence;
       turnPitch += mode.intent.turnPitch * mode.influence;
     }
+    this.mix();
+    look.retune(Math.max(0, this.intent.sensitivity), this.intent.smoothingSpeed, sudden);
+    look.setTilt(this.intent.tilt);
     if (!context.settings.ReducedMotion) look.turn(turnYaw, turnPitch);
-    this.mix(look);
+    this.mixAngles(look);
   }
 
   /** Ages the layers, drops those that are covered, and gives each mode its share of the frame. */
@@ -84,24 +90,40 @@ export class Blend {
     }
   }
 
-  private mix(look: Look): void {
-    const { layers, intent: out } = this;
+  private mix(): void {
+    const { layers, intent } = this;
+    copyIntent(intent, layers[0].mode.intent);
+    for (let i = 1; i < layers.length; i++) {
+      const layer = layers[i];
+      const weight = layer.weightAt(layer.elapsed);
+      if (weight === 1) copyIntent(intent, layer.mode.intent);
+      else blendIntent(intent, layer.mode.intent, weight);
+    }
+  }
+
+  /** Comes last, because tethered modes take their angles from the look that the modes have just turned. */
+  private mixAngles({ state }: Look): void {
+    const { layers } = this;
+    let yaw = this.lastYaw;
+    let pitch = 0;
     for (let i = 0; i < layers.length; i++) {
       const layer = layers[i];
       const { intent } = layer.mode;
       if (intent.tether === 1) {
-        intent.yaw = look.state.CurrentYaw;
-        intent.pitch = look.state.CurrentPitch;
+        intent.yaw = state.CurrentYaw;
+        intent.pitch = state.CurrentPitch;
       }
       if (layer.isNew) {
-        const apart = out.yaw - intent.yaw || 0;
+        const apart = yaw - intent.yaw || 0;
         layer.winding = 360 * Math.round((apart - normalizeAxis(apart)) / 360);
         layer.isNew = false;
       }
       const weight = i === 0 ? 1 : layer.weightAt(layer.elapsed);
-      if (weight === 1) copyIntent(out, intent, layer.winding);
-      else blendIntent(out, intent, weight, layer.winding);
+      yaw = weight === 1 ? intent.yaw + layer.winding : lerp(yaw, intent.yaw + layer.winding, weight);
+      pitch = weight === 1 ? intent.pitch : lerp(pitch, intent.pitch, weight);
     }
+    this.intent.yaw = this.lastYaw = yaw;
+    this.intent.pitch = pitch;
   }
 
   private firstLayerOf(mode: RunningMode): number {

@@ -44,7 +44,7 @@ export class Context implements ModeContext {
     intent.smoothingSpeed = this.settings.SmoothingSpeed;
     intent.yaw = intent.moveYaw = this.yaw;
     intent.pitch = this.pitch;
-    intent.roll = intent.turnYaw = intent.turnPitch = intent.keepAim = 0;
+    intent.roll = intent.turnYaw = intent.turnPitch = intent.tilt = intent.keepAim = 0;
     intent.sensitivity = intent.tether = 1;
     intent.capturesMovement = intent.finished = false;
   }

@@ -28,3 +28,9 @@ export class Frame {
   aspect = REFERENCE_ASPECT;
   nearPlane = 10;
 }
+
+export function isFiniteFrame(frame: Frame): boolean {
+  const size = frame.radius + frame.halfHeight + frame.standingHalfHeight + frame.eyeHeight + frame.crouchedEyeHeight;
+  const rest = size + frame.groundRise + frame.nearPlane;
+  return Number.isFinite(rest) && frame.location.isFinite() && frame.groundNormal.isFinite();
+}

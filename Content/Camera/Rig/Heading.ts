@@ -8,10 +8,22 @@ const STEER_AWAY = 40;
 /** The yaw that movement uses. A direction held across a change of camera keeps its meaning. */
 export class Heading {
   yaw = 0;
+  private lookYaw = 0;
   private holding = false;
   private heldDirection = 0;
 
+  /** How far the look would have had to turn, at the last update, to face along the heading. */
+  get fromLook(): number {
+    return normalizeAxis(this.yaw - this.lookYaw);
+  }
+
+  reset(yaw: number): void {
+    this.yaw = this.lookYaw = yaw;
+    this.holding = false;
+  }
+
   update(top: Intent, lookYaw: number, moveInput: Vec, modeChanged: boolean): void {
+    this.lookYaw = lookYaw;
     if (top.tether === 1 || top.capturesMovement) {
       this.holding = false;
       this.yaw = lookYaw;

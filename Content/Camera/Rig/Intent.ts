@@ -1,3 +1,4 @@
+import { blendSpeed } from "../Math/InterpTo";
 import { lerp } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 
@@ -19,6 +20,8 @@ export class Intent {
   /** How far to turn the player's view in this frame. ReducedMotion drops it. */
   turnYaw = 0;
   turnPitch = 0;
+  /** Added to the player's pitch for as long as the mode asks for it. ReducedMotion drops it. */
+  tilt = 0;
   /** Multiplies the look sensitivity. */
   sensitivity = 1;
   /** Stands in for SmoothingSpeed. */
@@ -52,36 +55,38 @@ export function isUsable(intent: Intent): boolean {
   const { pivot, socket } = intent;
   const place = pivot.x + pivot.y + pivot.z + socket.x + socket.y + socket.z + intent.armLength + intent.tether;
   const angles = intent.yaw + intent.pitch + intent.roll + intent.fov + intent.moveYaw + intent.keepAim;
-  const look = intent.turnYaw + intent.turnPitch + intent.sensitivity + intent.smoothingSpeed;
+  const look = intent.turnYaw + intent.turnPitch + intent.tilt + intent.sensitivity + intent.smoothingSpeed;
   // Anything but a number, such as text or undefined, spoils the sum too.
   const sum = place + angles + look;
   return typeof sum === "number" && Math.abs(sum) < SANE;
 }
 
-/** Moves `out` toward `to`, whose yaw counts as `winding` more. Turns are shared out by the stack. */
-export function blendIntent(out: Intent, to: Intent, weight: number, winding: number): void {
+/** Moves `out` toward `to`, but for the angles and the turns, which the blend sees to. */
+export function blendIntent(out: Intent, to: Intent, weight: number): void {
   out.pivot.lerp(to.pivot, weight);
   out.socket.lerp(to.socket, weight);
   out.armLength = lerp(out.armLength, to.armLength, weight);
   out.fov = lerp(out.fov, to.fov, weight);
   out.roll = lerp(out.roll, to.roll, weight);
   out.sensitivity = lerp(out.sensitivity, to.sensitivity, weight);
+  out.smoothingSpeed = blendSpeed(out.smoothingSpeed, to.smoothingSpeed, weight);
+  out.tilt = lerp(out.tilt, to.tilt, weight);
   out.keepAim = lerp(out.keepAim, to.keepAim, weight);
   out.tether = lerp(out.tether, to.tether, weight);
-  out.yaw = lerp(out.yaw, to.yaw + winding, weight);
-  out.pitch = lerp(out.pitch, to.pitch, weight);
 }
 
-/** The start of a blend: all that `blendIntent` moves, exactly as `from` has it. */
-export function copyIntent(out: Intent, from: Intent, winding: number): void {
+/** Copies all that makes up the view. */
+export function copyIntent(out: Intent, from: Intent): void {
   out.pivot.copy(from.pivot);
   out.socket.copy(from.socket);
   out.armLength = from.armLength;
   out.fov = from.fov;
   out.roll = from.roll;
   out.sensitivity = from.sensitivity;
+  out.smoothingSpeed = from.smoothingSpeed;
+  out.tilt = from.tilt;
   out.keepAim = from.keepAim;
   out.tether = from.tether;
-  out.yaw = from.yaw + winding;
+  out.yaw = from.yaw;
   out.pitch = from.pitch;
 }

@@ -3,6 +3,7 @@ import { clamp, mapRange, normalizeAxis } from "../Math/Scalar";
 import { Smoother } from "../Math/Smoother";
 import type { S_CameraSettings } from "../Structs/S_CameraSettings";
 import { S_CameraState } from "../Structs/S_CameraState";
+import { Trail } from "./Trail";
 
 export type Device = "Mouse" | "Gamepad" | "Touch";
 
@@ -22,15 +23,14 @@ export class Look {
   /** Seconds since the player last turned the view. */
   idleTime = 0;
   private scale = 1;
-  /** How far input has moved the targets since the last update, and the part of that which smoothing holds back. */
-  private movedYaw = 0;
-  private movedPitch = 0;
-  private laggingYaw = 0;
-  private laggingPitch = 0;
-  /** The last update's input, and how much of it reached the current angles. */
-  private lastYaw = 0;
-  private lastPitch = 0;
-  private lastPassed = 0;
+  private tilt = 0;
+  private readonly yawTrail = new Trail();
+  private readonly pitchTrail = new Trail();
+  /** Since the last update: a sample came, and one of them was meant to turn the view. */
+  private hadInput = false;
+  private steered = false;
+  private lastDt = 0;
+  private lastSpeed = 0;
   /** What is left of a recentring swing. */
   private readonly swingYaw = new Smoother();
   private readonly swingPitch = new Smoother();
@@ -45,7 +45,9 @@ export class Look {
     const { state } = this;
     state.CurrentYaw = state.TargetYaw = yaw;
     state.CurrentPitch = state.TargetPitch = this.clampPitch(pitch);
-    this.movedYaw = this.movedPitch = this.laggingYaw = this.laggingPitch = this.lastYaw = this.lastPitch = 0;
+    this.tilt = 0;
+    this.yawTrail.reset();
+    this.pitchTrail.reset();
     this.swingYaw.reset(0);
     this.swingPitch.reset(0);
     this.rest();
@@ -53,8 +55,10 @@ export class Look {
 
   /** Drops the lag of smoothing. */
   settle(): void {
-    this.state.CurrentYaw = this.state.TargetYaw - this.movedYaw;
-    this.state.CurrentPitch = this.state.TargetPitch - this.movedPitch;
+    this.state.CurrentYaw = this.state.TargetYaw - this.yawTrail.moved;
+    this.state.CurrentPitch = this.state.TargetPitch - this.pitchTrail.moved;
+    this.yawTrail.forgetStep();
+    this.pitchTrail.forgetStep();
   }
 
   /** Notes that the player's input has stopped. */
@@ -79,10 +83,11 @@ export class Look {
     state.TargetPitch = targetPitch;
     state.LastInputDelta.set(x, y, 0);
     state.InputMagnitude = magnitude;
-    this.movedYaw += yaw;
-    this.movedPitch += pitch;
-    this.laggingYaw += yaw * lagging;
-    this.laggingPitch += pitch * lagging;
+    this.yawTrail.add(yaw, lagging);
+    this.pitchTrail.add(pitch, lagging);
+    this.hadInput = true;
+    // A stick that drifts inside its dead zone is not the player steering.
+    if (magnitude * gain > 0 && (!isStick || this.isRotating)) this.steered = true;
     return true;
   }
 
@@ -92,33 +97,40 @@ export class Look {
     const { state } = this;
     const gap = gapLeft(speed, dt);
     const lag = movementLeft(speed, dt);
-    const yawGap = gap * (state.TargetYaw - this.movedYaw - state.CurrentYaw) + lag * this.laggingYaw;
-    const pitchGap = gap * (state.TargetPitch - this.movedPitch - state.CurrentPitch) + lag * this.laggingPitch;
-    state.CurrentYaw = state.TargetYaw - yawGap;
-    state.CurrentPitch = state.TargetPitch - pitchGap;
-    this.idleTime = this.isRotating ? 0 : this.idleTime + dt;
-    this.lastYaw = this.movedYaw;
-    this.lastPitch = this.movedPitch;
-    this.lastPassed = 1 - lag;
-    this.movedYaw = this.movedPitch = this.laggingYaw = this.laggingPitch = 0;
+    state.CurrentYaw = state.TargetYaw - this.yawTrail.step(state.TargetYaw - state.CurrentYaw, gap, lag);
+    state.CurrentPitch = state.TargetPitch - this.pitchTrail.step(state.TargetPitch - state.CurrentPitch, gap, lag);
+    this.idleTime = this.steered ? 0 : this.idleTime + dt;
+    if (!this.hadInput) this.rest();
+    this.hadInput = this.steered = false;
+    this.lastDt = dt;
+    this.lastSpeed = speed;
     this.swing(dt);
   }
 
   /**
-   * Sets the modes' share of sensitivity. Modes run after look, so the input just taken is corrected
-   * to the frame's mean share; otherwise a change would come a whole frame late, whatever its length.
+   * Takes the modes' share of sensitivity and their smoothing speed, as they stand at the end of the frame.
+   * Modes run after look, so the last update is revised; otherwise a change would come a whole frame late,
+   * whatever its length. A `sudden` change held for all of the frame.
    */
-  setScale(scale: number): void {
-    if (scale !== this.scale && this.scale > 0) {
-      const { state } = this;
-      const extra = (scale / this.scale - 1) / 2;
-      state.TargetYaw += this.lastYaw * extra;
-      state.TargetPitch += this.lastPitch * extra;
-      state.CurrentYaw += this.lastYaw * extra * this.lastPassed;
-      state.CurrentPitch += this.lastPitch * extra * this.lastPassed;
+  retune(scale: number, speed: number, sudden: boolean): void {
+    if (this.lastDt > 0 && (scale !== this.scale || speed !== this.lastSpeed)) {
+      const { state, yawTrail, pitchTrail, lastDt } = this;
+      const gain = this.scale > 0 ? scale / this.scale : 1;
+      const fromGain = sudden ? gain : 1;
+      const fromSpeed = sudden ? speed : this.lastSpeed;
+      const extra = (fromGain + gain) / 2 - 1;
+      state.CurrentYaw -= yawTrail.revise(lastDt, fromSpeed, speed, fromGain, gain);
+      state.CurrentPitch -= pitchTrail.revise(lastDt, fromSpeed, speed, fromGain, gain);
+      this.turn(yawTrail.lastMoved * extra, pitchTrail.lastMoved * extra);
     }
     this.scale = scale;
-    this.lastYaw = this.lastPitch = 0;
+    this.lastDt = 0;
+  }
+
+  /** Sets the part of the pitch that is the modes' and not the player's. */
+  setTilt(tilt: number): void {
+    if (tilt !== this.tilt && !this.settings.ReducedMotion) this.turn(0, tilt - this.tilt);
+    this.tilt = tilt;
   }
 
   /** Turns the current and the target angles alike, and holds both within the pitch limits. */
@@ -132,8 +144,9 @@ export class Look {
 
   /** Starts a swing to a level view along `yaw`. */
   recenter(yaw: number): void {
+    if (!Number.isFinite(yaw)) return;
     this.swingYaw.reset(normalizeAxis(yaw - this.state.TargetYaw));
-    this.swingPitch.reset(-this.state.TargetPitch);
+    this.swingPitch.reset((this.settings.ReducedMotion ? 0 : this.tilt) - this.state.TargetPitch);
   }
 
   private swing(dt: number): void {

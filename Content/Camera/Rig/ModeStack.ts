@@ -12,13 +12,15 @@ export class ModeStack {
   /** Seconds that the latest change of `top` should take. */
   changeTime = 0;
   defaultBlendTime = 0;
+  /** Game seconds so far. */
+  clock = 0;
   private readonly factories = new Map<string, ModeFactory>(Object.entries(BUILT_IN_MODES));
   /** The default mode, then the pushed ones in rising rank. */
   private readonly modes: RunningMode[];
   private lastId = 0;
 
   constructor(private readonly warn: (message: string) => void) {
-    this.top = new RunningMode(0, "Follow", {}, BUILT_IN_MODES.Follow, warn);
+    this.top = new RunningMode(0, "Follow", {}, 0, BUILT_IN_MODES.Follow, warn);
     this.modes = [this.top];
   }
 
@@ -64,17 +66,19 @@ export class ModeStack {
     this.elect(undefined);
   }
 
-  /** Ages the modes, and lets the one in effect go if it has finished. */
-  advance(dt: number): void {
-    for (let i = 0; i < this.modes.length; i++) this.modes[i].time += dt;
-    if (this.top.intent.finished && this.top !== this.modes[0]) this.release(this.top.id);
+  /** Lets `dt` pass. If the mode in effect has finished, releases it and returns true. */
+  advance(dt: number): boolean {
+    this.clock += dt;
+    const finished = this.top.intent.finished && this.top !== this.modes[0];
+    if (finished) this.release(this.top.id);
+    return finished;
   }
 
   private create(name: string, options: ModeOptions): RunningMode | undefined {
     // Unreal's names ignore case, so a designer will expect these to.
     for (const [known, factory] of this.factories) {
       if (known.toLowerCase() === String(name).toLowerCase())
-        return new RunningMode(++this.lastId, known, options, factory, this.warn);
+        return new RunningMode(++this.lastId, known, options, this.clock, factory, this.warn);
     }
     this.warn(`There is no camera mode "${name}". The known modes are: ${[...this.factories.keys()].join(", ")}.`);
     return undefined;

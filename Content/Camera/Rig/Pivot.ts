@@ -20,10 +20,10 @@ export class Pivot {
   private crouchFraction = 1;
 
   /** A fast vehicle also moves far in a frame, but it did so in the frame before too. */
-  isTeleport(frame: Frame, settings: S_CameraSettings): boolean {
+  isTeleport(frame: Frame, dt: number, settings: S_CameraSettings): boolean {
     const moved = this.moved.copy(frame.location).subtract(this.subject.location);
-    const limit = settings.TeleportDistance * (1 + 2 * frame.gameDelta);
-    return moved.length() > limit && moved.addScaled(this.capsuleVelocity, -frame.gameDelta).length() > limit;
+    const limit = settings.TeleportDistance * (1 + 2 * dt);
+    return moved.length() > limit && moved.addScaled(this.capsuleVelocity, -dt).length() > limit;
   }
 
   update(frame: Frame, dt: number, settings: S_CameraSettings, cut: boolean): void {

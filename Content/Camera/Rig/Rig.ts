@@ -1,12 +1,12 @@
 import { nearCornerDistance, REFERENCE_ASPECT } from "../Math/Lens";
-import { clamp, normalizeAxis } from "../Math/Scalar";
+import { clamp } from "../Math/Scalar";
 import { resolveSettings } from "../Structs/ResolveSettings";
 import { S_CameraSettings } from "../Structs/S_CameraSettings";
 import { Arm } from "./Arm";
 import { Blend } from "./Blend";
 import { Context } from "./Context";
 import { Effects } from "./Effects";
-import { Frame } from "./Frame";
+import { Frame, isFiniteFrame } from "./Frame";
 import { Heading } from "./Heading";
 import { Device, Look } from "./Look";
 import { Controls } from "./Mode";
@@ -46,6 +46,7 @@ export class Rig {
   private shown: RunningMode | undefined;
   private cutPending = true;
   private lookAdvanced = false;
+  private lastDt = 0;
 
   /** `report` hears each distinct warning once. */
   constructor(
@@ -79,13 +80,13 @@ export class Rig {
 
   /** @internal The look smoothing that the mode in effect asks for. */
   get smoothingSpeed(): number {
-    return this.shown ? this.shown.intent.smoothingSpeed : this.settings.SmoothingSpeed;
+    return this.shown ? this.blend.intent.smoothingSpeed : this.settings.SmoothingSpeed;
   }
 
   /** Takes the result of `resolveSettings`. */
   configure(settings: S_CameraSettings): void {
-    if (this.shown?.intent.smoothingSpeed === this.settings.SmoothingSpeed)
-      this.shown.intent.smoothingSpeed = settings.SmoothingSpeed;
+    const { intent } = this.blend;
+    if (intent.smoothingSpeed === this.settings.SmoothingSpeed) intent.smoothingSpeed = settings.SmoothingSpeed;
     this.context.settings = this.look.settings = settings;
     this.modes.defaultBlendTime = settings.BlendTime;
     this.modes.setDefault(settings.DefaultMode);
@@ -115,17 +116,18 @@ export class Rig {
 
   /** Starts over, looking along these angles. */
   reset(yaw: number, pitch: number): void {
-    this.look.reset(yaw, pitch);
+    if (Number.isFinite(yaw + pitch)) this.look.reset(yaw, pitch);
+    this.heading.reset(this.look.state.CurrentYaw);
     this.blend.unwind();
     this.cut();
   }
 
   update(frame: Frame): void {
-    if (!frame.location.isFinite()) return this.warn("The owner's location is not a finite number. The view holds.");
+    if (!isFiniteFrame(frame)) return this.warn("The owner's place or size is not a finite number. The view holds.");
     const { context, look, probe } = this;
     const { settings, view } = context;
     const dt = this.usableTime(frame.gameDelta);
-    const cut = this.cutPending || this.pivot.isTeleport(frame, settings);
+    const cut = this.cutPending || this.pivot.isTeleport(frame, dt, settings);
     this.cutPending = false;
     probe.beginFrame();
 
@@ -159,13 +161,14 @@ export class Rig {
   /** Returns whether a change of mode cut the view. */
   private runModes(frame: Frame, cut: boolean): boolean {
     const { context, look, modes, blend } = this;
-    modes.advance(context.dt);
+    // A mode that has finished said so a frame ago, and the blend away from it counts from then.
+    const late = modes.advance(context.dt) ? this.lastDt : 0;
+    this.lastDt = context.dt;
     const changed = modes.top !== this.shown;
     if (changed) {
       // Nothing on screen depends on the look now, so it can take up the heading and spare the view a swing back.
-      if (this.shown && blend.intent.tether === 0 && !this.shown.intent.capturesMovement)
-        look.turn(normalizeAxis(this.heading.yaw - look.state.CurrentYaw), 0);
-      blend.to(modes.top, modes.changeTime);
+      if (blend.intent.tether === 0) look.turn(this.heading.fromLook, 0);
+      blend.to(modes.top, modes.changeTime, late);
       this.shown = modes.top;
     }
     if (cut) blend.cut();
@@ -173,10 +176,10 @@ export class Rig {
     context.pitch = look.state.CurrentPitch;
     context.idleTime = look.idleTime;
     context.zoom = this.zoom.scale;
-    blend.update(context, look);
-    look.setScale(Math.max(0, blend.intent.sensitivity));
+    const modeCut = changed && modes.changeTime === 0;
+    blend.update(context, look, modes.clock, cut || modeCut);
     this.heading.update(modes.top.intent, look.state.CurrentYaw, frame.moveInput, changed);
-    return changed && modes.changeTime === 0;
+    return modeCut;
   }
 
   private usableTime(dt: number): number {

@@ -7,7 +7,6 @@ import { Mode, ModeFactory, ModeOptions } from "./Mode";
 /** One pushed mode. Whatever its code does, `intent` stays usable. */
 export class RunningMode {
   intent = new Intent();
-  time = 0;
   influence = 0;
   private draft = new Intent();
   private mode: Mode | undefined;
@@ -19,6 +18,7 @@ export class RunningMode {
     readonly id: number,
     readonly name: string,
     readonly options: ModeOptions,
+    private readonly pushedAt: number,
     private readonly factory: ModeFactory,
     private readonly warn: (message: string) => void,
   ) {}
@@ -28,9 +28,9 @@ export class RunningMode {
     this.mode = undefined;
   }
 
-  update(context: Context): void {
+  update(context: Context, clock: number): void {
     const { draft, intent } = this;
-    context.time = this.time;
+    context.time = clock - this.pushedAt;
     context.influence = this.influence;
     context.prefill(draft);
     try {
@@ -54,7 +54,7 @@ export class RunningMode {
     const { draft, intent } = this;
     context.prefill(draft);
     if (!this.hasRun) return;
-    copyIntent(draft, intent, 0);
+    copyIntent(draft, intent);
     if (draft.tether < 1) draft.moveYaw = intent.moveYaw;
     else draft.pivot.add(context.subject.pivot).subtract(this.lastPivot);
   }

@@ -34,13 +34,14 @@ export class Shake {
 
   update(dt: number, settings: ValuesOf<typeof SHAKE_SETTINGS.fields>, scale: number): void {
     this.trauma = Math.max(0, this.trauma - settings.Decay * dt);
+    this.phase += settings.Frequency * dt;
     const strength = this.trauma * this.trauma * scale;
     if (strength === 0) {
       this.offset.set(0, 0, 0);
       this.yaw = this.pitch = this.roll = 0;
       return;
     }
-    const phase = (this.phase += settings.Frequency * dt);
+    const { phase } = this;
     const seed = settings.Seed * 5;
     this.offset.set(0, noise(seed, phase), noise(seed + 1, phase)).scale(settings.Distance * strength);
     this.yaw = noise(seed + 2, phase) * settings.Angle * strength;

@@ -19,15 +19,20 @@ function repair(field: Setting, value: unknown): unknown {
   return allowed ? value : field.initial;
 }
 
-function resolve(fields: Fields, edited: Values = {}, preset: Values = {}, warn: Warn): Values {
+/** `path` is what stands before a field's name in a warning. */
+function resolve(fields: Fields, path: string, edited: Values, preset: Values, chosen: Values, warn: Warn): Values {
   const entries = Object.entries(fields).map(([name, field]): [string, unknown] => {
-    if (field.kind === "group")
-      return [name, resolve(field.fields, edited[name] as Values, preset[name] as Values, warn)];
-    const given = edited[name] ?? field.initial;
+    if (field.kind === "group") {
+      return [
+        name,
+        resolve(field.fields, `${name}.`, (edited[name] ?? {}) as Values, (preset[name] ?? {}) as Values, {}, warn),
+      ];
+    }
+    const given = chosen[name] ?? edited[name] ?? field.initial;
     const value = repair(field, given);
-    if (String(value) !== String(given))
-      warn(`The setting ${name} is out of range; the nearest allowed value is used.`);
-    return [name, String(value) === String(field.initial) ? (preset[name] ?? value) : value];
+    if (String(value) !== String(given)) warn(`The setting ${path}${name} cannot be ${given}; ${value} is used.`);
+    const isOpen = chosen[name] === undefined && String(value) === String(field.initial);
+    return [name, isOpen ? (preset[name] ?? value) : value];
   });
   // The spread gives V8 a fixed shape, where fromEntries alone leaves a slow dictionary.
   return { ...Object.fromEntries(entries) };
@@ -39,8 +44,8 @@ export function resolveSettings(
   preferences: Preferences = {},
   warn: Warn = () => {},
 ): S_CameraSettings {
-  const preset = PRESETS[edited.Preset ?? "Default"];
-  const settings = Object.assign(resolve(SETTINGS, edited, preset, warn) as S_CameraSettings, preferences);
+  const preset = PRESETS[edited.Preset ?? "Default"] ?? {};
+  const settings = resolve(SETTINGS, "", edited, preset, preferences, warn) as S_CameraSettings;
   const { PitchMin, PitchMax } = settings;
   if (PitchMin > PitchMax) {
     warn("PitchMin is above PitchMax; the two are swapped.");
