@@ -1,0 +1,85 @@
+#include "JibCameraBase.h"
+
+#include "Engine/Canvas.h"
+#include "Engine/World.h"
+#include "GameFramework/HUD.h"
+#include "GameFramework/Pawn.h"
+#include "GameFramework/PlayerController.h"
+#include "InputAction.h"
+#include "Kismet/KismetSystemLibrary.h"
+#include "TimerManager.h"
+
+UJibCameraBase::UJibCameraBase()
+{
+	// After the character has moved, and before the camera manager takes its view.
+	PrimaryComponentTick.bCanEverTick = true;
+	PrimaryComponentTick.TickGroup = TG_PostPhysics;
+	bAutoActivate = true;
+}
+
+int32 UJibCameraBase::GetSettingsRevision()
+{
+	// Comparing here catches every writer: the Details panel, Blueprint, Sequencer and script.
+	const bool bSame = FS_CameraSettings::StaticStruct()->CompareScriptStruct(&CameraSettings, &KeptSettings, 0)
+		// The struct's comparison ignores letter case, and mode names do not.
+		&& CameraSettings.DefaultMode.Equals(KeptSettings.DefaultMode, ESearchCase::CaseSensitive)
+		&& BindLookInput == bKeptBindLookInput
+		&& LookAction.Get() == KeptLookAction.Get();
+	if (Revision == 0 || !bSame)
+	{
+		KeptSettings = CameraSettings;
+		bKeptBindLookInput = BindLookInput;
+		KeptLookAction = LookAction.Get();
+		++Revision;
+	}
+	return Revision;
+}
+
+void UJibCameraBase::BeginPlay()
+{
+	Super::BeginPlay();
+	if (GetNetMode() != NM_DedicatedServer)
+	{
+		AHUD::OnShowDebugInfo.AddUObject(this, &UJibCameraBase::DrawDebugPage);
+		GetWorld()->GetTimerManager().SetTimer(AnswerTimer, this, &UJibCameraBase::ReportSilentScript, 1.f, false);
+	}
+}
+
+void UJibCameraBase::EndPlay(const EEndPlayReason::Type EndPlayReason)
+{
+	AHUD::OnShowDebugInfo.RemoveAll(this);
+	if (UWorld* World = GetWorld())
+	{
+		World->GetTimerManager().ClearTimer(AnswerTimer);
+	}
+	Super::EndPlay(EndPlayReason);
+}
+
+void UJibCameraBase::ReportSilentScript()
+{
+	if (!ScriptAnswered)
+	{
+		const FString Message = TEXT("Jib: AC_Camera's script is not running. Look for a Puerts error in the Output Log.\n")
+			TEXT("Check that Config/DefaultPuerts.ini has AutoModeEnable=True and that the TypeScript compiles without an error.\n")
+			TEXT("Then close the editor, delete ts_file_versions_info.json and open the project again.");
+		UKismetSystemLibrary::PrintString(this, Message, true, true, FLinearColor::Red, 60.f, FName(TEXT("JibScript")));
+	}
+}
+
+void UJibCameraBase::DrawDebugPage(AHUD* Hud, UCanvas* Canvas, const FDebugDisplayInfo& Info, float& LineHeight, float& Y)
+{
+	// The engine calls this for every HUD of every world, whatever the category.
+	const APlayerController* Player = Hud->GetOwningPlayerController();
+	const bool bOurs = Player && (Player->GetPawn() == GetOwner() || Player->GetViewTarget() == GetOwner());
+	if (!bOurs || !Hud->ShouldDisplayDebug(FName(TEXT("Camera"))))
+	{
+		return;
+	}
+	TArray<FString> Lines;
+	GetDebugText().ParseIntoArrayLines(Lines);
+	Canvas->DisplayDebugManager.SetDrawColor(FColor::Cyan);
+	for (const FString& Line : Lines)
+	{
+		Canvas->DisplayDebugManager.DrawString(Line);
+	}
+}
