@@ -2,7 +2,7 @@ import { SETTINGS, SettingsPatch } from "./S_CameraSettings";
 
 const VERSION = 1;
 
-const NAMES = [
+export const PREFERENCE_NAMES = [
   "MouseSensitivity",
   "GamepadSensitivity",
   "TouchSensitivity",
@@ -15,7 +15,7 @@ const NAMES = [
 ] as const;
 
 /** The settings that a player has chosen. One that is absent stays the designer's. */
-export type Preferences = Pick<SettingsPatch, (typeof NAMES)[number]>;
+export type Preferences = Pick<SettingsPatch, (typeof PREFERENCE_NAMES)[number]>;
 
 export function savePreferences(preferences: Preferences): string {
   return JSON.stringify({ version: VERSION, ...preferences });
@@ -23,8 +23,8 @@ export function savePreferences(preferences: Preferences): string {
 
 /** Throws, with the cause, unless `name` is a preference and `value` suits it. */
 export function checkPreference(name: string, value: unknown): void {
-  const known = NAMES.find((candidate) => candidate === name);
-  if (!known) throw new Error(`"${name}" is not a preference. They are: ${NAMES.join(", ")}`);
+  const known = PREFERENCE_NAMES.find((candidate) => candidate === name);
+  if (!known) throw new Error(`"${name}" is not a preference. They are: ${PREFERENCE_NAMES.join(", ")}`);
   const { kind, min = 0, max = 0 } = SETTINGS[known];
   if (kind === "flag" && typeof value !== "boolean") throw new Error(`${name} must be true or false`);
   if (kind !== "flag" && !(typeof value === "number" && value >= min && value <= max)) {
