@@ -1,30 +1,30 @@
 import { InputError } from "../io/InputError";
 import { LIMITS } from "../io/limits";
+import { decodeText } from "../io/text";
 import type { Mesh } from "./Mesh";
 import { checkTriangleCount, compact, triangulate } from "./triangles";
 
 type Refuse = (cause: string) => never;
 
 /** The faces of a Wavefront OBJ file, in its own units and axes. */
-export function parseObj(text: string, file: string, isIgnored: (name: string) => boolean): Mesh {
-  const newline = text.includes("\n") ? "\n" : "\r";
-  checkTriangleCount(countTriangles(text, newline), file);
-  const positions: number[] = [];
-  const indices: number[] = [];
+export function parseObj(bytes: Uint8Array, file: string, isIgnored: (name: string) => boolean): Mesh {
+  checkTriangleCount(countTriangles(bytes), file);
+  const positions = new NumberList(Float64Array);
+  const indices = new NumberList(Uint32Array);
   const ignoring = { o: false, g: false };
   let line = 0;
   const refuse: Refuse = (cause) => {
     throw new InputError(file, cause, `line ${line}`);
   };
 
-  forEachStatement(text, newline, (words, firstLine) => {
+  forEachStatement(decodeText(bytes), (words, firstLine) => {
     line = firstLine;
     const keyword = words.shift()!.toLowerCase();
     if (keyword === "v") {
-      readVertex(words, positions, refuse);
+      positions.append(readVertex(words, refuse));
     } else if (keyword === "f") {
       const corners = readFace(words, positions.length / 3, refuse);
-      if (!ignoring.o && !ignoring.g) triangulate(positions, corners, indices);
+      if (!ignoring.o && !ignoring.g) indices.append(triangulate(positions.store, corners));
       checkTriangleCount(indices.length / 3, file);
     } else if (keyword === "o" || keyword === "g") {
       // Several words are several groups by the format, but one name to many exporters. A new object ends the group.
@@ -32,29 +32,46 @@ export function parseObj(text: string, file: string, isIgnored: (name: string) =
       ignoring[keyword] = isIgnored(words.join(" ")) || (keyword === "g" && words.some(isIgnored));
     }
   });
-  return compact(positions, indices);
+  return compact(positions.store.subarray(0, positions.length), indices.store.subarray(0, indices.length));
+}
+
+/** Grows outside the JavaScript heap, which tens of millions of numbers would exhaust. */
+class NumberList {
+  store: Float64Array | Uint32Array;
+  length = 0;
+
+  constructor(private readonly Store: new (length: number) => Float64Array | Uint32Array) {
+    this.store = new Store(0);
+  }
+
+  append(values: number[]): void {
+    if (this.length + values.length > this.store.length) {
+      const old = this.store;
+      this.store = new this.Store(2 * (this.length + values.length));
+      this.store.set(old);
+    }
+    for (const value of values) this.store[this.length++] = value;
+  }
 }
 
 /** A quick count from plainly written faces, so that a file past the limit is refused before it is parsed. */
-function countTriangles(text: string, newline: string): number {
+function countTriangles(bytes: Uint8Array): number {
+  const [F, SPACE, TAB, NEWLINE, HASH] = [..."f \t\n#"].map((letter) => letter.charCodeAt(0));
   let count = 0;
-  for (
-    let at = text.indexOf(newline + "f");
-    at >= 0 && count <= LIMITS.triangles;
-    at = text.indexOf(newline + "f", at)
-  ) {
+  for (let at = bytes.indexOf(F); at >= 0 && count <= LIMITS.triangles; at = bytes.indexOf(F, at + 1)) {
+    if (bytes[at - 1] !== NEWLINE || bytes[at + 1] > SPACE) continue;
     let corners = 0;
-    let previous = 0;
-    for (let code; (code = text.charCodeAt(++at)) > 35 || code === 32 || code === 9; previous = code) {
-      if (code > 32 && previous <= 32) corners++;
+    for (at++; bytes[at] > HASH || bytes[at] === SPACE || bytes[at] === TAB; at++) {
+      if (bytes[at] <= SPACE && bytes[at + 1] > HASH) corners++;
     }
-    count += Math.max(corners - 3, 0); // The keyword was counted too.
+    count += Math.max(corners - 2, 0);
   }
   return count;
 }
 
 /** Visits the words of each statement, with comments removed and lines that end in a backslash joined. */
-function forEachStatement(text: string, newline: string, visit: (words: string[], line: number) => void): void {
+function forEachStatement(text: string, visit: (words: string[], line: number) => void): void {
+  const newline = text.includes("\n") ? "\n" : "\r";
   let pending = "";
   let firstLine = 1;
   for (let start = 0, line = 1; start <= text.length; line++) {
@@ -76,16 +93,15 @@ function forEachStatement(text: string, newline: string, visit: (words: string[]
 }
 
 /** A weight or a colour may follow x, y and z. */
-function readVertex(words: string[], positions: number[], refuse: Refuse): void {
-  for (let i = 0; i < words.length; i++) {
-    const value = Number(words[i]);
-    if (!Number.isFinite(value)) {
-      const hint = words[i].includes(",") ? "; OBJ has a decimal point, and spaces between numbers" : "";
-      refuse(`${quote(words[i])} is not a number${hint}`);
-    }
-    if (i < 3) positions.push(value);
-  }
-  if (words.length < 3) refuse("a vertex needs x, y and z");
+function readVertex(words: string[], refuse: Refuse): number[] {
+  const values = words.map(Number);
+  const bad = words.find((_, i) => !Number.isFinite(values[i]));
+  if (bad)
+    refuse(
+      `${quote(bad)} is not a number${bad.includes(",") ? "; OBJ has a decimal point, and spaces between numbers" : ""}`,
+    );
+  if (values.length < 3) refuse("a vertex needs x, y and z");
+  return values.slice(0, 3);
 }
 
 function readFace(words: string[], vertices: number, refuse: Refuse): number[] {

@@ -45,7 +45,7 @@ async function parseFile(
   if (decodeText(bytes.subarray(0, 64)).startsWith("version https://git-lfs")) {
     throw new InputError(name, "this is a Git LFS pointer, not the level; run git lfs pull");
   }
-  if (/\.obj$/i.test(name)) return parseObj(decodeText(bytes), name, isIgnored);
+  if (/\.obj$/i.test(name)) return parseObj(bytes, name, isIgnored);
   // Loaded on demand, so that commands which read no glTF start sooner.
   const { openContainer } = await import("./gltf/container");
   const { parseGltf } = await import("./gltf/parseGltf");

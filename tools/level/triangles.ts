@@ -11,18 +11,20 @@ export function checkTriangleCount(count: number, file: string): void {
   throw new InputError(file, `it has more than the limit of ${limit} triangles; export a part of the level`);
 }
 
-/** Appends to `out` the triangles of a polygon, which may be concave. */
-export function triangulate(positions: ArrayLike<number>, corners: number[], out: number[]): void {
-  if (corners.length === 3 || fanCovers(positions, corners)) {
-    for (let i = 2; i < corners.length; i++) out.push(corners[0], corners[i - 1], corners[i]);
-    return;
+/** The corners of the triangles of a polygon, which may be concave. */
+export function triangulate(positions: ArrayLike<number>, corners: number[]): number[] {
+  if (corners.length === 3) return corners;
+  if (fanCovers(positions, corners)) {
+    const fan: number[] = [];
+    for (let i = 2; i < corners.length; i++) fan.push(corners[0], corners[i - 1], corners[i]);
+    return fan;
   }
   const extents = normal.toArray().map(Math.abs);
   const across = extents.indexOf(Math.max(...extents));
   const flat = corners.map(
     (i) => new Vector2(positions[i * 3 + ((across + 1) % 3)], positions[i * 3 + ((across + 2) % 3)]),
   );
-  for (const corner of ShapeUtils.triangulateShape(flat, []).flat()) out.push(corners[corner]);
+  return ShapeUtils.triangulateShape(flat, []).flatMap((triangle) => triangle.map((corner) => corners[corner]));
 }
 
 /** Whether every triangle of a fan from the first corner faces the polygon's way. Leaves that way in `normal`. */
