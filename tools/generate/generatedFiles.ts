@@ -1,3 +1,4 @@
+import { scenarioJsonSchema } from "../sim/scenarioSchema";
 import { header } from "./header";
 import { reference } from "./reference";
 import { allStructs } from "./structs";
@@ -10,5 +11,6 @@ export function generatedFiles(): Record<string, string> {
     "Plugins/Jib/Source/Jib/Public/JibSettings.h": header(structs),
     "Typing/jib-settings.d.ts": typing(structs),
     "docs/settings.md": reference(),
+    "schema/scenario.schema.json": `${JSON.stringify(scenarioJsonSchema(), null, 2)}\n`,
   };
 }

@@ -21,8 +21,6 @@ int32 UJibCameraBase::GetSettingsRevision()
 {
 	// Comparing here catches every writer: the Details panel, Blueprint, Sequencer and script.
 	const bool bSame = FS_CameraSettings::StaticStruct()->CompareScriptStruct(&CameraSettings, &KeptSettings, 0)
-		// The struct's comparison ignores letter case, and mode names do not.
-		&& CameraSettings.DefaultMode.Equals(KeptSettings.DefaultMode, ESearchCase::CaseSensitive)
 		&& BindLookInput == bKeptBindLookInput
 		&& LookAction.Get() == KeptLookAction.Get();
 	if (Revision == 0 || !bSame)
