@@ -1,0 +1,45 @@
+#!/usr/bin/env node
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Command, CommanderError } from "commander";
+import { InputError } from "../io/InputError";
+import { PACKAGE_ROOT } from "../io/packageRoot";
+import { addCheckCommand } from "./check";
+import { addInstallCommand } from "./install";
+import { addPlayCommand } from "./play";
+import { addRunCommand } from "./run";
+
+const BAD_INPUT = 2;
+/** Kept apart from 1, so that a script does not take a fault in Jib for a failed check. */
+const INTERNAL_ERROR = 3;
+
+function createProgram(): Command {
+  const { version } = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8"));
+  const program = new Command("jib")
+    .description("Test, tune and install Jib, a third-person camera for Unreal Engine 5.")
+    .version(version)
+    .addHelpText("after", "\nExit codes: 0 all well, 1 a check failed, 2 bad input.")
+    .exitOverride();
+  // Each command imports what it needs only once it runs, so that --help and a usage error are quick.
+  for (const add of [addRunCommand, addCheckCommand, addPlayCommand, addInstallCommand]) add(program);
+  return program;
+}
+
+function report(error: unknown): number {
+  // Commander has printed its own message.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
+  console.error(error instanceof InputError ? `error: ${error.message}` : error);
+  return error instanceof InputError ? BAD_INPUT : INTERNAL_ERROR;
+}
+
+// A reader that leaves early, as `head` does, changes neither the files written nor the exit code.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on("error", (error: NodeJS.ErrnoException) => {
+    if (error.code === "EPIPE") return;
+    process.exit(report(new InputError("the output", `cannot be written: ${error.message}`)));
+  });
+}
+
+createProgram()
+  .parseAsync()
+  .catch((error) => (process.exitCode = report(error)));

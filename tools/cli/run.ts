@@ -1,0 +1,19 @@
+import type { Command } from "commander";
+import { LIMITS } from "../io/limits";
+import { numberBetween } from "./options";
+import type { RunOptions } from "./runScenario";
+
+export function addRunCommand(program: Command): void {
+  program
+    .command("run")
+    .description("play a scenario, and measure the camera beside the stock arm")
+    .argument("<scenario>", "a JSON file with a level and a timeline of input")
+    .option("--fps <n>", "the frame rate, in place of the scenario's", numberBetween(0.01, LIMITS.fps))
+    .option("--trace <file.jsonl>", "write one line of JSON for each frame")
+    .option("--json", "print the summary as JSON")
+    .option("--modes <file>", "a .ts or .js module that exports your own modes")
+    .action(async (file: string, options: RunOptions) => {
+      const { runScenario } = await import("./runScenario");
+      process.exitCode = await runScenario(file, options);
+    });
+}

@@ -1,0 +1,61 @@
+import { existsSync, realpathSync } from "node:fs";
+import { BUILT_IN_MODES } from "../../Content/Camera/Modes/BuiltIn";
+import { Level } from "../host/Level";
+import { checkWritable, locate } from "../io/files";
+import { InputError } from "../io/InputError";
+import { loadScripts } from "../io/loadScripts";
+import { Meter } from "../measure/Meter";
+import { formatComparison } from "../measure/table";
+import { checkFrames, checkModeNames } from "../sim/parseScenario";
+import { Run } from "../sim/Run";
+import { modeNames, withModes } from "./loadModes";
+import { loadScenario, loadScenarioMesh } from "./loadScenario";
+import { writeLines } from "./writeLines";
+
+export interface RunOptions {
+  fps?: number;
+  trace?: string;
+  json?: boolean;
+  modes?: string;
+}
+
+/** Does `jib run`, and returns its exit code. */
+export async function runScenario(file: string, options: RunOptions): Promise<number> {
+  const { scenario, inputs } = loadScenario(file);
+  if (options.fps) checkFrames(Object.assign(scenario, { fps: options.fps, frameTimes: undefined }), file);
+  if (options.trace !== undefined) checkTracePath(options.trace, inputs.concat(options.modes ?? []));
+  const scripts = withModes(loadScripts(), options.modes);
+  checkModeNames(scenario, file, [...Object.keys(BUILT_IN_MODES), ...modeNames(scripts)]);
+
+  const level = await Level.create(scenario.level.boxes ?? [], await loadScenarioMesh(scenario, file));
+  const run = new Run(scenario, level, scripts);
+  const meter = new Meter(level);
+  if (options.trace) await writeLines(options.trace, traceLines(run, meter));
+  else for (const sample of run.play()) meter.add(sample);
+
+  const result = meter.result();
+  const name = scenario.name ?? file;
+  for (const warning of new Set(run.warnings)) console.error(`warning: ${warning}`);
+  const passed = result.jib.clips === 0;
+  if (options.json) console.log(JSON.stringify({ name, passed, ...result, warnings: run.warnings }, null, 2));
+  else {
+    const verdict = passed ? "Passed: no frame clips." : `Failed: the camera clips in ${result.jib.clips} frames.`;
+    console.log(`${name}: ${scenario.duration} s\n\n${formatComparison(result)}\n\n${verdict}`);
+  }
+  return passed ? 0 : 1;
+}
+
+function* traceLines(run: Run, meter: Meter): Generator<string> {
+  for (const sample of run.play()) {
+    meter.add(sample);
+    yield JSON.stringify(sample.trace);
+  }
+}
+
+function checkTracePath(trace: string, inputs: string[]): void {
+  checkWritable(trace);
+  if (!existsSync(trace)) return;
+  const isTrace = (input: string) => existsSync(input) && realpathSync(input) === realpathSync(trace);
+  if (inputs.map(locate).some(isTrace))
+    throw new InputError(trace, "this run reads that file; name another", "--trace");
+}

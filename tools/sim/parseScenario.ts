@@ -1,0 +1,104 @@
+import { BUILT_IN_MODES } from "../../Content/Camera/Modes/BuiltIn";
+import type { SettingsPatch } from "../../Content/Camera/Structs/S_CameraSettings";
+import { InputError } from "../io/InputError";
+import { LIMITS } from "../io/limits";
+import { nearest, quote, respeller } from "./fields";
+import { checkPitchLimits } from "./parseSettings";
+import { DEFAULT_FPS, type Scenario, type TimelineEvent } from "./Scenario";
+import { HELD, SCENARIO } from "./scenarioSchema";
+import { validate } from "./validate";
+
+const HELD_NAMES = Object.keys(HELD);
+const respellMode = respeller(Object.keys(BUILT_IN_MODES));
+
+/** Reads a scenario. Without `readSettings`, its `settings` cannot be the path of a file. */
+export function parseScenario(json: unknown, file: string, readSettings?: (path: string) => SettingsPatch): Scenario {
+  const { settings, ...rest } = validate(SCENARIO, json, file);
+  delete rest.$schema;
+  const scenario: Scenario = rest;
+  if (typeof settings === "string") {
+    if (!readSettings) throw new InputError(file, "another file cannot be opened from here; paste it in", "settings");
+    scenario.settings = readSettings(settings);
+  } else if (settings) scenario.settings = settings;
+
+  checkFrames(scenario, file);
+  checkPitchLimits(scenario.settings ?? {}, file, "settings");
+  scenario.timeline?.forEach((event, index) => {
+    if (event.mode) event.mode = respellMode(event.mode);
+    checkEvent(event, file, `timeline[${index}]`);
+  });
+  checkSequence(scenario, file);
+  return scenario;
+}
+
+export function checkFrames({ fps, frameTimes, duration }: Scenario, file: string): void {
+  if (fps && frameTimes) throw new InputError(file, "give either fps or frameTimes, not both", "frameTimes");
+  if (frameTimes?.length === 0) throw new InputError(file, "must not be empty", "frameTimes");
+  const rate = frameTimes ? frameTimes.length / frameTimes.reduce((sum, time) => sum + time) : (fps ?? DEFAULT_FPS);
+  const frames = Math.round(duration * rate);
+  if (frames > LIMITS.frames) {
+    throw new InputError(file, `${duration} s makes ${frames} frames, over the limit of ${LIMITS.frames}`, "duration");
+  }
+}
+
+/** Apart from parsing, since which modes exist depends on the modules that are loaded. */
+export function checkModeNames({ settings, timeline = [] }: Scenario, file: string, known: readonly string[]): void {
+  const isKnown = (name: string) => known.some((mode) => mode.toLowerCase() === name.toLowerCase());
+  const check = (name: string | undefined, place: string) => {
+    if (name === undefined || isKnown(name)) return;
+    const guess = nearest(name, known);
+    const hint = guess ? `did you mean "${guess}"?` : "load your own with --modes.";
+    throw new InputError(file, `unknown mode ${quote(name)}; ${hint} The known modes are ${known.join(", ")}`, place);
+  };
+  check(settings?.DefaultMode, "settings.DefaultMode");
+  timeline.forEach((event, index) => {
+    check(event.mode, `timeline[${index}].mode`);
+    check(event.settings?.DefaultMode, `timeline[${index}].settings.DefaultMode`);
+  });
+}
+
+function checkEvent(event: TimelineEvent, file: string, place: string): void {
+  const held = HELD_NAMES.find((name) => name in event);
+  if (held && !event.for) {
+    throw new InputError(
+      file,
+      `${held} is held, so it needs "for": the seconds that it lasts, above 0`,
+      `${place}.for`,
+    );
+  }
+  if (event.mode === "Rail" && !event.points?.length) {
+    throw new InputError(file, "Rail needs at least one point, as in [[0, 0, 300]]", `${place}.points`);
+  }
+}
+
+/** The events that share each `at`, with their places in the timeline, in the order of play. */
+function moments(timeline: readonly TimelineEvent[]): [number, TimelineEvent][][] {
+  const byTime = new Map<number, [number, TimelineEvent][]>();
+  for (const entry of timeline.entries()) {
+    const { at, settings, target, mode } = entry[1];
+    if (!settings && !mode && target === undefined) continue;
+    if (!byTime.has(at)) byTime.set(at, []);
+    byTime.get(at)!.push(entry);
+  }
+  return [...byTime].sort(([a], [b]) => a - b).map(([, events]) => events);
+}
+
+/** The rules that depend on what came before. Events at one moment may come in any order. */
+function checkSequence({ settings: initial, timeline = [] }: Scenario, file: string): void {
+  const merged = { ...initial };
+  let hasTarget = false;
+  for (const events of moments(timeline)) {
+    for (const [, { settings, target }] of events) {
+      Object.assign(merged, settings);
+      if (target !== undefined) hasTarget = target !== null;
+    }
+    for (const [index, { settings = {}, mode }] of events) {
+      if ("PitchMin" in settings || "PitchMax" in settings || "Preset" in settings) {
+        checkPitchLimits(merged, file, `timeline[${index}].settings`);
+      }
+      if (mode === "LockOn" && !hasTarget) {
+        throw new InputError(file, "LockOn needs a target, [x, y, z], here or earlier", `timeline[${index}].target`);
+      }
+    }
+  }
+}

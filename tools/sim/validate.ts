@@ -1,0 +1,72 @@
+import type { z } from "zod";
+import { InputError } from "../io/InputError";
+import { isRecord, nearest, quote, respeller, VERSION } from "./fields";
+
+type Issue = z.core.$ZodIssue;
+
+const TYPES: Record<string, string> = {
+  number: "a number",
+  int: "a whole number",
+  boolean: "true or false",
+  string: "text in double quotes",
+  array: "a list in [ ]",
+  object: "an object in { }",
+};
+
+/** Throws an InputError for the first fault in `json`, with its field and its cause in plain words. */
+export function validate<T>(schema: z.ZodType<T>, json: unknown, file: string): T {
+  refuseOtherVersions(json, file);
+  const result = schema.safeParse(json, { error: cause });
+  if (result.success) return result.data;
+  const { path, message } = innermost(result.error.issues[0]);
+  throw new InputError(file, message, formatPath(path));
+}
+
+/** Comes first, because a newer file has fields that would be taken for misspellings. */
+function refuseOtherVersions(json: unknown, file: string): void {
+  if (!isRecord(json)) return;
+  const respell = respeller(["version"]);
+  const key = Object.keys(json).find((name) => respell(name) === "version");
+  const error = key && VERSION.safeParse(json[key]).error;
+  if (error) throw new InputError(file, error.issues[0].message, key);
+}
+
+/** Of the forms that a field may take, the one that was meant is the one whose fault lies deepest. */
+function innermost(issue: Issue): Pick<Issue, "path" | "message"> {
+  if (issue.code !== "invalid_union") return issue;
+  const faults = issue.errors.map(([first]) => innermost(first));
+  const { path, message } = faults.sort((a, b) => b.path.length - a.path.length)[0];
+  return { path: [...issue.path, ...path], message };
+}
+
+function formatPath(path: PropertyKey[]): string {
+  const name = (key: string) => (/^[\w$]{1,60}$/.test(key) ? key : quote(key));
+  return path
+    .map((key, depth) => (typeof key === "number" ? `[${key}]` : (depth ? "." : "") + name(String(key))))
+    .join("");
+}
+
+function show(value: unknown): string {
+  if (typeof value === "string") return quote(value);
+  if (Array.isArray(value)) return "a list";
+  return isRecord(value) ? "an object" : String(value);
+}
+
+function cause(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.input === undefined) return "is required, but missing";
+  const must = (rule: string) => `must be ${rule}, not ${show(issue.input)}`;
+  switch (issue.code) {
+    case "invalid_type":
+      return must(TYPES[issue.expected] ?? issue.expected);
+    case "too_small":
+      if (issue.origin !== "number") return "must not be empty";
+      return must(`${issue.inclusive ? "at least" : "above"} ${issue.minimum}`);
+    case "too_big":
+      return must(`at most ${issue.maximum}`);
+    case "invalid_value": {
+      const options = issue.values.map(String);
+      const guess = typeof issue.input === "string" && nearest(issue.input, options);
+      return must(`one of ${options.join(", ")}`) + (guess ? `; did you mean "${guess}"?` : "");
+    }
+  }
+}
