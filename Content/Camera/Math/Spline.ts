@@ -1,10 +1,16 @@
-import { clamp, lerp } from "./Scalar";
+import { clamp, lerp, smoothStep } from "./Scalar";
 import { Triple, Vec } from "./Vec";
 
 const SAMPLES_PER_SPAN = 24;
 
-function catmullRom(a: number, b: number, c: number, d: number, t: number): number {
-  return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
+/** The point at `t` from `b` to `c`. Tangents are in proportion to the span, so a short one makes no loop. */
+function curveBetween(a: Vec, b: Vec, c: Vec, d: Vec, t: number): Vec {
+  const span = b.distanceTo(c);
+  if (span === 0) return b;
+  const leave = ((t * (1 - t) * (1 - t)) / (a.distanceTo(b) + span)) * span;
+  const arrive = ((t * t * (t - 1)) / (span + c.distanceTo(d))) * span;
+  const point = new Vec().copy(b).lerp(c, smoothStep(t));
+  return point.addScaled(c, leave).addScaled(a, -leave).addScaled(d, arrive).addScaled(b, -arrive);
 }
 
 /** A smooth curve through one or more points, addressed by distance along it. */
@@ -15,14 +21,11 @@ export class Spline {
   private readonly scratch = new Vec();
 
   constructor(points: readonly Triple[]) {
-    const at = (index: number): Triple => points[clamp(index, 0, points.length - 1)];
+    const at = (index: number): Vec => new Vec(...points[clamp(index, 0, points.length - 1)]);
     for (let i = 0; i <= Math.max(1, (points.length - 1) * SAMPLES_PER_SPAN); i++) {
       const span = Math.floor(i / SAMPLES_PER_SPAN);
       const t = i / SAMPLES_PER_SPAN - span;
-      const [x, y, z] = [0, 1, 2].map((k) =>
-        catmullRom(at(span - 1)[k], at(span)[k], at(span + 1)[k], at(span + 2)[k], t),
-      );
-      this.samples.push(new Vec(x, y, z));
+      this.samples.push(curveBetween(at(span - 1), at(span), at(span + 1), at(span + 2), t));
       if (i > 0) this.distances.push(this.distances[i - 1] + this.samples[i].distanceTo(this.samples[i - 1]));
     }
     this.length = this.distances[this.distances.length - 1];

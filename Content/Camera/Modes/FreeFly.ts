@@ -12,6 +12,7 @@ export const FREE_FLY_SETTINGS = group("A camera that leaves the character and f
 const PITCH_LIMIT = 89;
 
 class FreeFlyMode implements Mode {
+  readonly capturesMovement = true;
   private readonly position = new Vec();
   private readonly step = new Vec();
   private readonly axes = new Axes();
@@ -39,7 +40,6 @@ class FreeFlyMode implements Mode {
     this.lastYaw = yaw;
     this.lastPitch = pitch;
     intent.detach(position, yaw, clamp(pitch, -PITCH_LIMIT, PITCH_LIMIT));
-    intent.capturesMovement = true;
   }
 }
 

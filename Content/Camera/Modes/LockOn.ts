@@ -47,6 +47,7 @@ class LockOnMode implements Mode {
   private targetId = -1;
   private readonly toTarget = new Vec();
   private readonly lastToTarget = new Vec();
+  private readonly body = new Vec();
   private readonly scratch = new Vec();
   private readonly axes = new Axes();
   private lastYaw = 0;
@@ -121,9 +122,11 @@ class LockOnMode implements Mode {
     const { subject, settings } = context;
     this.axes.set(this.lastYaw, this.lastPitch);
     intent.pivot.add(this.scratch.copy(this.toTarget).scale(LEAN).limit(MAX_LEAN).scale(this.engaged.value));
+    // The capsule jumps at a crouch or a step, so the body is taken to hang from the pivot.
+    this.body.copy(subject.pivot).z += subject.headHeight - subject.standingHalfHeight;
     const needed = Math.max(
       this.armToSee(this.target, TARGET_SIZE, intent, context.aspect),
-      this.armToSee(subject.location, subject.halfHeight, intent, context.aspect),
+      this.armToSee(this.body, subject.standingHalfHeight, intent, context.aspect),
     );
     intent.armLength +=
       Math.max(0, Math.min(needed, settings.LockOn.MaxArmLength) - intent.armLength) * this.engaged.value;

@@ -12,10 +12,14 @@ export const RAIL_SETTINGS = group("A camera on a spline, or fixed, that watches
   Lead: amount(0, -5000, 5000, "cm", "How far along the rail it stays ahead of the character. Below 0 it trails."),
 });
 
+/** Progress that outruns the owner by this factor is followed in short steps. */
+const LEAP = 1.1;
+const STEPS_PER_SECOND = 240;
+
 class RailMode implements Mode {
   private readonly progress = new Smoother();
   private readonly position = new Vec();
-  private started = false;
+  private nearest = -1;
 
   constructor(
     private readonly spline: Spline,
@@ -30,12 +34,22 @@ class RailMode implements Mode {
   }
 
   private followOwner({ subject, settings, dt }: ModeContext): number {
-    const { spline, progress } = this;
-    // The mode began with its first frame, when the owner was a frame further back.
-    if (!this.started)
-      progress.reset(spline.nearest(this.position.copy(subject.pivot).addScaled(subject.velocity, -dt)));
-    this.started = true;
-    return progress.follow(spline.nearest(subject.pivot), settings.Rail.FollowTime, dt) + settings.Rail.Lead;
+    const { progress } = this;
+    const own = settings.Rail;
+    if (this.nearest < 0) progress.reset((this.nearest = this.nearestBefore(subject, dt)));
+    const nearest = this.spline.nearest(subject.pivot);
+    // Inside a bend the nearest point leaps, and when it did so within the frame shows in the path.
+    const leapt = Math.abs(nearest - this.nearest) > LEAP * subject.velocity.length() * dt;
+    const steps = leapt ? Math.max(1, Math.round(dt * STEPS_PER_SECOND)) : 1;
+    const step = dt / steps;
+    for (let i = steps - 1; i > 0; i--) progress.follow(this.nearestBefore(subject, i * step), own.FollowTime, step);
+    this.nearest = nearest;
+    return progress.follow(nearest, own.FollowTime, step) + own.Lead;
+  }
+
+  /** The owner's progress this many seconds ago. */
+  private nearestBefore(subject: ModeContext["subject"], seconds: number): number {
+    return this.spline.nearest(this.position.copy(subject.pivot).addScaled(subject.velocity, -seconds));
   }
 }
 

@@ -46,6 +46,6 @@ export class Context implements ModeContext {
     intent.pitch = this.pitch;
     intent.roll = intent.turnYaw = intent.turnPitch = intent.tilt = intent.keepAim = 0;
     intent.sensitivity = intent.tether = 1;
-    intent.capturesMovement = intent.finished = false;
+    intent.finished = false;
   }
 }

@@ -1,6 +1,6 @@
 import { normalizeAxis, RADIANS } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
-import { Intent } from "./Intent";
+import { RunningMode } from "./RunningMode";
 
 /** Turning the stick further than this shows that the player now steers by the new view. */
 const STEER_AWAY = 40;
@@ -22,9 +22,9 @@ export class Heading {
     this.holding = false;
   }
 
-  update(top: Intent, lookYaw: number, moveInput: Vec, modeChanged: boolean): void {
+  update(top: RunningMode, lookYaw: number, moveInput: Vec, modeChanged: boolean): void {
     this.lookYaw = lookYaw;
-    if (top.tether === 1 || top.capturesMovement) {
+    if (top.intent.tether === 1 || top.capturesMovement) {
       this.holding = false;
       this.yaw = lookYaw;
       return;
@@ -34,6 +34,6 @@ export class Heading {
     if (modeChanged && !this.holding) this.heldDirection = direction;
     this.holding =
       (this.holding || modeChanged) && moving && Math.abs(normalizeAxis(direction - this.heldDirection)) < STEER_AWAY;
-    if (!this.holding) this.yaw = top.moveYaw;
+    if (!this.holding) this.yaw = top.intent.moveYaw;
   }
 }

@@ -28,8 +28,6 @@ export class Intent {
   smoothingSpeed = 0;
   /** At 0 a blocked camera rises over the head. At 1 it slides along its line of sight and keeps its aim point. */
   keepAim = 0;
-  /** The owner stands still, and the movement input comes to the mode as `controls.fly`. */
-  capturesMovement = false;
   /** Ends the mode, as releasing its handle would. */
   finished = false;
 

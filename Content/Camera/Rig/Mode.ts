@@ -6,6 +6,8 @@ import { View } from "./View";
 
 /** A camera mode states where it would like the camera. Collision, blending and comfort come after it. */
 export interface Mode {
+  /** The owner stands still, and the movement input comes to the mode as `controls.fly`. */
+  readonly capturesMovement?: boolean;
   update(intent: Intent, context: ModeContext): void;
 }
 

@@ -1,4 +1,3 @@
-import { clamp } from "../Math/Scalar";
 import { BUILT_IN_MODES } from "../Modes/BuiltIn";
 import { ModeFactory, ModeOptions } from "./Mode";
 import { RunningMode } from "./RunningMode";
@@ -14,7 +13,8 @@ export class ModeStack {
   defaultBlendTime = 0;
   /** Game seconds so far. */
   clock = 0;
-  private readonly factories = new Map<string, ModeFactory>(Object.entries(BUILT_IN_MODES));
+  /** By name in lower case: Unreal's names ignore case, so a designer will expect these to. */
+  private readonly known = new Map<string, { name: string; factory: ModeFactory }>();
   /** The default mode, then the pushed ones in rising rank. */
   private readonly modes: RunningMode[];
   private lastId = 0;
@@ -22,6 +22,7 @@ export class ModeStack {
   constructor(private readonly warn: (message: string) => void) {
     this.top = new RunningMode(0, "Follow", {}, 0, BUILT_IN_MODES.Follow, warn);
     this.modes = [this.top];
+    this.register(BUILT_IN_MODES);
   }
 
   /** From the one in effect down to the default. */
@@ -32,8 +33,9 @@ export class ModeStack {
   /** Makes every function that a module exports available as a mode, under its exported name. */
   register(exports: object): void {
     for (const [name, value] of Object.entries(exports)) {
-      if (typeof value === "function") this.factories.set(name, value as ModeFactory);
+      if (typeof value === "function") this.known.set(name.toLowerCase(), { name, factory: value as ModeFactory });
     }
+    this.setDefault(this.modes[0].name);
   }
 
   /** Returns a handle, or 0 after a warning if the name is unknown. */
@@ -61,9 +63,9 @@ export class ModeStack {
   }
 
   setDefault(name: string): void {
-    if (name.toLowerCase() === this.modes[0].name.toLowerCase()) return;
+    if (this.known.get(name.toLowerCase())?.factory === this.modes[0].factory) return;
     this.modes[0] = this.create(name, {}) ?? this.modes[0];
-    this.elect(undefined);
+    this.elect();
   }
 
   /** Lets `dt` pass. If the mode in effect has finished, releases it and returns true. */
@@ -75,20 +77,17 @@ export class ModeStack {
   }
 
   private create(name: string, options: ModeOptions): RunningMode | undefined {
-    // Unreal's names ignore case, so a designer will expect these to.
-    for (const [known, factory] of this.factories) {
-      if (known.toLowerCase() === String(name).toLowerCase())
-        return new RunningMode(++this.lastId, known, options, this.clock, factory, this.warn);
-    }
-    this.warn(`There is no camera mode "${name}". The known modes are: ${[...this.factories.keys()].join(", ")}.`);
+    const mode = this.known.get(String(name).toLowerCase());
+    if (mode) return new RunningMode(++this.lastId, mode.name, options, this.clock, mode.factory, this.warn);
+    const names = [...this.known.values()].map((each) => each.name);
+    this.warn(`There is no camera mode "${name}". The known modes are: ${names.join(", ")}.`);
     return undefined;
   }
 
-  private elect(blendTime: number | undefined): void {
+  private elect(blendTime = -1): void {
     const top = this.modes[this.modes.length - 1];
     if (top === this.top) return;
     this.top = top;
-    this.changeTime =
-      blendTime !== undefined && blendTime >= 0 ? clamp(blendTime, 0, MAX_BLEND_TIME) : this.defaultBlendTime;
+    this.changeTime = blendTime >= 0 ? Math.min(blendTime, MAX_BLEND_TIME) : this.defaultBlendTime;
   }
 }

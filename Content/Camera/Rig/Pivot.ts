@@ -18,6 +18,8 @@ export class Pivot {
   private crouchFrom = 0;
   private crouchTo = 0;
   private crouchFraction = 1;
+  /** The last update was a cut that took no time, so whatever has moved since then has really travelled. */
+  private justPlaced = false;
 
   /** A fast vehicle also moves far in a frame, but it did so in the frame before too. */
   isTeleport(frame: Frame, dt: number, settings: S_CameraSettings): boolean {
@@ -28,6 +30,8 @@ export class Pivot {
 
   update(frame: Frame, dt: number, settings: S_CameraSettings, cut: boolean): void {
     const { subject, step } = this;
+    const travelled = !cut || (this.justPlaced && !this.isTeleport(frame, dt, settings));
+    this.justPlaced = cut && dt === 0;
     const moved = this.moved.copy(frame.location).subtract(subject.location);
     moved.z -= frame.halfHeight - subject.halfHeight;
     if (dt > 0) this.capsuleVelocity.copy(moved).scale(1 / dt);
@@ -39,7 +43,8 @@ export class Pivot {
 
     const eyes = frame.standingHalfHeight - frame.halfHeight + frame.eyeHeight;
     const height = frame.location.z + eyes + this.crouchOffset + step.value;
-    if (cut) subject.velocity.set(0, 0, 0);
+    // The best guess after a teleport is that a run goes on and a fall is over.
+    if (!travelled) subject.velocity.z = 0;
     else if (dt > 0) subject.velocity.set(moved.x / dt, moved.y / dt, (height - subject.pivot.z) / dt);
     subject.pivot.set(frame.location.x, frame.location.y, height);
     subject.location.copy(frame.location);
@@ -47,6 +52,7 @@ export class Pivot {
     subject.grounded = frame.grounded;
     subject.radius = frame.radius;
     subject.halfHeight = frame.halfHeight;
+    subject.standingHalfHeight = frame.standingHalfHeight;
     subject.headHeight = frame.standingHalfHeight - frame.eyeHeight;
   }
 

@@ -73,6 +73,11 @@ export class Rig {
     return this.heading.yaw;
   }
 
+  /** The mode in effect takes the movement input, as `controls.fly`, and the character should stand still. */
+  get capturesMovement(): boolean {
+    return this.modes.top.capturesMovement;
+  }
+
   /** @internal */
   get subject(): Subject {
     return this.pivot.subject;
@@ -178,7 +183,7 @@ export class Rig {
     context.zoom = this.zoom.scale;
     const modeCut = changed && modes.changeTime === 0;
     blend.update(context, look, modes.clock, cut || modeCut);
-    this.heading.update(modes.top.intent, look.state.CurrentYaw, frame.moveInput, changed);
+    this.heading.update(modes.top, look.state.CurrentYaw, frame.moveInput, changed);
     return modeCut;
   }
 

@@ -19,9 +19,19 @@ export class RunningMode {
     readonly name: string,
     readonly options: ModeOptions,
     private readonly pushedAt: number,
-    private readonly factory: ModeFactory,
+    readonly factory: ModeFactory,
     private readonly warn: (message: string) => void,
   ) {}
+
+  /** Known as soon as the mode is pushed, so that the owner stops in that very frame. */
+  get capturesMovement(): boolean {
+    try {
+      return !this.reported && this.instance().capturesMovement === true;
+    } catch {
+      // The first update meets the same error, and reports it.
+      return false;
+    }
+  }
 
   /** Forgets the mode's state; the factory makes it anew. */
   restart(): void {
@@ -34,8 +44,7 @@ export class RunningMode {
     context.influence = this.influence;
     context.prefill(draft);
     try {
-      if (!this.mode) this.mode = this.factory(this.options);
-      this.mode.update(draft, context);
+      this.instance().update(draft, context);
       if (!isUsable(draft)) this.holdLastGood(context, "gave a value that is not a finite number");
     } catch (error) {
       this.holdLastGood(context, `threw ${String(error)}`);
@@ -46,6 +55,10 @@ export class RunningMode {
     this.draft = intent;
     this.lastPivot.copy(context.subject.pivot);
     this.hasRun = true;
+  }
+
+  private instance(): Mode {
+    return this.mode ?? (this.mode = this.factory(this.options));
   }
 
   private holdLastGood(context: Context, cause: string): void {

@@ -13,6 +13,7 @@ export class Subject {
   grounded = false;
   radius = 0;
   halfHeight = 0;
+  standingHalfHeight = 0;
   /** How far the top of the standing capsule is above the pivot. */
   headHeight = 0;
 

@@ -1,0 +1,55 @@
+import { clamp } from "../../Content/Camera/Jib";
+import { Stage } from "./Stage";
+
+// Every change falls on a tenth of a second, so that both frame rates are given the same tour.
+export const ENTRY = 1;
+export const PAUSE = 4;
+export const EXIT = 11;
+export const END = 12.5;
+
+const JUMPS = [2, 7.5];
+const JUMP_SPEED = 700;
+const GRAVITY = 980;
+
+/** When, and how fast along x and y. */
+const RUNS = [
+  { from: 0.5, to: 2.5, x: 600, y: 0 },
+  { from: 2.5, to: 5, x: 0, y: 600 },
+  { from: 5, to: 6, x: -420, y: -420 },
+  { from: 9.5, to: 12, x: 300, y: -300 },
+];
+
+const STICK = [
+  { from: 5.5, to: 6.5, x: 1, y: 0.1 },
+  { from: 7.2, to: 7.8, x: -0.7, y: -0.1 },
+  { from: 10.8, to: 11.3, x: 0.8, y: 0 },
+];
+
+function heightAt(time: number): number {
+  return Math.max(0, ...JUMPS.map((at) => (time - at) * (JUMP_SPEED - (GRAVITY * (time - at)) / 2)));
+}
+
+/** Sets the stage for the frame of length `dt` that ends at `time`. */
+export function direct(stage: Stage, time: number, dt: number): void {
+  const { rig, frame } = stage;
+  const middle = time - dt / 2;
+  const during = (from: number, to: number): boolean => middle > from && middle < to;
+  let x = 0;
+  let y = 0;
+  frame.moveInput.set(0, 0, 0);
+  for (const run of RUNS) {
+    const seconds = clamp(time, run.from, run.to) - run.from;
+    x += run.x * seconds;
+    y += run.y * seconds;
+    if (during(run.from, run.to)) frame.moveInput.set(run.x, run.y, 0).normalize();
+  }
+  stage.place(x, y, heightAt(time), during(9.3, 10));
+  for (const push of STICK) if (during(push.from, push.to)) rig.addLookInput(push.x, push.y, dt, "Gamepad");
+
+  const { controls } = rig;
+  controls.aiming = during(6, 7.4);
+  controls.side = during(6.8, END) ? -1 : 1;
+  controls.fly.set(frame.moveInput.x, frame.moveInput.y, during(3, 4) ? 1 : 0);
+  controls.hasTarget = true;
+  controls.target.set(2000 - 40 * time, 300 + 80 * time, 120);
+}
