@@ -79,7 +79,7 @@ test.each<[string, object]>([
 
 // prettier-ignore
 test.each<[object, string]>([
-  [{ version: undefined }, 'version: write "version": 1'],
+  [{ version: undefined }, 'version: must be the number 1, as in "version": 1'],
   [{ version: 2, lights: [] }, "version: this file is version 2, and this Jib reads version 1; upgrade Jib"],
   [{ duration: undefined }, "duration: is required, but missing"],
   [{ level: undefined }, "level: is required, but missing"],
@@ -113,6 +113,7 @@ test.each<[object, string]>([
   [events({ at: 2, settings: { PitchMax: 5 } }, { at: 1, settings: { PitchMin: 10 } }), "timeline[0].settings: PitchMin (10) is above PitchMax (5)"],
   [events({ at: 0, stick: [1, 0] }), 'timeline[0].for: stick is held, so it needs "for": the seconds that it lasts, above 0'],
   [events({ at: 0, for: 0, zoom: 1 }), 'timeline[0].for: zoom is held, so it needs "for": the seconds that it lasts, above 0'],
+  [events({ at: 0, jmup: true }), 'timeline[0].jmup: unknown name; did you mean "jump"?'],
   [events({ at: -1 }), "timeline[0].at: must be at least 0, not -1"],
   [events({ at: 0, shake: 2 }), "timeline[0].shake: must be at most 1, not 2"],
   [events({ at: 0, mode: "rail" }), "timeline[0].points: Rail needs at least one point, as in [[0, 0, 300]]"],

@@ -1,10 +1,27 @@
 import { dirname, isAbsolute, join } from "node:path";
-import { readJson } from "../io/files";
+import { readBytes, readJson } from "../io/files";
 import { InputError } from "../io/InputError";
+import { parseJson } from "../io/json";
+import { LIMITS } from "../io/limits";
+import { decodeText } from "../io/text";
 import type { Mesh } from "../level/Mesh";
 import { parseScenario } from "../sim/parseScenario";
 import { parseSettings } from "../sim/parseSettings";
 import type { Scenario } from "../sim/Scenario";
+
+/** Characters. A file this long was written by a program. */
+const LONG_FILE = 4_000_000;
+
+/** Our own reader forgives and explains more, but is too slow to refuse a long file within a second. */
+function readScenarioJson(file: string): unknown {
+  const text = decodeText(readBytes(file, LIMITS.jsonBytes));
+  try {
+    if (text.length > LONG_FILE) return JSON.parse(text);
+  } catch {
+    // It has a comment, or a fault that the reader below will place.
+  }
+  return parseJson(text, file);
+}
 
 /** Where a path that is written in the scenario `file` leads. */
 function beside(file: string, path: string): string {
@@ -19,7 +36,7 @@ function blame(error: unknown, file: string, field: string): never {
 /** The scenario, and the paths of all the files that it is made from. */
 export function loadScenario(file: string): { scenario: Scenario; inputs: string[] } {
   const inputs = [file];
-  const scenario = parseScenario(readJson(file), file, (written) => {
+  const scenario = parseScenario(readScenarioJson(file), file, (written) => {
     const path = beside(file, written);
     inputs.push(path);
     try {

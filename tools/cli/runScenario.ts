@@ -34,7 +34,7 @@ export async function runScenario(file: string, options: RunOptions): Promise<nu
   else for (const sample of run.play()) meter.add(sample);
 
   const result = meter.result();
-  const name = scenario.name ?? file;
+  const name = scenario.name || file;
   for (const warning of new Set(run.warnings)) console.error(`warning: ${warning}`);
   const passed = result.jib.clips === 0;
   if (options.json) console.log(JSON.stringify({ name, passed, ...result, warnings: run.warnings }, null, 2));

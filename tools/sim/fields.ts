@@ -23,12 +23,8 @@ export function nearest(name: string, known: readonly string[]): string | undefi
   const distance = (candidate: string) => leven(given, candidate.toLowerCase());
   const isPart = (candidate: string) => given.length > 2 && candidate.toLowerCase().includes(given);
   const ranked = [...known].sort((a, b) => distance(a) - distance(b));
-  return ranked.find((candidate) => distance(candidate) <= Math.round(given.length / 3)) ?? ranked.find(isPart);
-}
-
-function unknownName(name: string, known: readonly string[]): string {
-  const guess = nearest(name, known);
-  return guess ? `unknown name; did you mean "${guess}"?` : `unknown name; the known ones are ${known.join(", ")}`;
+  const slips = Math.min(Math.ceil(given.length / 3), given.length - 1);
+  return ranked.find((candidate) => distance(candidate) <= slips) ?? ranked.find(isPart);
 }
 
 /** An object with these fields and no others. */
@@ -42,8 +38,8 @@ export function record<Shape extends z.ZodRawShape>(shape: Shape) {
       const name = respell(given);
       const isKnown = Object.hasOwn(shape, name);
       if (!isKnown || name in respelt) {
-        const message = isKnown ? `${name} is given twice` : unknownName(given, known);
-        context.addIssue({ code: "custom", path: [given], message });
+        const fault = isKnown ? { message: `${name} is given twice` } : { message: "unknown name", params: { known } };
+        context.addIssue({ code: "custom", path: [given], ...fault });
         return input;
       }
       respelt[name] = input[given];
@@ -84,5 +80,5 @@ export const VERSION = z.literal(1, {
   error: ({ input }) =>
     typeof input === "number" && input > 1
       ? `this file is version ${input}, and this Jib reads version 1; upgrade Jib`
-      : 'write "version": 1',
+      : 'must be the number 1, as in "version": 1',
 });

@@ -18,8 +18,16 @@ export function validate<T>(schema: z.ZodType<T>, json: unknown, file: string): 
   refuseOtherVersions(json, file);
   const result = schema.safeParse(json, { error: cause });
   if (result.success) return result.data;
-  const { path, message } = innermost(result.error.issues[0]);
-  throw new InputError(file, message, formatPath(path));
+  const issue = innermost(result.error.issues[0]);
+  throw new InputError(file, issue.message + spellingHint(issue), formatPath(issue.path));
+}
+
+/** Made only for the fault that is shown: it is slow, and a file may repeat one slip in every event. */
+function spellingHint(issue: Issue): string {
+  const known: string[] | undefined = issue.code === "custom" ? issue.params?.known : undefined;
+  if (!known) return "";
+  const guess = nearest(String(issue.path.at(-1)), known);
+  return guess ? `; did you mean "${guess}"?` : `; the known ones are ${known.join(", ")}`;
 }
 
 /** Comes first, because a newer file has fields that would be taken for misspellings. */
@@ -32,11 +40,11 @@ function refuseOtherVersions(json: unknown, file: string): void {
 }
 
 /** Of the forms that a field may take, the one that was meant is the one whose fault lies deepest. */
-function innermost(issue: Issue): Pick<Issue, "path" | "message"> {
+function innermost(issue: Issue): Issue {
   if (issue.code !== "invalid_union") return issue;
   const faults = issue.errors.map(([first]) => innermost(first));
-  const { path, message } = faults.sort((a, b) => b.path.length - a.path.length)[0];
-  return { path: [...issue.path, ...path], message };
+  const [deepest] = faults.sort((a, b) => b.path.length - a.path.length);
+  return { ...deepest, path: [...issue.path, ...deepest.path] };
 }
 
 function formatPath(path: PropertyKey[]): string {
