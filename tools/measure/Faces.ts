@@ -1,9 +1,20 @@
-import { Box3, BufferAttribute, BufferGeometry, DoubleSide, Ray, Vector3, type Side, type Triangle } from "three";
+import {
+  Box3,
+  BufferAttribute,
+  BufferGeometry,
+  DoubleSide,
+  Ray,
+  Sphere,
+  Vector3,
+  type Side,
+  type Triangle,
+} from "three";
 import { MeshBVH } from "three-mesh-bvh";
 import type { Mesh } from "../level/Mesh";
 
 const built = new WeakMap<Mesh, Faces>();
 const ray = new Ray();
+const sphere = new Sphere();
 const region = new Box3();
 
 /** A mesh, indexed for queries. It shares no code with the physics that the camera sweeps through. */
@@ -32,9 +43,21 @@ export class Faces {
 
   /** The distance along a unit direction to the first face, or Infinity if there is none within `far`. */
   cast(from: Vector3, direction: Vector3, far: number, side: Side = DoubleSide): number {
-    ray.origin.subVectors(from, this.center);
-    ray.direction.copy(direction);
-    return this.index.raycastFirst(ray, side, 0, far)?.distance ?? Infinity;
+    return this.index.raycastFirst(this.aim(from, direction), side, 0, far)?.distance ?? Infinity;
+  }
+
+  /** Every face along a unit direction, nearest first. Normals follow the right-hand rule. */
+  castThrough(from: Vector3, direction: Vector3, far: number): { distance: number; normal: Vector3 }[] {
+    return this.index
+      .raycast(this.aim(from, direction), DoubleSide, 0, far)
+      .map(({ distance, face }) => ({ distance, normal: face!.normal }))
+      .sort((a, b) => a.distance - b.distance);
+  }
+
+  touchesSphere(center: Vector3, radius: number): boolean {
+    sphere.center.subVectors(center, this.center);
+    sphere.radius = radius;
+    return this.index.intersectsSphere(sphere);
   }
 
   /** Whether any face within `radius` of `point`, on each axis, passes `test`. It gets corners relative to `point`. */
@@ -50,5 +73,11 @@ export class Faces {
         return test(face);
       },
     });
+  }
+
+  private aim(from: Vector3, direction: Vector3): Ray {
+    ray.origin.subVectors(from, this.center);
+    ray.direction.copy(direction);
+    return ray;
   }
 }
