@@ -42,7 +42,7 @@ const NO_SHIFT = new Vec();
 /** Corrects the blended intent, once and last, so that the camera is outside every solid and sees its owner. */
 export class Arm {
   action: ArmAction = "Nothing";
-  private readonly pose = new ArmPose();
+  readonly pose = new ArmPose();
   private readonly path: ArmPath;
   private readonly feelers: Feelers;
   private readonly headroom: Headroom;

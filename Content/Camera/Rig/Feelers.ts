@@ -7,8 +7,8 @@ import { ArmPose } from "./ArmPose";
 import { Probe } from "./Probe";
 import { Subject } from "./Subject";
 
-declare const process: { env: Record<string, string> };
-export const T = (name: string, value: number): number => (typeof process !== "undefined" && process.env[name] ? +process.env[name] : value);
+
+export const T = (name: string, value: number): number => (globalThis as unknown as { TUNE?: Record<string, number> }).TUNE?.[name] ?? value;
 
 /** What hides the owner for less than this is let pass. */
 export const BRIEFLY = 0.2;

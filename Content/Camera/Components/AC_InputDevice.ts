@@ -1,0 +1,28 @@
+import * as UE from "ue";
+
+/** Tells which kind of device its pawn's player used last. */
+class AC_InputDevice extends UE.ActorComponent {
+  /** "Mouse", "Gamepad" or "Touch" overrides detection. Empty detects. */
+  @UE.uproperty.uproperty(UE.uproperty.EditAnywhere)
+  ForcedDevice!: string;
+
+  IsGamepad(): boolean {
+    return this.uses("gamepad", UE.EHardwareDevicePrimaryType.Gamepad);
+  }
+
+  IsTouch(): boolean {
+    return this.uses("touch", UE.EHardwareDevicePrimaryType.Touch);
+  }
+
+  //@no-blueprint
+  private uses(name: string, type: UE.EHardwareDevicePrimaryType): boolean {
+    const forced = this.ForcedDevice;
+    if (forced) return forced.toLowerCase() === name;
+    const owner = this.GetOwner();
+    if (!(owner instanceof UE.Pawn)) return false;
+    const devices = UE.SubsystemBlueprintLibrary.GetEngineSubsystem(UE.InputDeviceSubsystem.StaticClass()) as UE.InputDeviceSubsystem;
+    return !!devices && devices.GetMostRecentlyUsedHardwareDevice(owner.GetPlatformUserId()).PrimaryDeviceType === type;
+  }
+}
+
+export default AC_InputDevice;

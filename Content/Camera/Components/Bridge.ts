@@ -1,0 +1,42 @@
+import * as UE from "ue";
+import { Vec } from "../Math/Vec";
+
+declare const console: { log(message: string): void; warn(message: string): void };
+
+export function log(message: string): void {
+  console.log(`Jib: ${message}`);
+}
+
+export function logWarning(message: string): void {
+  console.warn(`Jib: ${message}`);
+}
+
+export function readVector(from: UE.Vector, out: Vec): Vec {
+  return out.set(from.X, from.Y, from.Z);
+}
+
+/** Fields are assigned, because the constructors of Vector and Rotator narrow their arguments to 32 bits. */
+export function writeVector(from: Vec, out: UE.Vector): UE.Vector {
+  out.X = from.x;
+  out.Y = from.y;
+  out.Z = from.z;
+  return out;
+}
+
+export function makeRotator(pitch: number, yaw: number): UE.Rotator {
+  const rotator = new UE.Rotator();
+  rotator.Pitch = pitch;
+  rotator.Yaw = yaw;
+  rotator.Roll = 0;
+  return rotator;
+}
+
+export function toArray<T>(array: UE.TArray<T>): T[] {
+  return Array.from({ length: array.Num() }, (_, index) => array.Get(index));
+}
+
+/** Works for script classes too, whose StaticClass() would give their native base. */
+export function componentsOf<T>(actor: UE.Actor, type: new (...args: never[]) => T): T[] {
+  const all: unknown[] = toArray(actor.K2_GetComponentsByClass(UE.ActorComponent.StaticClass()));
+  return all.filter((component) => component instanceof type) as T[];
+}

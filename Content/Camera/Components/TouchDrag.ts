@@ -1,0 +1,41 @@
+import * as UE from "ue";
+import { $ref, $unref } from "puerts";
+
+/** The first finger is often on a virtual stick, so the second is watched too. */
+const FINGERS = 2;
+
+/** Ticks further apart than this, in seconds, had a pause between them, in which the finger may have moved. */
+const LONGEST_GAP = 0.6;
+
+/** Turns a finger's screen position into pixels dragged. */
+export class TouchDrag {
+  x = 0;
+  y = 0;
+  private finger = -1;
+  private lastX = 0;
+  private lastY = 0;
+  private lastTime = 0;
+  private readonly outX = $ref(0);
+  private readonly outY = $ref(0);
+  private readonly outPressed = $ref(false);
+
+  poll(player: UE.PlayerController): void {
+    const held = this.finger;
+    this.x = this.y = 0;
+    this.finger = -1;
+    for (let i = 0; i < FINGERS && this.finger < 0; i++) {
+      const finger = (Math.max(held, 0) + i) % FINGERS;
+      player.GetInputTouchState(finger, this.outX, this.outY, this.outPressed);
+      if ($unref(this.outPressed)) this.finger = finger;
+    }
+    if (this.finger < 0) return;
+    const time = UE.GameplayStatics.GetRealTimeSeconds(player);
+    if (this.finger === held && time - this.lastTime < LONGEST_GAP) {
+      this.x = $unref(this.outX) - this.lastX;
+      this.y = $unref(this.outY) - this.lastY;
+    }
+    this.lastX = $unref(this.outX);
+    this.lastY = $unref(this.outY);
+    this.lastTime = time;
+  }
+}

@@ -1,0 +1,3 @@
+export enum E_DebugPageID {
+  CameraInfo,
+}

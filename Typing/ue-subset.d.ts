@@ -1,0 +1,4 @@
+// Stands in for the `ue` module until Puerts.Gen has written the real declarations.
+export * from "./engine";
+export * from "./jib-native";
+export * from "./jib-settings";

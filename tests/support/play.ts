@@ -1,0 +1,18 @@
+import { Level } from "../../tools/host/Level";
+import { loadScripts } from "../../tools/io/loadScripts";
+import { Run } from "../../tools/sim/Run";
+import { Box } from "../../tools/sim/Scenario";
+
+export const FLOOR: Box = { center: [0, 0, -50], size: [40000, 40000, 100] };
+
+export const scripts = loadScripts();
+
+/** Starts a scenario. The level is a wide floor unless it gives its own. */
+export async function start(scenario) {
+  const full = { version: 1, level: { boxes: [FLOOR] }, duration: 1, ...scenario };
+  return new Run(full, await Level.create(full.level.boxes ?? []), scripts);
+}
+
+export async function play(scenario) {
+  return [...(await start(scenario)).play()];
+}

@@ -1,0 +1,151 @@
+import { clamp } from "../../Content/Camera/Math/Scalar";
+import { Triple, Vec } from "../../Content/Camera/Math/Vec";
+import { CHARACTER } from "./CharacterSize";
+import { Level, MESH } from "./Level";
+import { BoxSolid } from "./physics/BoxSolid";
+import { Cast, Contact } from "./physics/Cast";
+import { Scripts } from "./Scripts";
+import { ScriptVm } from "./ScriptVm";
+import { runAs } from "./ue/bridge";
+import { SceneComponent } from "./ue/Components";
+import { PlayerController } from "./ue/Controllers";
+import { createUeModule, PUERTS_MODULE } from "./ue/module";
+import { Actor, ActorComponent, nativeBase, TriggerBox, Type, UObject } from "./ue/Objects";
+import { Character, Pawn } from "./ue/Pawns";
+
+/** Unreal holds a frame's game time within these seconds, before dilation. */
+const SHORTEST_FRAME = 0.0005;
+const LONGEST_FRAME = 0.4;
+
+export interface SweepRecord {
+  from: Triple;
+  to: Triple;
+  radius: number;
+  /** 1 if nothing was hit. */
+  time: number;
+}
+
+/** A world without Unreal: it runs the compiled scripts over a level, in Unreal's order. */
+export class Engine {
+  readonly vm: ScriptVm;
+  readonly log: string[] = [];
+  readonly warnings: string[] = [];
+  actors: Actor[] = [];
+  /** Run once in the next frame, where Unreal runs timers: after every tick, before the view is taken. */
+  timers: (() => void)[] = [];
+  /** 0 pauses. */
+  timeScale = 1;
+  realDelta = 0;
+  realTime = 0;
+  gameTime = 0;
+  frameCount = 0;
+  /** Script's sweeps so far. They are also recorded while `sweepLog` is set. */
+  sweepCount = 0;
+  sweepLog?: SweepRecord[];
+  private readonly root = Object.assign(new UObject(), { engine: this });
+  private readonly solidActors = new Map<number, Actor>();
+
+  constructor(
+    readonly level: Level,
+    scripts: Scripts,
+  ) {
+    const console = { log: (line: string) => this.log.push(line), warn: (line: string) => this.warnings.push(line) };
+    this.vm = new ScriptVm(scripts, { ue: createUeModule(this), puerts: PUERTS_MODULE }, console);
+  }
+
+  get localPlayers(): PlayerController[] {
+    return this.actors.filter((actor): actor is PlayerController => actor instanceof PlayerController && actor.isLocal);
+  }
+
+  /** The actor for a box of the level, or for its mesh. */
+  actorOf(solid: number): Actor {
+    let actor = this.solidActors.get(solid);
+    if (!actor) {
+      actor = new Actor(this.root, solid === MESH ? "LevelMesh" : `Box${solid}`);
+      actor.tags = this.level.boxes[solid]?.tags ?? [];
+      actor.addComponent(SceneComponent);
+      this.solidActors.set(solid, actor);
+    }
+    if (solid !== MESH) actor.location.copy(this.level.solids[solid].centreAt(this.gameTime));
+    return actor;
+  }
+
+  /** `prepare` runs before BeginPlay, where a level designer's edits would be. */
+  spawn<T extends Actor>(type: Type<T>, prepare?: (actor: T) => void): T {
+    const actor: T = Reflect.construct(nativeBase(type), [this.root], type);
+    // On an actor, a field whose type is a script component creates that component.
+    for (const [name, fieldType] of Object.entries<string>(type.prototype.reflectedFields ?? {})) {
+      const part = /^UE\.|^[a-z]/.test(fieldType) ? undefined : this.vm.blueprint<ActorComponent>(fieldType);
+      if (part?.prototype instanceof ActorComponent) actor.values[name] = actor.addComponent(part);
+    }
+    prepare?.(actor);
+    this.actors.push(actor);
+    // What is there from the start overlaps without an event.
+    this.updateOverlaps(!(actor instanceof TriggerBox));
+    const parts = [...actor.components];
+    actor.hasBegunPlay = true;
+    for (const part of [...parts, actor]) part.fire("ReceiveBeginPlay");
+    return actor;
+  }
+
+  destroy(actor: Actor): void {
+    if (actor instanceof Pawn) actor.controller?.unpossess();
+    if (actor instanceof PlayerController) actor.unpossess();
+    for (const other of [...actor.overlapping]) actor.fire("ReceiveActorEndOverlap", other);
+    for (const other of this.actors) if (other.overlapping.delete(actor)) other.fire("ReceiveActorEndOverlap", actor);
+    for (const part of [actor, ...actor.components]) part.fire("ReceiveEndPlay", 0);
+    for (const part of [actor, ...actor.components]) part.destroyed = true;
+    this.actors = this.actors.filter((other) => other !== actor);
+  }
+
+  tick(realDelta: number): void {
+    runAs(false, () => {
+      const paused = this.timeScale === 0;
+      const dt = clamp(realDelta, SHORTEST_FRAME, LONGEST_FRAME) * this.timeScale;
+      const players = this.localPlayers;
+      this.realDelta = realDelta;
+      this.realTime += realDelta;
+      this.gameTime += dt;
+      for (const player of players) player.processInput(paused);
+      if (!paused) {
+        for (const actor of this.actors) actor.tick(dt);
+        this.updateOverlaps(true);
+        for (const actor of this.actors) for (const part of actor.components) if (part.tickEnabled && !part.destroyed) part.tickLate(dt);
+        for (const timer of this.timers.splice(0)) runAs(true, timer);
+        for (const player of players) player.takeView();
+      }
+      this.frameCount++;
+    });
+  }
+
+  /** A sphere trace against the level and the characters. */
+  sweep(from: Vec, to: Vec, radius: number, blocks: (actor: Actor) => boolean): (Contact & { actor: Actor }) | undefined {
+    const cast = new Cast(from, new Vec().copy(to).subtract(from), radius);
+    const hit = this.level.cast(cast, this.gameTime, (solid) => blocks(this.actorOf(solid)));
+    let first = hit && { ...hit, actor: this.actorOf(hit.solid) };
+    for (const actor of this.actors) {
+      if (!(actor instanceof Character) || !blocks(actor)) continue;
+      // Another character blocks as the box around its capsule.
+      const { x, y, z } = actor.location;
+      const body = new BoxSolid({ center: [x, y, z], size: [2 * CHARACTER.radius, 2 * CHARACTER.radius, 2 * actor.capsule.halfHeight] });
+      const contact = body.cast(cast, 0);
+      if (contact && (!first || contact.time < first.time)) first = { ...contact, solid: MESH, actor };
+    }
+    this.sweepCount++;
+    this.sweepLog?.push({ from: [from.x, from.y, from.z], to: [to.x, to.y, to.z], radius, time: first?.time ?? 1 });
+    return first;
+  }
+
+  private updateOverlaps(notify: boolean): void {
+    for (const trigger of this.actors) {
+      if (!(trigger instanceof TriggerBox)) continue;
+      for (const pawn of this.actors) {
+        const inside = pawn instanceof Pawn && (["x", "y", "z"] as const).every((k) => Math.abs(pawn.location[k] - trigger.location[k]) <= trigger.halfSize[k]);
+        if (inside === trigger.overlapping.has(pawn)) continue;
+        if (inside) trigger.overlapping.add(pawn);
+        else trigger.overlapping.delete(pawn);
+        if (notify) trigger.fire(inside ? "ReceiveActorBeginOverlap" : "ReceiveActorEndOverlap", pawn);
+      }
+    }
+  }
+}

@@ -1,0 +1,71 @@
+import { Scripts } from "./Scripts";
+import { defineProperty } from "./ue/bridge";
+import { Type, UObject } from "./ue/Objects";
+import { TArray } from "./ue/Structs";
+
+/** Puerts' bare V8 has none of these, so script must not find them here either. */
+const ABSENT_GLOBALS = ["process", "Buffer", "global", "window", "document", "fetch", "performance"];
+
+const ZERO_VALUES: Record<string, unknown> = { number: 0, boolean: false, string: "" };
+
+interface ScriptConsole {
+  log(message: string): void;
+  warn(message: string): void;
+}
+
+/** Loads the compiled Content folder the way Puerts does. */
+export class ScriptVm {
+  private readonly loaded = new Map<string, { exports: unknown }>();
+
+  constructor(
+    private readonly scripts: Scripts,
+    private readonly builtIns: Record<string, object>,
+    private readonly console: ScriptConsole,
+  ) {}
+
+  /** A Blueprint's class, by its name. */
+  blueprint<T extends UObject>(name: string): Type<T> {
+    const path = Object.keys(this.scripts.blueprints).find((candidate) => candidate.endsWith(`/${name}`));
+    if (!path) throw new Error(`Puerts makes no Blueprint named ${name}`);
+    return (this.require(path, "") as { default: Type<T> }).default;
+  }
+
+  /** A name is looked for beside the caller, then from the top. */
+  private require(name: string, folder: string): unknown {
+    if (Object.hasOwn(this.builtIns, name)) return this.builtIns[name];
+    const bare = name.replace(/\.js$/, "");
+    const path = [join(folder, bare), join("", bare), join(folder, `${bare}/index`)].find((candidate) => Object.hasOwn(this.scripts.modules, candidate));
+    if (path === undefined) throw new Error(`can not find ${name}`);
+    return (this.loaded.get(path) ?? this.load(path)).exports;
+  }
+
+  private load(path: string): { exports: unknown } {
+    const module = { exports: {} };
+    this.loaded.set(path, module);
+    // Math and Number are passed in because a sandbox such as Jest's makes each read of a global slow.
+    const run = new Function("exports", "require", "module", "console", "Math", "Number", ...ABSENT_GLOBALS, `${this.scripts.modules[path]}\n//# sourceURL=${path}.js`);
+    run(module.exports, (name: string) => this.require(name, join(path, "..")), module, this.console, Math, Number);
+    if (this.scripts.blueprints[path]) this.reflect(path, (module.exports as { default: Type }).default);
+    return module;
+  }
+
+  private reflect(path: string, type: Type): void {
+    const { fields, methods } = this.scripts.blueprints[path];
+    const { prototype } = type;
+    for (const [name, fieldType] of Object.entries(fields)) {
+      if (name in prototype) throw new Error(`${path} redeclares its base's ${name}`);
+      defineProperty(type, name, () => (fieldType.startsWith("UE.TArray") ? new TArray() : ZERO_VALUES[fieldType]));
+    }
+    prototype.reflectedMethods = new Set([...(prototype.reflectedMethods ?? []), ...methods]);
+    prototype.reflectedFields = { ...prototype.reflectedFields, ...fields };
+  }
+}
+
+function join(folder: string, name: string): string {
+  const parts: string[] = [];
+  for (const part of `${folder}/${name}`.split("/")) {
+    if (part === "..") parts.pop();
+    else if (part !== "." && part !== "") parts.push(part);
+  }
+  return parts.join("/");
+}

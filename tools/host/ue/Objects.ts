@@ -1,0 +1,171 @@
+import { Vec } from "../../../Content/Camera/Math/Vec";
+import type { Engine } from "../Engine";
+import { checkRef, expose, Ref, runAs } from "./bridge";
+import { Rotator, TArray, Vector } from "./Structs";
+
+export type Type<T = UObject> = new (outer?: UObject, name?: string) => T;
+
+/** What script knows as a UClass. */
+export class UClass<T = UObject> {
+  constructor(readonly type: Type<T>) {}
+}
+
+export class UObject {
+  readonly values: Record<string, unknown> = {};
+  destroyed = false;
+  engine!: Engine;
+
+  constructor(
+    readonly outer?: UObject,
+    public objectName = new.target.name,
+  ) {
+    if (outer) this.engine = outer.engine;
+  }
+
+  /** For a script class too, this is the native base. */
+  static StaticClass(this: Type): UClass {
+    return new UClass(nativeBase(this));
+  }
+
+  GetName(): string {
+    return this.objectName;
+  }
+
+  /** Calls a Blueprint event, if the script class implements it in a form that Puerts reflects. */
+  fire(event: string, ...args: unknown[]): unknown {
+    const self = this as unknown as Record<string, (...args: unknown[]) => unknown> & { reflectedMethods?: Set<string> };
+    return self.reflectedMethods?.has(event) ? runAs(true, () => self[event](...args)) : undefined;
+  }
+}
+expose(UObject);
+
+export function nativeBase<T>(type: Type<T>): Type<T> {
+  return "reflectedMethods" in type.prototype ? nativeBase(Object.getPrototypeOf(type)) : type;
+}
+
+export class ActorComponent extends UObject {
+  isActive = true;
+  tickEnabled = true;
+  /** The actors that must tick before this does. */
+  readonly ticksAfter = new Set<Actor>();
+
+  GetOwner(): Actor {
+    return this.outer as Actor;
+  }
+
+  IsActive(): boolean {
+    return this.isActive;
+  }
+
+  Activate(): void {
+    this.isActive = true;
+  }
+
+  Deactivate(): void {
+    this.isActive = false;
+  }
+
+  SetComponentTickEnabled(enabled: boolean): void {
+    this.tickEnabled = enabled;
+  }
+
+  AddTickPrerequisiteActor(actor: Actor): void {
+    this.ticksAfter.add(actor);
+  }
+
+  /** TG_PostPhysics, after all movement. */
+  tickLate(dt: number): void {
+    this.fire("ReceiveTick", Math.fround(dt));
+  }
+}
+expose(ActorComponent);
+
+export class Actor extends UObject {
+  readonly location = new Vec();
+  /** In cm for each second of game time. */
+  readonly drift = new Vec();
+  yaw = 0;
+  tags: readonly string[] = [];
+  attachParent?: Actor;
+  /** The trace channels that pass through it. */
+  passes: readonly number[] = [];
+  readonly components: ActorComponent[] = [];
+  readonly overlapping = new Set<Actor>();
+  hasBegunPlay = false;
+
+  addComponent<T extends ActorComponent>(type: Type<T>): T {
+    // Puerts runs no JavaScript constructor: the object is the native one, with the class's prototype.
+    const component: T = Reflect.construct(nativeBase(type), [this], type);
+    this.components.push(component);
+    if (this.hasBegunPlay) component.fire("ReceiveBeginPlay");
+    return component;
+  }
+
+  /** TG_PrePhysics. */
+  tick(dt: number): void {
+    this.location.addScaled(this.drift, dt);
+    this.fire("ReceiveTick", Math.fround(dt));
+  }
+
+  K2_GetActorLocation(): Vector {
+    return Vector.of(this.location);
+  }
+
+  K2_GetActorRotation(): Rotator {
+    return Rotator.of(0, this.yaw);
+  }
+
+  ActorHasTag(tag: string): boolean {
+    return this.tags.some((own) => own.toLowerCase() === tag.toLowerCase());
+  }
+
+  GetAttachParentActor(): Actor | undefined {
+    return this.attachParent;
+  }
+
+  K2_GetComponentsByClass({ type }: UClass): TArray<ActorComponent> {
+    return new TArray(this.components.filter((component) => component instanceof type && !component.destroyed));
+  }
+
+  GetComponentByClass(type: UClass): ActorComponent | undefined {
+    return this.K2_GetComponentsByClass(type).items[0];
+  }
+
+  AddComponentByClass({ type }: UClass<ActorComponent>): ActorComponent {
+    return this.addComponent(type);
+  }
+
+  GetOverlappingActors(out: Ref<TArray<Actor>>): void {
+    checkRef(out)[0].items = [...this.overlapping];
+  }
+
+  /** The host ticks every controller before any pawn, so these two have nothing to order. */
+  AddTickPrerequisiteActor(): void {}
+  RemoveTickPrerequisiteComponent(): void {}
+}
+expose(Actor);
+
+export class TriggerBox extends Actor {
+  readonly halfSize = new Vec(40, 40, 40);
+}
+
+export class FunctionalTest extends Actor {
+  readonly failures: string[] = [];
+  assertions = 0;
+  result?: number;
+
+  AssertTrue(condition: boolean, message: string): boolean {
+    this.assertions++;
+    if (!condition) this.failures.push(message);
+    return condition;
+  }
+
+  AssertEqual_Double(actual: number, expected: number, what: string, tolerance = 1e-4): boolean {
+    return this.AssertTrue(Math.abs(actual - expected) <= tolerance, `${what}: ${actual}, not ${expected}`);
+  }
+
+  FinishTest(result: number): void {
+    this.result = result;
+  }
+}
+expose(FunctionalTest);

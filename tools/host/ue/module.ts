@@ -1,0 +1,41 @@
+import type { Engine } from "../Engine";
+import { $ref, checkRef, Ref } from "./bridge";
+import * as components from "./Components";
+import * as controllers from "./Controllers";
+import * as input from "./Input";
+import * as jib from "./Jib";
+import { GameplayStatics, InputDeviceSubsystem, SubsystemBlueprintLibrary, systemLibraryOf } from "./Libraries";
+import { Actor, ActorComponent, FunctionalTest, TriggerBox, UClass } from "./Objects";
+import * as pawns from "./Pawns";
+import { HitResult, Rotator, TArray, Transform, Vector } from "./Structs";
+
+const ENUMS = {
+  EAspectRatioAxisConstraint: { AspectRatio_MaintainYFOV: 0 },
+  EDrawDebugTrace: { None: 0 },
+  EFunctionalTestResult: { Failed: 4, Succeeded: 5 },
+  EInputActionValueType: { Boolean: 0, Axis1D: 1, Axis2D: 2, Axis3D: 3 },
+  ESplineCoordinateSpace: { World: 1 },
+  ETraceTypeQuery: { Visibility: 0, Camera: 1 },
+};
+
+export const PUERTS_MODULE = { $ref, $unref: <T>(ref: Ref<T>): T => checkRef(ref)[0] };
+
+/** What script gets from `require("ue")`. As in Puerts, an unknown name throws. */
+export function createUeModule(engine: Engine): object {
+  const known = {
+    ...{ ...components, ...controllers, ...input, ...jib, ...pawns, ...ENUMS },
+    ...{ Actor, ActorComponent, FunctionalTest, TriggerBox, HitResult, Rotator, Transform, Vector },
+    ...{ GameplayStatics, InputDeviceSubsystem, SubsystemBlueprintLibrary },
+    KismetSystemLibrary: systemLibraryOf(engine),
+    Class: { Find: (name: string) => new UClass(engine.vm.blueprint(name.replace(/_C$/, ""))) },
+    NewArray: () => new TArray(),
+    uproperty: { EditAnywhere: 1, uproperty: () => () => {} },
+    __esModule: true,
+  };
+  const unknown = new Proxy({}, {
+      get(_, name) {
+        throw new Error(`The headless host has no UE.${String(name)}`);
+      },
+  });
+  return Object.setPrototypeOf(known, unknown);
+}

@@ -1,0 +1,120 @@
+import { Triple, Vec } from "../../Content/Camera/Math/Vec";
+import type { Rig } from "../../Content/Camera/Rig/Rig";
+import { Engine, SweepRecord } from "../host/Engine";
+import { Level } from "../host/Level";
+import { Scripts } from "../host/Scripts";
+import { Player } from "./Player";
+import { Sample } from "./Sample";
+import { DEFAULT_FPS, Scenario, TimelineEvent } from "./Scenario";
+import { stockArm, toTriple } from "./StockArm";
+import { EPSILON, Timeline } from "./Timeline";
+
+/** A scenario in progress. Live input is added to the same timeline, so whatever was played can be replayed. */
+export class Run {
+  /** Real seconds so far. */
+  time = 0;
+  recordSweeps = false;
+  /** The camera's sweeps in the last frame, while `recordSweeps` is on. */
+  sweeps: SweepRecord[] = [];
+  private readonly engine: Engine;
+  private readonly player: Player;
+  private readonly rig: Rig;
+  private readonly timeline: Timeline;
+  private readonly frameTimes: number[] = [];
+  private timeError = 0;
+
+  constructor(
+    private readonly scenario: Scenario,
+    level: Level,
+    scripts: Scripts,
+  ) {
+    this.engine = new Engine(level, scripts);
+    this.player = new Player(this.engine, scenario, scripts.modeModules ?? []);
+    this.rig = this.player.camera.driver().rig;
+    this.timeline = new Timeline(scenario.timeline ?? []);
+  }
+
+  get warnings(): string[] {
+    return this.engine.warnings;
+  }
+
+  /** The yaw that `move` is relative to. */
+  get moveYaw(): number {
+    return this.rig.moveYaw;
+  }
+
+  get character(): { location: Vec; yaw: number; halfHeight: number; grounded: boolean; hidden: boolean } {
+    const { location, yaw, capsule, movement, mesh } = this.player.character;
+    return { location, yaw, halfHeight: capsule.halfHeight, grounded: !!movement.base, hidden: mesh.bOwnerNoSee };
+  }
+
+  get target(): Triple | undefined {
+    return this.player.target && toTriple(this.player.target.location);
+  }
+
+  debugText(): string {
+    return this.player.camera.fire("GetDebugText") as string;
+  }
+
+  add(event: TimelineEvent): void {
+    this.timeline.add(event);
+  }
+
+  *play(): Generator<Sample> {
+    const { duration, frameTimes = [1 / (this.scenario.fps ?? DEFAULT_FPS)] } = this.scenario;
+    while (this.time < duration - EPSILON) yield this.step(frameTimes[this.frameTimes.length % frameTimes.length]);
+  }
+
+  step(dt: number): Sample {
+    const { engine, player } = this;
+    const sweepsBefore = engine.sweepCount;
+    engine.sweepLog = this.recordSweeps ? (this.sweeps = []) : undefined;
+    const events = this.timeline.due(this.time);
+    for (const event of events) player.act(event);
+    player.hold(this.timeline.held(this.time, dt));
+    engine.tick(dt);
+    this.advanceTime(dt);
+    return this.sample(dt, engine.sweepCount - sweepsBefore, events.some((event) => event.teleport));
+  }
+
+  /** The run so far, as a scenario that gives the same trace. */
+  recording(): Scenario {
+    const { frameTimes } = this;
+    const fps = Math.round(1 / frameTimes[0]);
+    const isEven = frameTimes.every((dt) => dt === 1 / fps);
+    const scenario = { ...this.scenario, duration: this.time, timeline: [...this.timeline.events] };
+    delete scenario.fps;
+    delete scenario.frameTimes;
+    return frameTimes.length === 0 ? scenario : isEven ? { ...scenario, fps } : { ...scenario, frameTimes: [...frameTimes] };
+  }
+
+  /** A compensated sum: a plain one would drift off the timeline's times within hours. */
+  private advanceTime(dt: number): void {
+    const step = dt - this.timeError;
+    const time = this.time + step;
+    this.timeError = time - this.time - step;
+    this.time = time;
+    this.frameTimes.push(dt);
+  }
+
+  private sample(dt: number, sweeps: number, teleported: boolean): Sample {
+    const { engine, rig } = this;
+    const { controller, camera } = this.player;
+    const { location, halfHeight, grounded } = this.character;
+    const { view } = controller.PlayerCameraManager;
+    const { x: pitch, y: yaw, z: roll } = view.rotation;
+    const { intent } = rig.arm.pose;
+    return {
+      trace: { t: this.time, dt, character: toTriple(location), halfHeight, camera: toTriple(view.location), pitch, yaw, roll, fov: view.fov, arm: rig.view.arm, sweeps, mode: rig.modes.top.name },
+      gameTime: engine.gameTime,
+      aspect: controller.aspect,
+      grounded,
+      teleported,
+      tethered: intent.tether === 1,
+      armStart: toTriple(intent.pivot),
+      armEnd: toTriple(new Vec().copy(rig.view.position).subtract(rig.view.correction)),
+      stock: stockArm(engine, location, halfHeight, rig.subject.pivot, intent.yaw, intent.pitch),
+      crossings: camera.crossings,
+    };
+  }
+}
