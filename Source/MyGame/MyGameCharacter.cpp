@@ -24,6 +24,8 @@ AMyGameCharacter::AMyGameCharacter()
 	Movement->NavAgentProps.bCanCrouch = true;
 	Movement->bCanWalkOffLedgesWhenCrouching = true;
 	Movement->bOrientRotationToMovement = true;
+	// Script reads input in Tick, and makes movement wait for it. The default order would close a cycle at BeginPlay.
+	Movement->bTickBeforeOwner = false;
 
 	Trunk = AddShape(TEXT("Trunk"), TEXT("/Engine/BasicShapes/Cylinder.Cylinder"));
 	Visor = AddShape(TEXT("Visor"), TEXT("/Engine/BasicShapes/Cube.Cube"));

@@ -99,6 +99,10 @@ describe("the sample", () => {
     expect(cooked).toContain(`(Path="/Game/Blueprints/TypeScript/${folder}")`);
   });
 
+  test("lets movement tick after the character, which the engine would otherwise undo at BeginPlay", () => {
+    expect(GAME.files["MyGameCharacter.cpp"]).toContain("bTickBeforeOwner = false;");
+  });
+
   test("has the character that the headless host imitates", () => {
     const source = GAME.files["MyGameCharacter.cpp"];
     const numbers = matches(source, /(\w+)(?: = |\()([\d.]+)f(?:, ([\d.]+)f)?/g);
