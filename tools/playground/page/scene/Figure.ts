@@ -1,0 +1,62 @@
+import { CapsuleGeometry, Group, Mesh, MeshStandardMaterial, SphereGeometry, type BufferGeometry } from "three";
+import { RoundedBoxGeometry } from "three/examples/jsm/geometries/RoundedBoxGeometry.js";
+import { CHARACTER } from "../../../host/CharacterSize";
+import type { Run } from "../../../sim/Run";
+import { pose } from "./space";
+
+const SUIT = new MeshStandardMaterial({ color: 0xf2682c, roughness: 0.55 });
+const SHELL = new MeshStandardMaterial({ color: 0xf5f3ee, roughness: 0.4 });
+const DARK = new MeshStandardMaterial({ color: 0x263041, roughness: 0.3 });
+
+/** Centimetres walked in one swing of the legs and back. */
+const STRIDE = 300;
+
+/** The character: a visor in front and a pack behind show its facing. It fits the capsule. */
+export class Figure extends Group {
+  private readonly limbs: Group[];
+  private walked = 0;
+  private swing = 0;
+
+  constructor() {
+    super();
+    this.add(
+      part(new CapsuleGeometry(21, 34, 8, 20).scale(0.85, 1, 1.1), SUIT, 0, 22),
+      part(new SphereGeometry(19, 24, 16), SHELL, 0, 76),
+      part(new RoundedBoxGeometry(18, 14, 28, 3, 6), DARK, 12, 77),
+      part(new RoundedBoxGeometry(16, 40, 32, 3, 6), SHELL, -22, 29),
+      part(new RoundedBoxGeometry(4, 6, 20, 2, 2), DARK, -30, 38),
+    );
+    this.limbs = [
+      limb(-8, -11, 88, 10, DARK),
+      limb(-8, 11, 88, 10, DARK),
+      limb(48, 30, 62, 7, SUIT),
+      limb(48, -30, 62, 7, SUIT),
+    ];
+    this.add(...this.limbs);
+  }
+
+  follow({ location, yaw, halfHeight, grounded }: Run["character"], dt: number): void {
+    const before = this.position.clone();
+    pose(this, [location.x, location.y, location.z], [0, yaw, 0]);
+    this.scale.y = halfHeight / CHARACTER.halfHeight;
+    const step = Math.hypot(this.position.x - before.x, this.position.z - before.z);
+    const pace = Math.min(1, step / dt / CHARACTER.walkSpeed);
+    if (grounded) this.walked += step;
+    this.swing += (pace - this.swing) * (1 - Math.exp(-12 * dt));
+    const angle = 0.6 * this.swing * Math.sin((2 * Math.PI * this.walked) / STRIDE);
+    this.limbs.forEach((each, i) => (each.rotation.z = i % 2 ? angle : -angle));
+  }
+}
+
+function part(geometry: BufferGeometry, material: MeshStandardMaterial, forward: number, up: number): Mesh {
+  return Object.assign(new Mesh(geometry.translate(forward, up, 0), material), { castShadow: true });
+}
+
+/** Hangs from its joint. */
+function limb(up: number, right: number, length: number, radius: number, material: MeshStandardMaterial): Group {
+  const joint = new Group().add(
+    part(new CapsuleGeometry(radius, length - 2 * radius, 6, 12), material, 0, -length / 2),
+  );
+  joint.position.set(0, up, right);
+  return joint;
+}
