@@ -1,0 +1,75 @@
+import type { Triple } from "../../Content/Camera/Math/Vec";
+import { Level } from "../host/Level";
+import type { Scripts } from "../host/Scripts";
+import { reachOf } from "../measure/judge";
+import { Meter, type Comparison } from "../measure/Meter";
+import { worstPlaces, type Place } from "./places";
+import type { Subject } from "./subject";
+import type { Spot } from "./survey/Spot";
+import type { Limits } from "./thresholds";
+import { Tour, type TourPlan } from "./tour/Tour";
+import { verdictsOf, type Verdict } from "./verdicts";
+
+/** The tour, thinned out for drawing. */
+export interface Moment {
+  time: number;
+  character: Triple;
+  jib: number;
+  stock: number;
+  /** A new leg starts here. */
+  cut: boolean;
+}
+
+export interface Check {
+  comparison: Comparison;
+  verdicts: Verdict[];
+  passed: boolean;
+  places: Place[];
+  /** Seconds. */
+  duration: number;
+  respawns: number;
+  covered: ReadonlySet<Spot>;
+  moments: Moment[];
+  warnings: string[];
+}
+
+const MOMENTS_A_SECOND = 30;
+const MOST_MOMENTS = 36_000;
+
+/** Tours a level and judges the camera. `onProgress` gets a share from 0 to 1. */
+export async function checkLevel(
+  { mesh, survey }: Subject,
+  plan: TourPlan,
+  scripts: Scripts,
+  limits: Limits,
+  onProgress: (share: number) => void = () => {},
+): Promise<Check> {
+  const level = await Level.create(plan.base.level.boxes ?? [], mesh);
+  const tour = new Tour(plan, survey, level, scripts);
+  const meter = new Meter(level);
+  const moments: Moment[] = [];
+  const interval = Math.max(1 / MOMENTS_A_SECOND, (plan.duration ?? 0) / MOST_MOMENTS);
+  for (const sample of tour.play()) {
+    meter.add(sample);
+    const { t: time, character, camera } = sample.trace;
+    if (!sample.teleported && time - moments.at(-1)!.time < interval * 0.99) continue;
+    const [jib, stock] = [reachOf(sample, camera), reachOf(sample, sample.stock.camera)];
+    moments.push({ time, character, jib, stock, cut: sample.teleported });
+    onProgress(tour.progress);
+  }
+  level.dispose();
+
+  const comparison = meter.result();
+  const verdicts = verdictsOf(comparison, limits);
+  return {
+    comparison,
+    verdicts,
+    passed: verdicts.every((verdict) => verdict.passed),
+    places: worstPlaces(comparison.incidents, tour.legs),
+    duration: tour.time,
+    respawns: tour.respawns,
+    covered: tour.navigator.coverage.covered,
+    moments,
+    warnings: [...tour.warnings],
+  };
+}

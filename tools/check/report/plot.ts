@@ -1,0 +1,37 @@
+import type { Check } from "../checkLevel";
+import { FAULT_NAMES } from "../places";
+import { pin } from "./map";
+import { markup, type Markup } from "./markup";
+
+const PIXELS_A_SECOND = 32;
+const WIDEST = 30_000;
+const [LEFT, TOP, HEIGHT, BOTTOM] = [56, 34, 220, 26];
+
+/** Reach over the whole tour, wide enough to show each pop. The page scrolls it. */
+export function drawPlot({ moments, places, duration }: Check): Markup {
+  const pace = Math.min(PIXELS_A_SECOND, WIDEST / duration);
+  const longest = moments.reduce((most, { jib, stock }) => Math.max(most, jib, stock), 100);
+  const step = 100 * Math.ceil(longest / 500);
+  const lines = Math.ceil(longest / step);
+  const x = (time: number) => +(LEFT + time * pace).toFixed(1);
+  const y = (reach: number) => +(TOP + HEIGHT * (1 - reach / (lines * step))).toFixed(1);
+  const curve = (arm: "jib" | "stock") => {
+    const points = moments.map((moment) => `${moment.cut ? "M" : "L"}${x(moment.time)},${y(moment[arm])}`);
+    return markup`<path class="${arm}" d="${points}"/>`;
+  };
+
+  const levels = Array.from({ length: lines + 1 }, (_, i) => i * step).map(
+    (reach) => markup`<path class="grid" d="M${LEFT} ${y(reach)}H${x(duration)}"/>
+<text x="${LEFT - 6}" y="${y(reach) + 4}" text-anchor="end">${reach} cm</text>`,
+  );
+  const tick = 5 * Math.ceil(PIXELS_A_SECOND / pace);
+  const times = Array.from({ length: Math.floor(duration / tick) + 1 }, (_, i) => i * tick).map(
+    (time) => markup`<text x="${x(time)}" y="${TOP + HEIGHT + 18}" text-anchor="middle">${time} s</text>`,
+  );
+  const marks = places.map(
+    ({ time, kind }, i) => markup`<g id="place-${i + 1}"><path class="mark" d="M${x(time)} ${TOP - 6}V${y(0)}"/>
+${pin([x(time), 15], i + 1, FAULT_NAMES[kind])}</g>`,
+  );
+  return markup`<svg width="${x(duration) + 30}" height="${TOP + HEIGHT + BOTTOM}" role="img" aria-label="Reach over time">
+${levels}${times}${marks.reverse()}${curve("stock")}${curve("jib")}</svg>`;
+}

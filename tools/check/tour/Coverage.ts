@@ -1,0 +1,39 @@
+import { spread, type Spot } from "../survey/Spot";
+import type { Survey } from "../survey/survey";
+
+/** Floor is covered once the character has come this near, with no wall between: the length of the arm. */
+const NEAR = 300;
+/** Of floor on another storey, or under a ledge, passing nearby shows nothing. */
+const SAME_STOREY = 140;
+
+export class Coverage {
+  readonly covered = new Set<Spot>();
+  /** The spots still to be visited on this lap of the level. */
+  readonly wanted: Set<Spot>;
+
+  constructor(private readonly survey: Survey) {
+    this.wanted = new Set(survey.spots);
+  }
+
+  get share(): number {
+    return this.covered.size / this.survey.spots.length;
+  }
+
+  visit(here: Spot): void {
+    // A crawl space must be entered to count.
+    const isNear = (_: Spot, { feet, room }: Spot) =>
+      feet.distanceTo(here.feet) < NEAR &&
+      Math.abs(feet.z - here.feet.z) < SAME_STOREY &&
+      (room !== "crouch" || here.room === "crouch");
+    for (const [spot] of spread(here, isNear)) {
+      this.covered.add(spot);
+      this.dismiss(spot);
+    }
+  }
+
+  /** Stops wanting a spot. After the last one, a new lap begins. */
+  dismiss(spot: Spot): void {
+    this.wanted.delete(spot);
+    if (!this.wanted.size) for (const next of this.survey.spots) this.wanted.add(next);
+  }
+}

@@ -1,0 +1,113 @@
+import { resolveSettings } from "../../../Content/Camera/Structs/ResolveSettings";
+import { CHARACTER } from "../../host/CharacterSize";
+import type { Level } from "../../host/Level";
+import type { Scripts } from "../../host/Scripts";
+import { Run } from "../../sim/Run";
+import type { Sample } from "../../sim/Sample";
+import type { Scenario, TimelineEvent } from "../../sim/Scenario";
+import { squareMetres, type Survey } from "../survey/survey";
+import { Dice } from "./Dice";
+import { Navigator } from "./Navigator";
+import { feetOf, Player } from "./Player";
+
+export interface TourPlan {
+  /** What every leg shares. */
+  base: Pick<Scenario, "level" | "settings" | "aspect"> & { fps: number };
+  seed: number;
+  /** Seconds. Without it, the tour goes on until it has covered the level. */
+  duration?: number;
+}
+
+/** A part of the tour that was played from a fresh start, so that its scenario replays it exactly. */
+export interface Leg {
+  /** The tour's time when it began. */
+  start: number;
+  scenario: Scenario & { timeline: TimelineEvent[] };
+}
+
+/** Seconds. */
+const SHORTEST_TOUR = 120;
+const LONGEST_TOUR = 600;
+const LEG = 20;
+const REACTION = 1 / 15;
+const LONGEST_FALL = 3;
+
+const ENOUGH_COVERAGE = 0.97;
+/** Square metres. One walk cannot cover more, so each leg starts somewhere new. */
+const WALKABLE_IN_ONE_TOUR = 8000;
+
+/** A seeded walk over a level, which reacts to where the character really gets to. */
+export class Tour {
+  readonly legs: Leg[] = [];
+  readonly warnings = new Set<string>();
+  readonly navigator: Navigator;
+  respawns = 0;
+  private readonly dice: Dice;
+  private frames = 0;
+
+  constructor(
+    private readonly plan: TourPlan,
+    private readonly survey: Survey,
+    private readonly level: Level,
+    private readonly scripts: Scripts,
+  ) {
+    this.dice = new Dice(plan.seed);
+    this.navigator = new Navigator(survey, this.dice);
+  }
+
+  get time(): number {
+    return this.frames / this.plan.base.fps;
+  }
+
+  /** From 0 to 1. */
+  get progress(): number {
+    const { duration } = this.plan;
+    if (duration) return Math.min(1, this.time / duration);
+    const covered = Math.min(this.time / SHORTEST_TOUR, this.navigator.coverage.share / ENOUGH_COVERAGE);
+    return Math.min(1, Math.max(covered, this.time / LONGEST_TOUR));
+  }
+
+  /** The frames of all legs, on one clock. The first of each leg is marked as a teleport. */
+  *play(): Generator<Sample> {
+    const scatters = squareMetres(this.survey.spots.length, this.survey.spacing) > WALKABLE_IN_ONE_TOUR;
+    let character: Scenario["character"] = { location: this.survey.spawn, yaw: 0 };
+    while (this.progress < 1) {
+      const last: Sample | undefined = yield* this.playLeg(character);
+      if (!last) this.respawns++;
+      character =
+        last && !scatters
+          ? { location: feetOf(last).toArray(), yaw: last.trace.yaw % 360 }
+          : { location: this.navigator.respawn().toArray(), yaw: Math.round(this.dice.between(-180, 180)) };
+    }
+  }
+
+  /** Returns the last frame, or nothing if the character fell or got stuck. */
+  private *playLeg(character: Scenario["character"]): Generator<Sample, Sample | undefined> {
+    const { base } = this.plan;
+    const scenario = { version: 1 as const, ...base, character, duration: 3 * LEG };
+    const leg: Leg = { start: this.time, scenario: { ...scenario, timeline: [] } };
+    this.legs.push(leg);
+    const run = new Run(scenario, this.level, this.scripts);
+    const player = new Player(this.navigator, this.dice, resolveSettings(base.settings));
+    const framesToReact = Math.max(1, Math.round(REACTION * base.fps));
+    let frame = 0;
+    let lastOnGround = 0;
+    for (const sample of run.play()) {
+      const { t, halfHeight } = sample.trace;
+      this.frames++;
+      for (const warning of run.warnings.splice(0)) this.warnings.add(warning);
+      yield { ...sample, trace: { ...sample.trace, t: leg.start + t }, teleported: frame === 0 };
+
+      if (sample.grounded) lastOnGround = t;
+      const canResume = sample.grounded && halfHeight === CHARACTER.halfHeight;
+      if (this.progress === 1 || (t >= LEG && canResume)) return sample;
+      if (t - lastOnGround > LONGEST_FALL) return undefined;
+      if (frame++ % framesToReact) continue;
+      const input = player.decide(sample, run.moveYaw, framesToReact / base.fps);
+      if (!input) return undefined;
+      leg.scenario.timeline.push({ at: run.time, ...input });
+      run.add({ at: run.time, ...input });
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,38 @@
+import type { Comparison, Measures } from "../measure/Meter";
+import { formatMeasure } from "../measure/table";
+import { flagOf, THRESHOLDS, type Limits, type Threshold } from "./thresholds";
+
+export interface Verdict {
+  measure: keyof Measures;
+  flag: string;
+  value: number;
+  /** In the measure's own unit. */
+  limit: number;
+  /** The limit in words. */
+  target: string;
+  passed: boolean;
+}
+
+/** A ratio of tiny counts is chance, so the stock arm's pops and reversals are taken to be at least this many. */
+const LEAST_COUNT = 50;
+/** A stretch of exactly the limit is a sum of frame times, and may round to just over it. */
+const ROUNDING = 1e-9;
+
+export function verdictsOf(result: Comparison, limits: Limits): Verdict[] {
+  return Object.entries(THRESHOLDS).map(([name, threshold]) => {
+    const { measure } = threshold;
+    const value = result.jib[measure];
+    const limit = limitOf(threshold, limits[name as keyof Limits], result);
+    const isLeast = name.startsWith("min");
+    const target = `${isLeast ? "at least" : "at most"} ${formatMeasure(measure, limit, result.frames)}`;
+    const passed = isLeast ? value >= limit - ROUNDING : value <= limit + ROUNDING;
+    return { measure, flag: flagOf(name), value, limit, target, passed };
+  });
+}
+
+function limitOf({ measure, unit }: Threshold, given: number, { frames, stock }: Comparison): number {
+  const whole = (count: number) => Math.floor(count + ROUNDING);
+  if (unit === "percent") return whole((given / 100) * frames);
+  if (unit !== "ratio") return given;
+  return measure === "meanReach" ? given * stock.meanReach : whole(given * Math.max(stock[measure], LEAST_COUNT));
+}

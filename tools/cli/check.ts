@@ -1,0 +1,82 @@
+import { InvalidArgumentError, type Command } from "commander";
+import type { Triple } from "../../Content/Camera/Math/Vec";
+import { PRESET_NAMES } from "../../Content/Camera/Structs/S_CameraSettings";
+import { flagOf, THRESHOLDS } from "../check/thresholds";
+import { LIMITS } from "../io/limits";
+import { DEFAULT_FPS } from "../sim/Scenario";
+import { numberBetween } from "./options";
+import type { CheckOptions } from "./runCheck";
+
+export function addCheckCommand(program: Command): void {
+  const command = program
+    .command("check")
+    .description("tour a level, and judge the camera beside the stock arm")
+    .argument("[level]", "an OBJ, glTF or GLB file (default: the built-in course)")
+    .optionsGroup("The level:")
+    .option("--scale <cm>", "centimetres for each unit of the file (default: guessed)", numberBetween(1e-6, 1e6))
+    .option("--up <y|z>", "the file's up axis (default: guessed)", oneOf(["y", "z"]))
+    .option("--spawn <x,y,z>", "where the feet start, in Unreal's centimetres (default: found)", point)
+    .option("--ignore <pattern>", "leave out nodes by name; may be repeated", (next, all: string[] = []) => [
+      ...all,
+      next,
+    ])
+    .optionsGroup("The tour:")
+    .option("--seed <n>", "picks the tour", seed, 1)
+    .option(
+      "--duration <seconds>",
+      "its length (default: until the level is covered)",
+      numberBetween(0.1, LIMITS.duration),
+    )
+    .option("--fps <n>", "the frame rate", numberBetween(5, LIMITS.fps), DEFAULT_FPS)
+    .option("--aspect <ratio>", "the screen's shape, as 1.778 or 32:9 (default: 16:9)", aspect)
+    .optionsGroup("The camera:")
+    .option("--settings <file>", "a settings file, as the playground exports")
+    .option("--preset <name>", PRESET_NAMES.join(", "), oneOf(PRESET_NAMES))
+    .option("--modes <file>", "a .ts or .js module that exports your own modes")
+    .option("--mode <name>", "the mode to tour in (default: the DefaultMode setting)")
+    .optionsGroup("Output:")
+    .option("--json", "print the result as JSON")
+    .option("--junit <file>", "write JUnit XML")
+    .option("--report <file.html>", "write one page with a map and a plot of reach")
+    .option(
+      "--places <folder>",
+      "where the worst places are saved as scenarios (default: jib-places, beside the report)",
+    )
+    .optionsGroup("Thresholds, which decide the exit code:");
+  for (const [name, { unit, help, initial }] of Object.entries(THRESHOLDS)) {
+    command.option(`${flagOf(name)} <${unit}>`, help, numberBetween(0, unit === "percent" ? 100 : 1e9), initial);
+  }
+  command.action(async (file: string | undefined, options: CheckOptions) => {
+    const { runCheck } = await import("./runCheck");
+    process.exitCode = await runCheck(file, options);
+  });
+}
+
+function oneOf(names: readonly string[]): (text: string) => string {
+  return (text) => {
+    const name = names.find((known) => known.toLowerCase() === text.trim().toLowerCase());
+    if (name) return name;
+    throw new InvalidArgumentError(`It must be one of ${names.join(", ")}.`);
+  };
+}
+
+/** Also takes a location as Unreal copies it: (X=1.0,Y=2.0,Z=3.0). */
+function point(text: string): Triple {
+  const parts = text
+    .replace(/[()[\]]|[xyz]=/gi, "")
+    .trim()
+    .split(/\s*,\s*|\s+/);
+  const [x, y, z] = parts.map((part) => (part ? Number(part) : NaN));
+  if (parts.length === 3 && [x, y, z].every((value) => Math.abs(value) <= LIMITS.coordinate)) return [x, y, z];
+  throw new InvalidArgumentError(`It must be three numbers, as in 100,-250,0, none past ${LIMITS.coordinate}.`);
+}
+
+function seed(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) < 2 ** 32) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number from 0 to ${2 ** 32 - 1}.`);
+}
+
+function aspect(text: string): number {
+  const [width, height = 1, ...rest] = text.split(/[:/x]/).map(Number);
+  return numberBetween(0.05, 20)(rest.length ? text : String(width / height));
+}
