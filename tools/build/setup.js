@@ -53,7 +53,7 @@ function isOnPath(program) {
 }
 
 function installBrowser() {
-  if (process.env.CHROMIUM || isOnPath("chromium")) return;
+  if (process.env.JIB_CHROMIUM || isOnPath("chromium")) return;
   const sudo = process.getuid?.() === 0 ? "" : "sudo ";
   const aptGet = (task) => succeeds(`${sudo}env DEBIAN_FRONTEND=noninteractive apt-get -qq ${task}`);
   if (isOnPath("apt-get")) {
@@ -63,7 +63,7 @@ function installBrowser() {
   }
   fail(
     "The playground's tests need Chromium, which is not on PATH and could not be installed with apt-get.\n" +
-      "Install it (on Debian: sudo apt-get install chromium), or set CHROMIUM to the path of Chrome or Edge, and try again.",
+      "Install it (on Debian: sudo apt-get install chromium), or set JIB_CHROMIUM to the path of Chrome or Edge, and try again.",
   );
 }
 
