@@ -1,7 +1,6 @@
-import { existsSync, realpathSync } from "node:fs";
 import { BUILT_IN_MODES } from "../../Content/Camera/Modes/BuiltIn";
 import { Level } from "../host/Level";
-import { checkWritable, locate } from "../io/files";
+import { checkWritable } from "../io/files";
 import { InputError } from "../io/InputError";
 import { loadScripts } from "../io/loadScripts";
 import { Meter } from "../measure/Meter";
@@ -10,6 +9,7 @@ import { checkFrames, checkModeNames } from "../sim/parseScenario";
 import { Run } from "../sim/Run";
 import { modeNames, withModes } from "./loadModes";
 import { loadScenario, loadScenarioMesh } from "./loadScenario";
+import { isSameFile } from "./sameFile";
 import { writeLines } from "./writeLines";
 
 export interface RunOptions {
@@ -54,8 +54,7 @@ function* traceLines(run: Run, meter: Meter): Generator<string> {
 
 function checkTracePath(trace: string, inputs: string[]): void {
   checkWritable(trace);
-  if (!existsSync(trace)) return;
-  const isTrace = (input: string) => existsSync(input) && realpathSync(input) === realpathSync(trace);
-  if (inputs.map(locate).some(isTrace))
+  if (inputs.some((input) => isSameFile(input, trace))) {
     throw new InputError(trace, "this run reads that file; name another", "--trace");
+  }
 }
