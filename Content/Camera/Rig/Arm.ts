@@ -146,6 +146,8 @@ export class Arm {
     }
     this.ease(dt, settings, inTrouble);
 
+    // A mode that has moved to where the solids left the camera, as free-fly does, has used the offset up.
+    if (tether === 0) offset.scale(clamp(pose.position.fractionAlong(path.end, goal.copy(path.end).add(offset)), 0, 1));
     this.pointOnPath(goal).addScaled(offset, Math.exp(-REJOIN_RATE * dt));
     slide.leastReach = 0;
     if (tether === 1) this.limitReach(dt, settings);
