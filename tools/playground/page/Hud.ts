@@ -30,7 +30,7 @@ export class Hud {
     const figures = [`arm ${trace.arm.toFixed(0)} cm`, `${(1 / this.meanDt).toFixed(0)} fps`];
     element("status").textContent = ["Jib", trace.mode, ...figures].join(" · ");
     element("stock").hidden = view !== "Split";
-    element("legend").hidden = view !== "Outside";
+    element("legend").hidden = element("inset").hidden = view !== "Outside";
     element("crosshair").hidden = view === "Outside" || trace.mode !== "Shoulder";
     element("debug").hidden = !this.debug;
     if (this.debug) element("debug").textContent = run.debugText();

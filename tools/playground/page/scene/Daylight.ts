@@ -15,19 +15,19 @@ import {
 export const HORIZON = new Color(0xd5e3ee);
 const ZENITH = new Color(0x4a8bd4);
 
-const TO_SUN = new Vector3(-0.35, 0.8, 0.55).normalize();
-const SHADOW_REACH = 3000;
+const TO_SUN = new Vector3(-0.52, 0.78, 0.36).normalize();
+const SHADOW_REACH = 2400;
 const SHADOW_TEXELS = 2048;
 
 /** Sky and sun. Most of the light casts no shadow, so that a roofed level is bright and its walls still differ. */
 export class Daylight extends Group {
-  private readonly sun = new DirectionalLight(0xfff0d8, 1.7);
+  private readonly sun = new DirectionalLight(0xfff0d8, 1.6);
 
   constructor() {
     super();
     const fill = new DirectionalLight(0xdce8ff, 0.7);
     fill.position.set(0.8, 0.25, 0.35);
-    this.add(sky(), new HemisphereLight(0xe6efff, 0x9a9088, 1.6), fill, this.sun, this.sun.target);
+    this.add(sky(), new HemisphereLight(0xe6efff, 0xc2bbb2, 1.8), fill, this.sun, this.sun.target);
     const { shadow } = this.sun;
     this.sun.castShadow = true;
     shadow.mapSize.setScalar(SHADOW_TEXELS);

@@ -20,8 +20,8 @@ export class Figure extends Group {
   constructor() {
     super();
     this.add(
-      part(new CapsuleGeometry(21, 34, 8, 20).scale(0.85, 1, 1.1), SUIT, 0, 22),
-      part(new SphereGeometry(19, 24, 16), SHELL, 0, 76),
+      part(new CapsuleGeometry(21, 34, 12, 32).scale(0.85, 1, 1.1), SUIT, 0, 22),
+      part(new SphereGeometry(19, 48, 32), SHELL, 0, 76),
       part(new RoundedBoxGeometry(18, 14, 28, 3, 6), DARK, 12, 77),
       part(new RoundedBoxGeometry(16, 40, 32, 3, 6), SHELL, -22, 29),
       part(new RoundedBoxGeometry(4, 6, 20, 2, 2), DARK, -30, 38),

@@ -14,7 +14,7 @@ import type { Level } from "../../../host/Level";
 import { gridMaterial } from "./gridMaterial";
 import { pose, toThree, toUnreal } from "./space";
 
-const WALL = gridMaterial(0xe4d9c6, 1);
+const WALL = gridMaterial(0xf0e8da, 1);
 const BLUE = gridMaterial(0x5f9fd6, 0);
 const TEAL = gridMaterial(0x4fb3a5, 0);
 

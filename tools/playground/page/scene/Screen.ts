@@ -13,8 +13,8 @@ import { toThree } from "./space";
 export const VIEWS = ["Player", "Split", "Outside"] as const;
 
 const STOCK_FOV = 90;
-/** The player's view inside the outside one, as a share of its size. */
-const INSET = 0.28;
+/** The player's view inside the outside one, as a share of its size. #inset in style.css frames it. */
+const INSET = 0.3;
 
 /** Draws a frame of the game in one of the views. */
 export class Screen {
@@ -60,7 +60,7 @@ export class Screen {
     }
     const player = { figure: !run.character.hidden };
     if (this.view === "Player") this.render(sample.trace, [0, 0, 1, 1], player);
-    if (this.view === "Outside") this.render(sample.trace, [0.01, 0.93 - INSET, INSET, INSET], player);
+    if (this.view === "Outside") this.render(sample.trace, [0, 0, INSET, INSET], player);
     if (this.view === "Split") {
       this.render(sample.trace, [0, 0, 0.5, 1], player);
       this.render(stockShot(sample), [0.5, 0, 0.5, 1], { figure: true });
@@ -96,7 +96,7 @@ function outsideShot({ trace, armEnd }: Sample): Shot {
   const [character, end] = [toThree(trace.character), toThree(armEnd)];
   const distance = 420 + 0.8 * character.distanceTo(end);
   const { x, y, z } = character.lerp(end, 0.45);
-  const angles = { yaw: trace.yaw - 65, pitch: -38, roll: 0 };
+  const angles = { yaw: trace.yaw - 100, pitch: -40, roll: 0 };
   const eye = new Vec(x, z, y).addScaled(new Axes().set(angles.yaw, angles.pitch).front, -distance);
   return { camera: [eye.x, eye.y, eye.z], ...angles, fov: 75 };
 }

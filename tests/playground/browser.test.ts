@@ -1,0 +1,198 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { JIB, launchBrowser, openPlayground, startPlay } from "./browser";
+
+jest.setTimeout(300_000);
+
+/** In metres, Y up: a floor at a height of 5. */
+const FLOOR_OBJ = "v -20 5 -20\nv -20 5 20\nv 20 5 20\nv 20 5 -20\nf 1 2 3 4\n";
+
+const folder = mkdtempSync(join(tmpdir(), "jib-play-"));
+const file = (name, text?) => {
+  if (text) writeFileSync(join(folder, name), text);
+  return join(folder, name);
+};
+let browser, server, tab;
+
+beforeAll(async () => {
+  server = await startPlay();
+  browser = await launchBrowser();
+});
+afterAll(async () => {
+  server?.stop();
+  await browser?.close();
+  rmSync(folder, { recursive: true });
+});
+afterEach(async () => {
+  const errors = tab?.errors ?? [];
+  await tab?.close();
+  tab = undefined;
+  expect(errors).toEqual([]);
+});
+
+const open = async (options?, url = server.url) => (tab = await openPlayground(browser, url, options));
+
+/** The two JavaScript engines may round Math's functions differently. */
+const roughly = (line) =>
+  JSON.parse(JSON.stringify(line), (_, value) => (typeof value === "number" ? expect.closeTo(value, 5) : value));
+
+async function expectReplay(since = 0, ...flags) {
+  await tab.save("Save recording", file("recording.json"));
+  const args = [JIB, "run", file("recording.json"), "--trace", file("trace.jsonl"), ...flags];
+  expect(spawnSync(process.execPath, args, { encoding: "utf8" }).stderr).toBe("");
+  const replayed = readFileSync(file("trace.jsonl"), "utf8").trim().split("\n");
+  const played = await tab.page.evaluate(`trace.slice(${since})`);
+  expect(replayed.map((line) => JSON.parse(line))).toEqual(played.map(roughly));
+}
+
+test("the mouse turns the camera as in Unreal, with no jump on capture, and W walks where it looks", async () => {
+  const { page, frames, first } = await open();
+  expect(first).toMatchObject({ yaw: 0, pitch: 0, mode: "Follow" });
+  await page.mouse.click(200, 150);
+  await page.waitForFunction("document.pointerLockElement", null, { polling: 50 });
+  const move = (movementX, movementY) =>
+    page.evaluate((init) => document.pointerLockElement.dispatchEvent(new PointerEvent("pointermove", init)), {
+      pointerType: "mouse",
+      movementX,
+      movementY,
+    });
+  await move(900, 900);
+  await move(500, 100);
+  const turned = await frames(4, 250);
+  expect([turned.yaw, turned.pitch]).toEqual([expect.closeTo(56, 3), expect.closeTo(-11.2, 3)]);
+
+  await page.keyboard.down("w");
+  const [x, y] = (await frames(2)).character;
+  expect((Math.atan2(y, x) * 180) / Math.PI).toBeCloseTo(56, 0);
+});
+
+test("a gamepad turns the camera past its dead zone, and its buttons act", async () => {
+  const { page, frames } = await open();
+  const hold = (axes, button) =>
+    page.evaluate(`navigator.getGamepads = () => [null, { mapping: "standard", axes: [${axes}],
+      buttons: Array.from({ length: 17 }, (_, i) => ({ pressed: i === ${button} })) }]`);
+  await hold([0, 0, 0.15, 0.1], -1);
+  expect((await frames(1)).yaw).toBe(0);
+  await hold([0, 0, 1, 0], 1);
+  expect(await frames(4)).toMatchObject({ yaw: expect.closeTo(54.900331, 5), halfHeight: 42 });
+});
+
+test("one finger walks while another turns the camera", async () => {
+  const { page, frames } = await open({ hasTouch: true });
+  const session = await page.context().newCDPSession(page);
+  const fingers = (type, ...points) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+  await fingers("touchStart", [100, 200], [400, 150]);
+  await fingers("touchMove", [100, 120], [500, 150]);
+  await fingers("touchMove", [100, 120], [500, 150]);
+  const { yaw, character } = await frames(4, 150);
+  expect(yaw).toBeCloseTo(19.2, 2);
+  expect(character[0]).toBeGreaterThan(200);
+});
+
+test("a setting changes the view, survives a reload, and exports", async () => {
+  const { page, frames, row, load, save } = await open({ permissions: ["clipboard-read", "clipboard-write"] });
+  const picture = () => page.evaluate("advance(1, 100), document.getElementById('canvas').toDataURL()");
+  const before = await picture();
+  await (await row("FieldOfView")).fill("60");
+  expect(await picture()).not.toBe(before);
+  expect((await frames(3, 250)).fov).toBeCloseTo(60, 1);
+  await (await row("Preset")).selectOption("Action");
+
+  expect((await load()).fov).toBe(60);
+  expect(await (await row("TargetArmLength")).inputValue()).toBe("400");
+  await save("Export JSON", file("settings.json"));
+  expect(JSON.parse(readFileSync(file("settings.json"), "utf8"))).toEqual({
+    version: 1,
+    Preset: "Action",
+    FieldOfView: 60,
+  });
+  await page.getByText("Copy for Unreal").click();
+  await page.getByText("Copied.").waitFor();
+  expect(await page.evaluate("navigator.clipboard.readText()")).toMatch(/^\(Preset=Action,.*,FieldOfView=60\.0+,/);
+});
+
+test("each mode has a key, and a recording through every mode and view replays to the same trace", async () => {
+  const { page, frames, drop } = await open();
+  await page.keyboard.down("w");
+  await page.keyboard.down("ArrowRight");
+  const steps = {
+    Platformer: "2 Space",
+    Shoulder: "3 f x v",
+    LockOn: "4 g c",
+    Rail: "5 v i",
+    FreeFly: "6",
+    Follow: "1 r h v",
+  };
+  for (const [mode, keys] of Object.entries(steps)) {
+    for (const key of keys.split(" ")) await page.keyboard.press(key);
+    await frames(1, 16.7);
+    expect((await frames(1, 83.1)).mode).toBe(mode);
+  }
+  await drop({ "near.json": '{ "TargetArmLength": 150 }' });
+  await frames(2);
+  expect(await page.locator("#debug").textContent()).toContain("Current Device");
+  await expectReplay();
+
+  await page.getByText("Record from here").click();
+  const since = await page.evaluate("trace.length");
+  await frames(3);
+  await expectReplay(since);
+});
+
+test("a bad file shows a message as text, and the tuning and the level stay", async () => {
+  const { page, frames, drop, first } = await open();
+  expect(await drop({ "tuned.JSON": '\uFEFF{ "version": 1, "FieldOfView": 70 }' })).toContain("tuned.JSON");
+  expect(await drop({ "a.json": '{ "FieldOfView": 80, "Smothing": 1 }' })).toMatch(/a\.json.*Smothing/);
+  expect(await drop({ "b.json": "{ 1" })).toMatch(/b\.json: line 1/);
+  expect(await drop({ "<img src=x>.txt": "hello" })).toContain("<img src=x>.txt");
+  expect(await drop({ "c.glb": "glTF" })).toMatch(/c\.glb.*cut short/);
+  expect(await drop({ "e.json": "{}", "f.json": "{}" })).toMatch(/e\.json, f\.json.*at a time/);
+  expect(await drop({ "d.obj": "# nothing" })).toMatch(/d\.obj.*no triangles/);
+  expect(await page.locator("#message img").count()).toBe(0);
+  expect(await frames(3, 250)).toMatchObject({ fov: expect.closeTo(70, 1), character: roughly(first.character) });
+});
+
+test("a dropped glTF needs its buffer, and is then played on", async () => {
+  const { frames, drop } = await open();
+  // Bytes below 128 pass through text unchanged. They are the floats 8 and 32.
+  const corners = Buffer.from(new Float32Array([0, 8, 0, 0, 8, 32, 32, 8, 0]).buffer).toString("latin1");
+  const gltf = JSON.stringify({
+    asset: { version: "2.0" },
+    scenes: [{ nodes: [0] }],
+    nodes: [{ mesh: 0 }],
+    meshes: [{ primitives: [{ attributes: { POSITION: 0 } }] }],
+    accessors: [{ bufferView: 0, componentType: 5126, count: 3, type: "VEC3" }],
+    bufferViews: [{ buffer: 0, byteLength: 36 }],
+    buffers: [{ uri: "data/roof.bin", byteLength: 36 }],
+  });
+  expect(await drop({ "roof.gltf": gltf })).toMatch(/roof\.bin.*drop/);
+  expect(await drop({ "Roof.BIN": corners, "roof.gltf": gltf })).toContain("100 cm");
+  expect((await frames(2)).character[2]).toBeCloseTo(896, -1);
+});
+
+test("a named level and a team's mode are played, and replay", async () => {
+  const modes = file("modes.ts", "export const Wide = () => ({ update(intent) { intent.fov = 110; } });");
+  const flags = ["--scale", "50", "--up", "y", "--spawn", "100,-200,250", "--modes", modes];
+  const named = await startPlay(file("floor.obj", FLOOR_OBJ), ...flags);
+  try {
+    const { page, frames, first } = await open({}, named.url);
+    expect(first.character).toEqual([100, -200, 346].map((value) => expect.closeTo(value, -1)));
+    await page.keyboard.press("7");
+    expect(await frames(4, 250)).toMatchObject({ mode: "Wide", fov: 110 });
+    await expectReplay(0, "--modes", modes);
+  } finally {
+    named.stop();
+  }
+});
+
+test.each([
+  [["missing.obj"], /missing\.obj.*no such file/],
+  [["--port", "80.5"], /--port/],
+  [["--scale", "10"], /--scale.*level/],
+])("jib play %j is refused", (args, message) => {
+  const run = () => execFileSync(process.execPath, [JIB, "play", ...args], { stdio: "pipe", timeout: 100_000 });
+  expect(run).toThrow(expect.objectContaining({ status: 2, message: expect.stringMatching(message) }));
+});
