@@ -25,8 +25,8 @@ export class Daylight extends Group {
 
   constructor() {
     super();
-    const fill = new DirectionalLight(0xdce8ff, 0.7);
-    fill.position.set(0.8, 0.25, 0.35);
+    const fill = new DirectionalLight(0xdce8ff, 0.9);
+    fill.position.set(0.45, 0.3, 0.8);
     this.add(sky(), new HemisphereLight(0xe6efff, 0xc2bbb2, 1.8), fill, this.sun, this.sun.target);
     const { shadow } = this.sun;
     this.sun.castShadow = true;

@@ -6,6 +6,7 @@ import type { Game } from "../Game";
 import { Daylight, HORIZON } from "./Daylight";
 import { Figure } from "./Figure";
 import { Gizmos } from "./Gizmos";
+import { FEET } from "./gridMaterial";
 import { frameShot, type Shot } from "./lens";
 import { Markers } from "./Markers";
 import { toThree } from "./space";
@@ -46,6 +47,7 @@ export class Screen {
     this.resize();
     if (!scenery.parent) this.scene.add(scenery);
     this.figure.follow(run.character, sample.trace.dt);
+    FEET.copy(this.figure.position).y -= run.character.halfHeight;
     this.markers.show(run.target, game.rail, sample.gameTime);
     this.daylight.follow(this.figure.position);
     this.renderer.shadowMap.needsUpdate = true;
