@@ -28,7 +28,13 @@ export const PLATFORMER_SETTINGS = group("For running and jumping.", {
   ),
   FollowSpeed: amount(45, 0, 360, "degrees per second", "How fast it swings behind a runner who crosses the screen."),
   SlopeTilt: amount(0.5, 0, 1, "share of the slope", "How far the view tilts with the ground."),
-  DropTilt: amount(20, 0, 60, "degrees", "How far the view tilts down at a drop, and in a long fall."),
+  DropTilt: amount(
+    20,
+    0,
+    60,
+    "degrees",
+    "How far the view tilts down at a drop. In a long fall it tilts twice as far.",
+  ),
 });
 
 /** The speed, in cm/s, at which look-ahead and auto-follow are at their full. */
@@ -43,7 +49,7 @@ const FALL_WINDOW = 60;
 /** A drop is looked for this far ahead of the feet and this far below them, in cm. */
 const DROP_AHEAD = 150;
 const DROP_DEPTH = 250;
-const DROP_INTERVAL = 0.05;
+const DROP_CHECKS_PER_SECOND = 10;
 const TILT_TIME = 1.2;
 
 class PlatformerMode implements Mode {
@@ -58,7 +64,7 @@ class PlatformerMode implements Mode {
   private fallSpeed = 0;
   private wasGrounded = true;
   private atDrop = false;
-  private sinceDropCheck = DROP_INTERVAL;
+  private lastDropCheck = -1;
   private readonly from = new Vec();
   private readonly to = new Vec();
 
@@ -114,25 +120,25 @@ class PlatformerMode implements Mode {
     const own = settings.Platformer;
     const x = Math.cos(yaw * RADIANS);
     const y = Math.sin(yaw * RADIANS);
-    this.sinceDropCheck += dt;
-    if (subject.grounded) {
-      const normal = subject.groundNormal;
-      const slope = -(normal.x * x + normal.y * y) / Math.max(0.1, normal.z);
-      if (this.sinceDropCheck >= DROP_INTERVAL) this.checkForDrop(context, x * DROP_AHEAD, y * DROP_AHEAD, slope);
-      this.tiltTarget = this.atDrop ? -own.DropTilt : (Math.atan(slope) / RADIANS) * own.SlopeTilt;
-    } else if (this.drop > FALL_WINDOW) {
-      this.tiltTarget = -own.DropTilt;
-    }
+    const normal = subject.groundNormal;
+    const slope = -(normal.x * x + normal.y * y) / Math.max(0.1, normal.z);
+    if (subject.grounded) this.tiltTarget = this.atDrop ? -own.DropTilt : (Math.atan(slope) / RADIANS) * own.SlopeTilt;
+    else if (this.drop > FALL_WINDOW) this.tiltTarget = -2 * own.DropTilt;
+    // Checks fall on the clock and count from the next frame, so that they come alike at every frame rate.
+    const check = Math.floor(context.time * DROP_CHECKS_PER_SECOND + 1e-6);
+    if (!subject.grounded) this.atDrop = false;
+    else if (check !== this.lastDropCheck)
+      this.atDrop = this.isDropAhead(context, x * DROP_AHEAD, y * DROP_AHEAD, slope);
+    this.lastDropCheck = check;
     return this.tilt.to(this.tiltTarget, TILT_TIME, dt);
   }
 
-  private checkForDrop(context: ModeContext, x: number, y: number, slope: number): void {
+  private isDropAhead(context: ModeContext, x: number, y: number, slope: number): boolean {
     const { location, halfHeight } = context.subject;
     const from = this.from.set(location.x + x, location.y + y, location.z + slope * DROP_AHEAD);
     this.to.set(from.x, from.y, from.z - halfHeight - DROP_DEPTH);
     // Behind a wall there may be no floor, and that is no drop.
-    this.atDrop = context.trace(from, this.to) === 1 && context.trace(location, from) === 1;
-    this.sinceDropCheck = 0;
+    return context.trace(from, this.to) === 1 && context.trace(location, from) === 1;
   }
 }
 

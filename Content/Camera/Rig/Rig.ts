@@ -78,6 +78,12 @@ export class Rig {
     return this.modes.top.capturesMovement;
   }
 
+  /** @internal Only a detached mode's heading depends on `Frame.moveInput`, which costs the engine calls to fill. */
+  get needsMoveInput(): boolean {
+    const { top } = this.modes;
+    return !top.capturesMovement && (top !== this.shown || top.intent.tether < 1);
+  }
+
   /** @internal */
   get subject(): Subject {
     return this.pivot.subject;

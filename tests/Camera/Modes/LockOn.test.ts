@@ -1,0 +1,53 @@
+import { Vec } from "../../../Content/Camera/Jib";
+import { nextTarget } from "../../../Content/Camera/Modes/NextTarget";
+import { changes, largest, offCentre } from "../stage";
+import { example, feet, head, steps, Trace, traceOf } from "./example";
+
+let trace: Trace;
+beforeAll(async () => (trace = await example("lock-on")));
+
+const bothOffCentre = (lines, target) =>
+  largest(lines.flatMap((line) => [head(line), feet(line), target(line.t)].map((point) => offCentre(line, point))));
+
+test("keeps both in frame while the character circles", () => {
+  expect(bothOffCentre(trace.between(0.5, 4), () => [800, 300, 100])).toBeLessThan(1);
+  expect(trace.at(1).yaw - trace.at(3).yaw).toBeGreaterThan(50);
+});
+
+test("switches targets without a jump", () => {
+  expect(offCentre(trace.at(6), [1200, 1800, 100])).toBeLessThan(0.5);
+  expect(largest(changes(steps(trace.between(3.9, 6))))).toBeLessThan(10);
+});
+
+test("does not spin when the target passes overhead, and keeps it in frame", () => {
+  const pass = trace.between(8, 9.4);
+  expect(largest(changes(pass.map((line) => line.yaw))) * 60).toBeLessThanOrEqual(170.01);
+  expect(Math.abs(trace.at(8.8).yaw - trace.at(8).yaw)).toBeLessThan(15);
+  expect(bothOffCentre(pass, (time) => [600 - 900 * (time - 8), 0, 450])).toBeLessThan(1);
+});
+
+test("lets go of a destroyed target, and leaves the view facing where it was", () => {
+  expect([trace.at(12).mode, trace.at(12.1).mode]).toEqual(["LockOn", "Follow"]);
+  expect(trace.at(13).yaw).toBeCloseTo(trace.at(12).yaw, 1);
+  expect(trace.at(13).arm).toBeCloseTo(300);
+});
+
+test("lets go of a target that has been hidden for two seconds", () => {
+  expect([trace.at(17.8).mode, trace.at(18.3).mode]).toEqual(["LockOn", "Follow"]);
+});
+
+test("as the default mode, it stops framing a target that is gone", async () => {
+  const timeline = [
+    { at: 0, target: [900, 0, 100] },
+    { at: 2, target: null },
+  ];
+  const { at } = await traceOf({ settings: { DefaultMode: "LockOn" }, duration: 4, timeline });
+  expect(at(2).arm).toBeGreaterThan(400);
+  expect(at(4).arm).toBeCloseTo(300, 0);
+});
+
+test("the next target is the nearest by angle on the side asked for", () => {
+  const candidates = [new Vec(100, 90, 0), new Vec(100, -10, 0), new Vec(100, 30, 0)];
+  expect([1, -1, 0].map((side) => nextTarget(candidates, new Vec(), 720, side))).toEqual([2, 1, 1]);
+  expect(nextTarget(candidates, new Vec(), 60, 1)).toBe(-1);
+});
