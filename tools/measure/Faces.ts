@@ -15,7 +15,8 @@ import type { Mesh } from "../level/Mesh";
 const built = new WeakMap<Mesh, Faces>();
 const ray = new Ray();
 const sphere = new Sphere();
-const region = new Box3();
+const nearest = new Vector3();
+const ORIGIN = new Vector3();
 
 /** A mesh, indexed for queries. It shares no code with the physics that the camera sweeps through. */
 export class Faces {
@@ -55,24 +56,27 @@ export class Faces {
   }
 
   touchesSphere(center: Vector3, radius: number): boolean {
-    sphere.center.subVectors(center, this.center);
-    sphere.radius = radius;
-    return this.index.intersectsSphere(sphere);
+    return this.someNear(center, radius, (face) => face.closestPointToPoint(ORIGIN, nearest).length() < radius);
   }
 
-  /** Whether any face within `radius` of `point`, on each axis, passes `test`. It gets corners relative to `point`. */
+  /** Whether any face that may be within `radius` of `point` passes `test`. It gets corners relative to `point`. */
   someNear(point: Vector3, radius: number, test: (face: Triangle) => boolean): boolean {
-    const local = point.clone().sub(this.center);
-    region.set(local, local).expandByScalar(radius);
-    return this.index.shapecast({
-      intersectsBounds: (box) => box.intersectsBox(region),
-      intersectsTriangle(face) {
+    const local = sphere.center.subVectors(point, this.center);
+    sphere.radius = radius;
+    const query = {
+      intersectsBounds: (box: Box3) => box.intersectsSphere(sphere),
+      intersectsTriangle(face: Triangle) {
         face.a.sub(local);
         face.b.sub(local);
         face.c.sub(local);
         return test(face);
       },
-    });
+      // The library copies this object and then sets these, which V8 does many times faster if they exist already.
+      intersectsPrimitive: undefined,
+      scratchPrimitive: undefined,
+      iterate: undefined,
+    };
+    return this.index.shapecast(query);
   }
 
   private aim(from: Vector3, direction: Vector3): Ray {

@@ -52,7 +52,7 @@ ${summary.warnings.map((warning) => markup`<p class="failed">${warning}</p>`)}
 ${table(measureRows(summary))}
 <p>${formatSweeps(summary)}.</p>
 <h2>Map</h2>
-${legend({ "Covered, darker where higher": "#9fc0d8", "Not covered": "var(--missed)", "Not reachable from the spawn": "#444c57", "The tour": "#0d3f75" })}
+${legend({ "Covered, darker where higher": "#9fc0d8", "Not covered": "var(--missed)", "Left out: roofs, sealed or out of reach": "#444c57", "The tour": "#0d3f75" })}
 ${drawMap(survey, check)}
 <h2>Worst places</h2>
 ${places(summary)}

@@ -18,7 +18,7 @@ export function describeTour(summary: Summary): string[] {
   const surveyed = summary.partialSurvey ? " The floor goes on past the part surveyed; --spawn moves that part." : "";
   return [
     `${units}Spawn at ${formatPoint(spawn)}${assumed.includes("spawn") ? " (found)" : ""}.`,
-    `The tour covered ${Math.floor(coverage * 100)}% of the ${Math.round(walkableArea)} m² reachable from there, ` +
+    `The tour covered ${Math.floor(coverage * 100)}% of the ${Math.round(walkableArea)} m² of walkable floor, ` +
       `in ${Number(duration.toFixed(1))} s with ${respawns} ${respawns === 1 ? "respawn" : "respawns"}.${surveyed}`,
     `${mode} mode, ${preset} preset, ${fps} fps, seed ${seed}.`,
   ];

@@ -49,19 +49,20 @@ export class Grid {
   }
 
   private spotsUnder(top: Vector3, far: number): Spot[] {
+    const hits = this.faces.castThrough(top, DOWN, far);
+    // Level files are mirrored into Unreal's axes, so the front of a floor has a normal that points down.
+    const hasFront = (distance: number, sign: number) =>
+      hits.some((hit) => Math.abs(hit.distance - distance) < 0.1 && hit.normal.z * sign < 0);
     const spots: Spot[] = [];
-    let above = -Infinity;
-    for (const { distance, normal } of this.faces.castThrough(top, DOWN, far)) {
-      // Level files are mirrored into Unreal's axes, so the front of a floor has a normal that points down.
-      const backFace = normal.z > 0;
-      const last = spots.at(-1);
-      if (last && !backFace && Math.abs(top.z - distance - last.feet.z) < 0.1) last.backFace = false;
-      if (distance - above > 2 * CHARACTER.crouchedHalfHeight && Math.abs(normal.z) >= CHARACTER.walkableZ) {
-        const place = this.placeNear(top.clone().setZ(top.z - distance));
-        if (place) spots.push({ ...place, backFace, links: [] });
-      }
-      above = distance;
-    }
+    hits.forEach(({ distance, normal }, i) => {
+      const ceiling = hits[i - 1]?.distance ?? -Infinity;
+      if (distance - ceiling < 2 * CHARACTER.crouchedHalfHeight || Math.abs(normal.z) < CHARACTER.walkableZ) return;
+      const place = this.placeNear(top.clone().setZ(top.z - distance));
+      const isOuter = hasFront(distance, 1) && (i === 0 || hasFront(ceiling, -1));
+      if (place) spots.push({ feet: place.feet, room: place.room, inner: !isOuter, roofOf: [], links: [] });
+    });
+    const isUnderSky = spots.length > 0 && top.z - spots[0].feet.z < hits[0].distance + CHARACTER.stepHeight;
+    if (isUnderSky) spots[0].roofOf = spots.slice(1);
     return spots;
   }
 

@@ -9,8 +9,10 @@ export type Room = "open" | "near" | "crouch";
 export interface Spot {
   feet: Vector3;
   room: Room;
-  /** The floor is the back of a face: most likely a ceiling seen from above, or the bottom of a solid. */
-  backFace: boolean;
+  /** It is on the back of a face or under one, as the inside of a solid is. */
+  inner: boolean;
+  /** The spots beneath it, if it is under the sky. */
+  roofOf: Spot[];
   /** The spots that the character can get to from here, by walking, a jump or a drop. */
   links: Spot[];
 }
@@ -24,9 +26,7 @@ export function roomAt(faces: Faces, feet: Vector3, radius = CHARACTER.radius - 
   const [low, high] = [CHARACTER.stepHeight + radius, 2 * CHARACTER.halfHeight - radius];
   if (isClear(CHARACTER.stepHeight + OPEN_RADIUS, OPEN_RADIUS)) return "open";
   if (isClear(low, radius) && isClear(high, radius) && isClear((low + high) / 2, radius)) return "near";
-  // The crouched body fits beside a knee-high wall or a step only by chance, so crouching needs a roof too.
-  const fitsCrouched = isClear(2 * CHARACTER.crouchedHalfHeight - radius + 1, radius);
-  return fitsCrouched && faces.cast(center, new Vector3(0, 0, 1), high) < Infinity ? "crouch" : undefined;
+  return isClear(2 * CHARACTER.crouchedHalfHeight - radius + 1, radius) ? "crouch" : undefined;
 }
 
 /** The spots that links lead to from `start`, those with the fewest links between first, each with the one before it. */

@@ -5,6 +5,7 @@ import { InputError } from "../../io/InputError";
 import type { Mesh } from "../../level/Mesh";
 import { Faces } from "../../measure/Faces";
 import { DOWN } from "../../measure/Solids";
+import { mainAreas, middleOf } from "./areas";
 import { extentOf } from "./extent";
 import { COARSEST_SPACING, Grid, MAX_COLUMNS } from "./Grid";
 import { linkSpots } from "./links";
@@ -14,9 +15,9 @@ import { roomAt, spread, type Spot } from "./Spot";
 export interface Survey {
   /** The feet. */
   spawn: Triple;
-  /** The spots that can be reached from the spawn, the one nearest to it first. */
+  /** The spots to tour, the spawn's first: those it leads to and, unless it was given, the level's other main areas. */
   spots: Spot[];
-  /** Floor that cannot: roofs, sealed rooms, islands. */
+  /** The rest: roofs, the insides of solids, small islands. */
   unreached: Spot[];
   /** Centimetres between neighbouring spots. */
   spacing: number;
@@ -43,8 +44,9 @@ export function survey(mesh: Mesh, file: string, assumed: string, given?: Triple
   linkSpots(faces, grid);
   const { spacing } = grid;
   const all = grid.spots();
-  const start = spawn ? spotAt(faces, all, spawn) : bestStart(all);
-  const reached = new Set(start ? Array.from(spread(start), ([spot]) => spot) : []);
+  const starts = (spawn ? [spotAt(faces, all, spawn)] : mainAreas(all).map(middleOf)).filter((spot) => !!spot);
+  const [start] = starts;
+  const reached = new Set(starts.flatMap((from) => Array.from(spread(from), ([spot]) => spot)));
   if (!start || squareMetres(reached.size, spacing) < (spawn ? 1 : LEAST_FLOOR)) {
     const where = spawn ? "around the spawn" : `of ${LEAST_FLOOR} m² or more`;
     throw new InputError(file, `it has no floor ${where} to walk on, ${assumed}; check --up and --scale`);
@@ -93,30 +95,4 @@ function spotAt(faces: Faces, spots: Spot[], feet: Vector3): Spot | undefined {
     .filter((spot) => distance(spot) < 2 * COARSEST_SPACING)
     .sort((a, b) => distance(a) - distance(b))
     .find((spot) => faces.cast(waist, spot.feet.clone().sub(feet).normalize(), distance(spot)) === Infinity);
-}
-
-/** A roof is bare and a sealed interior is mostly made of back faces, so size alone does not find the main area. */
-function worth({ room, backFace }: Spot): number {
-  return { open: 0.15, near: 1, crouch: 0.05 }[room] * (backFace ? 0.2 : 1);
-}
-
-/** A roomy spot near the middle of the best area that can be walked in both directions. */
-function bestStart(spots: Spot[]): Spot | undefined {
-  const left = new Set(spots);
-  let best = { area: [] as Spot[], worth: 0 };
-  for (const first of left) {
-    const area = Array.from(
-      spread(first, (from, to) => to.links.includes(from)),
-      ([spot]) => spot,
-    );
-    for (const spot of area) left.delete(spot);
-    const total = area.reduce((sum, spot) => sum + worth(spot), 0);
-    if (total > best.worth) best = { area, worth: total };
-  }
-  const middle = best.area.reduce((sum, { feet }) => sum.add(feet), new Vector3()).divideScalar(best.area.length);
-  const isLevel = (spot: Spot) => spot.links.filter(({ feet }) => Math.abs(feet.z - spot.feet.z) < 10).length === 8;
-  const cost = (spot: Spot) =>
-    spot.feet.distanceTo(middle) + (spot.room === "open" ? 0 : 1e3) + (isLevel(spot) ? 0 : 1e4);
-  const standing = best.area.filter((spot) => spot.room !== "crouch");
-  return standing.reduce((a, b) => (cost(b) < cost(a) ? b : a), standing[0]);
 }
