@@ -68,6 +68,14 @@ test("the mouse turns the camera as in Unreal, with no jump on capture, and W wa
   expect((Math.atan2(y, x) * 180) / Math.PI).toBeCloseTo(56, 0);
 });
 
+test("the arrows look around without scrolling the panel", async () => {
+  const { page, frames } = await open();
+  await page.evaluate("addEventListener('keydown', (event) => (window.scrolls = !event.defaultPrevented))");
+  await page.keyboard.down("ArrowUp");
+  expect((await frames(1)).pitch).toBeGreaterThan(0);
+  expect(await page.evaluate("scrolls")).toBe(false);
+});
+
 test("a gamepad turns the camera past its dead zone, and its buttons act", async () => {
   const { page, frames } = await open();
   const hold = (axes, button) =>

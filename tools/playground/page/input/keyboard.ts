@@ -8,7 +8,8 @@ export function keyboard(actions: readonly Action[], perform: (action: Action) =
     if (inPanel || event.ctrlKey || event.metaKey || event.altKey) return;
     down.add(event.code);
     const action = actions.find(({ key }) => key === event.code);
-    if (action) event.preventDefault();
+    // The arrows would also scroll the panel.
+    if (action || event.code.startsWith("Arrow")) event.preventDefault();
     if (action && !event.repeat) perform(action);
   });
   // In the capture phase, since the panel keeps its key events to itself.
