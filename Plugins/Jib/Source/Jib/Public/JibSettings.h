@@ -117,7 +117,7 @@ struct JIB_API FJibPlatformerSettings
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "1", ToolTip = "How far the view tilts with the ground. Unit: share of the slope."))
 	double SlopeTilt = 0.5;
 
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "60", ToolTip = "How far the view tilts down at a drop, and in a long fall. Unit: degrees."))
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "60", ToolTip = "How far the view tilts down at a drop. In a long fall it tilts twice as far. Unit: degrees."))
 	double DropTilt = 20;
 };
 
