@@ -1,6 +1,6 @@
 import { Axes, pitchTo, yawTo } from "../Math/Axes";
 import { halfHeightAt } from "../Math/Lens";
-import { clamp, lerp, normalizeAxis, smoothStep } from "../Math/Scalar";
+import { clamp, lerp, normalizeAxis, RADIANS, smoothStep } from "../Math/Scalar";
 import { Smoother } from "../Math/Smoother";
 import { Vec } from "../Math/Vec";
 import { Intent } from "../Rig/Intent";
@@ -25,12 +25,19 @@ export const LOCK_ON_SETTINGS = group("Keeps the character and a target in frame
 });
 
 /** The pivot leans this share of the way to the target, but no further than this many cm. */
-const LEAN = 0.25;
+const LEAN = 0.12;
 const MAX_LEAN = 90;
 
 /** The share of the screen that both must fit in, and the room left around the target, in cm. */
 const SAFE_FRAME = 0.85;
 const TARGET_SIZE = 40;
+
+/** Within this many degrees of the view, a new target counts as reached. */
+const REACHED = 12;
+
+/** Looking further up than this would lose the feet. Up to it, the camera stays within so many cm below the pivot. */
+const MAX_PITCH = 16;
+const MAX_DIP = 90;
 
 const ORIGIN = new Vec();
 const SIGHT_INTERVAL = 0.1;
@@ -43,6 +50,9 @@ class LockOnMode implements Mode {
   private readonly switching = new Smoother();
   /** Falls to 0 when the target is lost. A default mode cannot finish, so it must stop framing by itself. */
   private readonly engaged = new Smoother();
+  /** The view is still turning to a new target; and the same as a share, smoothed. */
+  private acquiring = true;
+  private readonly acquisition = new Smoother(1);
   private started = false;
   private targetId = -1;
   private readonly toTarget = new Vec();
@@ -85,6 +95,7 @@ class LockOnMode implements Mode {
       this.switching.reset(this.targetId < 0 ? 0 : 1);
       this.targetId = controls.targetId;
       this.hiddenTime = 0;
+      this.acquiring = true;
     }
     this.target
       .copy(controls.target)
@@ -110,7 +121,8 @@ class LockOnMode implements Mode {
       const way = this.scratch.copy(this.lastToTarget).lerp(this.toTarget, at);
       const gain = own.TurnRate * step;
       const yawGap = normalizeAxis(yawTo(ORIGIN, way) - lerp(this.lastYaw, yaw, at) - turnYaw);
-      const pitchGap = own.Pitch + pitchTo(ORIGIN, way) / 2 - lerp(this.lastPitch, pitch, at) - turnPitch;
+      const pitchGap =
+        Math.min(MAX_PITCH, own.Pitch + pitchTo(ORIGIN, way) / 2) - lerp(this.lastPitch, pitch, at) - turnPitch;
       turnYaw += clamp(yawGap * gain, -most, most) * smoothStep(way.length2D() / own.OverheadRadius);
       turnPitch += clamp(pitchGap * gain, -most, most);
     }
@@ -120,7 +132,7 @@ class LockOnMode implements Mode {
 
   private frameBoth(intent: Intent, context: ModeContext): void {
     const { subject, settings } = context;
-    this.axes.set(this.lastYaw, this.lastPitch);
+    this.axes.set(this.framingYaw(context), this.lastPitch);
     intent.pivot.add(this.scratch.copy(this.toTarget).scale(LEAN).limit(MAX_LEAN).scale(this.engaged.value));
     // The capsule jumps at a crouch or a step, so the body is taken to hang from the pivot.
     this.body.copy(subject.pivot).z += subject.headHeight - subject.standingHalfHeight;
@@ -130,6 +142,19 @@ class LockOnMode implements Mode {
     );
     intent.armLength +=
       Math.max(0, Math.min(needed, settings.LockOn.MaxArmLength) - intent.armLength) * this.engaged.value;
+    // The floor would shorten the arm just when a high target needs it long.
+    const dip = intent.armLength * Math.sin(Math.min(this.lastPitch, MAX_PITCH) * RADIANS);
+    intent.pivot.z += Math.max(0, subject.pivot.z - MAX_DIP - (intent.pivot.z - dip)) * this.engaged.value;
+  }
+
+  /** A new target is framed as it will be after the turn, or the arm would shoot out and back on the way there. */
+  private framingYaw({ settings, dt }: ModeContext): number {
+    const gap = normalizeAxis(yawTo(ORIGIN, this.toTarget) - this.lastYaw);
+    const excess = gap - clamp(gap, -REACHED, REACHED);
+    if (settings.ReducedMotion) return this.lastYaw;
+    const share = this.acquisition.to(this.acquiring ? 1 : 0, settings.LockOn.SwitchTime / 4, dt);
+    if (excess === 0 && this.switching.value < 0.05) this.acquiring = false;
+    return this.lastYaw + excess * share;
   }
 
   /** The arm length at which a thing of this size, at `point`, is just inside the safe frame. */

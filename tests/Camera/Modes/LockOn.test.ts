@@ -14,9 +14,31 @@ test("keeps both in frame while the character circles", () => {
   expect(trace.at(1).yaw - trace.at(3).yaw).toBeGreaterThan(50);
 });
 
+test.each([
+  [300, 0, 700],
+  [800, 0, 1400],
+  [150, 0, 100],
+  [2800, 0, 100],
+])("keeps both in frame with a target at (%d, %d, %d)", async (...target) => {
+  const { between } = await traceOf({ duration: 2, timeline: [{ at: 0, mode: "LockOn", target }] });
+  expect(bothOffCentre(between(1.5, 2), () => target)).toBeLessThan(1);
+});
+
 test("switches targets without a jump", () => {
   expect(offCentre(trace.at(6), [1200, 1800, 100])).toBeLessThan(0.5);
   expect(largest(changes(steps(trace.between(3.9, 6))))).toBeLessThan(10);
+});
+
+test.each([
+  [-900, 100, 100],
+  [0, 2000, 100],
+])("turning to a new target at (%d, %d, %d) does not pump the arm", async (...target) => {
+  const first = { at: 0, mode: "LockOn", target: [800, 0, 100] };
+  for (const timeline of [[{ ...first, at: 1, target }], [first, { at: 1, target }]]) {
+    const { lines } = await traceOf({ duration: 4, timeline });
+    expect(largest(lines.map((line) => line.arm))).toBeLessThan(550);
+    expect(offCentre(lines.at(-1), target)).toBeLessThan(0.5);
+  }
 });
 
 test("does not spin when the target passes overhead, and keeps it in frame", () => {
