@@ -31,6 +31,8 @@ test.each<[Record<string, string>, RegExp]>([
   [{ "m.ts": 'export * from "./b";', "b.ts": "\n\nlet = = 1" }, /m\.ts: .*b\.ts, line 3, column 7: /],
   [{ "m.ts": 'type A = 1;\n\nthrow new Error("no");' }, /m\.ts: line 3, column 7: throws as it loads: Error: no$/],
   [{ "m.ts": 'import "./b";', "b.ts": "\nmissing();" }, /m\.ts: .*b\.ts, line 2, column 1: throws as it loads: Ref/],
+  [{ "m.ts": 'import * as UE from "ue";\nUE.NoSuch.Call();' }, /m\.ts: line 2, .*has no UE\.NoSuch/],
+  [{ "m.ts": "process.cwd();" }, /m\.ts: line 1, .*throws as it loads/],
   [{ "m.js": "throw null" }, /m\.js: throws as it loads: null$/],
   [{ "m.ts": "export const SPEED = 1;" }, /m\.ts: exports no mode by name/],
   [{ "m.ts": `export default ${MODE};` }, /m\.ts: exports no mode by name/],

@@ -1,7 +1,8 @@
 import { SourceMap, type SourceMapping } from "node:module";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { compileFunction } from "node:vm";
 import { buildSync, type BuildFailure } from "esbuild";
+import { Engine } from "../host/Engine";
+import type { Level } from "../host/Level";
 import type { Scripts } from "../host/Scripts";
 import { locate, readBytes } from "../io/files";
 import { InputError } from "../io/InputError";
@@ -11,24 +12,15 @@ import { decodeText } from "../io/text";
 
 const KEY = "TeamModes";
 
-/** Takes any use, standing in for `ue` and `puerts` while a module is loaded only to list its exports. */
-const ANYTHING: unknown = new Proxy(function () {}, {
-  get: (_, key) => (key === Symbol.toPrimitive ? () => 0 : key === "prototype" ? _.prototype : ANYTHING),
-  apply: () => ANYTHING,
-  construct: () => ANYTHING as object,
-  // The bundler copies an import's own names, and inherits the rest.
-  getPrototypeOf: () => ANYTHING as object,
-});
+/** `new Function`, which the host loads with, puts this many lines above a module. */
+const WRAPPER_LINES = 2;
 
-function exportedModes(code: string): string[] {
-  const module = { exports: {} };
-  compileFunction(code, ["module", "exports", "require"], { filename: KEY })(module, module.exports, () => ANYTHING);
-  return Object.entries(module.exports ?? {}).flatMap(([name, value]) => (typeof value === "function" ? [name] : []));
-}
-
-/** The names of the modes that `withModes` added. */
-export function modeNames({ modules, modeModules = [] }: Scripts): string[] {
-  return modeModules.flatMap((key) => exportedModes(modules[key]));
+/** The names of the modes that `withModes` added. The host loads them, so what fails in a run fails here too. */
+export function modeNames(scripts: Scripts): string[] {
+  // Loading touches no level.
+  const { vm } = new Engine({} as Level, scripts);
+  const exports = (scripts.modeModules ?? []).flatMap((key) => Object.entries(vm["require"](key, "") ?? {}));
+  return exports.flatMap(([name, value]) => (typeof value === "function" ? [name] : []));
 }
 
 /** A fault at a line and a column, both counted from 1, of the module or of a file that it imports. */
@@ -69,8 +61,8 @@ function bundle(file: string): { code: string; map: string } {
 
 function loadFailure(file: string, thrown: unknown, map: string): InputError {
   const cause = `throws as it loads: ${String(thrown)}`;
-  const frame = new RegExp(`${KEY}:(\\d+):(\\d+)`).exec((thrown as Error | undefined)?.stack ?? "");
-  const origin = frame ? new SourceMap(JSON.parse(map)).findEntry(+frame[1] - 1, +frame[2] - 1) : {};
+  const frame = new RegExp(`${KEY}\\.js:(\\d+):(\\d+)`).exec((thrown as Error | undefined)?.stack ?? "");
+  const origin = frame ? new SourceMap(JSON.parse(map)).findEntry(+frame[1] - WRAPPER_LINES - 1, +frame[2] - 1) : {};
   if (!("originalSource" in origin)) return new InputError(file, cause);
   const { originalSource, originalLine, originalColumn } = origin as SourceMapping;
   return faultAt(file, cause, originalSource, originalLine + 1, originalColumn + 1);
@@ -80,18 +72,15 @@ function loadFailure(file: string, thrown: unknown, map: string): InputError {
 export function withModes(scripts: Scripts, file: string | undefined): Scripts {
   if (file === undefined) return scripts;
   const { code, map } = bundle(file);
+  const withTeam = { ...scripts, modules: { ...scripts.modules, [KEY]: code }, modeModules: [KEY] };
   let names: string[];
   try {
-    names = exportedModes(code);
+    names = modeNames(withTeam);
   } catch (thrown) {
     throw loadFailure(file, thrown, map);
   }
   if (names.every((name) => name === "default")) {
     throw new InputError(file, "exports no mode by name; write export const MyMode = () => ({ update(intent) { … } })");
   }
-  return {
-    ...scripts,
-    modules: { ...scripts.modules, [KEY]: code },
-    modeModules: [...(scripts.modeModules ?? []), KEY],
-  };
+  return withTeam;
 }
