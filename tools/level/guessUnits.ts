@@ -6,12 +6,12 @@ import type { Mesh, MeshOptions } from "./Mesh";
 /** Metres, decimetres, inches, centimetres and millimetres, each with a handicap for being less usual. */
 const UNITS = [
   [100, 0],
-  [10, 1],
+  [10, 1.3],
   [2.54, 1.5],
   [1, 0.5],
   [0.1, 2],
 ];
-const USUAL_SIZE = 8000;
+const USUAL_SIZE = 12_000;
 const USUAL_HEADROOM = 450;
 const RAYS_ACROSS = 40;
 
@@ -35,7 +35,7 @@ export function guessScale(mesh: Mesh, up: MeshOptions["up"]): number {
   const headroom = medianHeadroom(mesh, up);
   const oddness = ([scale, handicap]: number[]) =>
     handicap +
-    Math.log((size * scale) / USUAL_SIZE) ** 2 +
+    Math.log((size * scale) / USUAL_SIZE) ** 2 / 2 +
     (headroom ? 2 * Math.log((headroom * scale) / USUAL_HEADROOM) ** 2 : 0);
   return UNITS.reduce((a, b) => (oddness(b) < oddness(a) ? b : a))[0];
 }

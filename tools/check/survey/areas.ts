@@ -17,7 +17,9 @@ export function mainAreas(spots: Spot[]): Spot[][] {
     .sort((a, b) => b.worth - a.worth);
   if (!best) return [];
   const main = new Set(best.area);
+  // Not bare, nor sealed, nor a roof over the best.
   const isFloor = (area: Spot[]) =>
+    area.filter((spot) => spot.room === "near").length > area.length / 30 &&
     area.filter((spot) => spot.inner).length < area.length / 2 &&
     area.filter((spot) => spot.roofOf.some((below) => main.has(below))).length < area.length / 10;
   const worthwhile = others.filter(({ area, worth }) => worth >= best.worth * WORTH_A_VISIT && isFloor(area));

@@ -1,0 +1,40 @@
+import { THRESHOLDS } from "../../tools/check/thresholds";
+import { verdictsOf } from "../../tools/check/verdicts";
+
+const CLEAN = {
+  clips: 0,
+  hidden: 0,
+  longestHidden: 0,
+  inCharacter: 0,
+  astray: 0,
+  pops: 0,
+  reversals: 0,
+  meanReach: 300,
+};
+const DEFAULTS = Object.fromEntries(Object.entries(THRESHOLDS).map(([name, { initial }]) => [name, initial]));
+
+function failed(jib, stock = {}, limits = {}) {
+  const result: any = { frames: 10_000, jib: { ...CLEAN, ...jib }, stock: { ...CLEAN, ...stock } };
+  const verdicts = verdictsOf(result, { ...DEFAULTS, ...limits } as any);
+  return verdicts.filter((verdict) => !verdict.passed).map((verdict) => verdict.flag);
+}
+
+test.each([
+  ["--max-clips", "clips", 0, 1],
+  ["--max-hidden", "hidden", 100, 101],
+  ["--max-hidden-time", "longestHidden", 0.25, 0.26],
+  ["--max-in-character", "inCharacter", 10, 11],
+  ["--max-astray", "astray", 10, 11],
+  ["--max-pops", "pops", 20, 21],
+  ["--max-reversals", "reversals", 140, 141],
+  ["--min-reach", "meanReach", 255, 254],
+])("%s passes at its limit and fails past it", (flag, measure, at, past) => {
+  const stock = { pops: 200, reversals: 200 };
+  expect([at, past].map((value) => failed({ [measure]: value }, stock))).toEqual([[], [flag]]);
+});
+
+test("tiny counts do not fail a ratio, though many pops against none do", () => {
+  expect(failed({ pops: 2, reversals: 9 }, { pops: 1, reversals: 8 })).toEqual([]);
+  expect(failed({ pops: 6 })).toEqual(["--max-pops"]);
+  expect(failed({ pops: 1 }, {}, { maxPops: 0 })).toEqual(["--max-pops"]);
+});
