@@ -2,5 +2,7 @@ module.exports = {
   roots: ["<rootDir>/tests"],
   testMatch: ["**/*.test.ts"],
   testTimeout: 120_000,
+  // A global is slow to reach inside the sandbox, and geometry calls Math all the time.
+  sandboxInjectedGlobals: ["Math"],
   transform: { "\\.ts$": ["ts-jest", { tsconfig: "tests/tsconfig.json" }] },
 };
