@@ -57,3 +57,8 @@ test("respawns when it is stuck", async () => {
   expect(tour.respawns).toBeGreaterThan(0);
   expect(traces.some(({ character: [x, y] }) => Math.hypot(x, y) > 300)).toBe(true);
 });
+
+test("keeps walking in a room so small that one spot covers it", async () => {
+  const { tour } = await tourOf(room(130, 300), { duration: 10 });
+  expect(tour.respawns).toBe(0);
+});

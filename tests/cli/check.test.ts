@@ -1,12 +1,11 @@
-import { spawnSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { htmlReport } from "../../tools/check/report/html";
 import { junitReport } from "../../tools/check/report/junit";
 import { survey } from "../../tools/check/survey/survey";
-import { PACKAGE_ROOT } from "../../tools/io/packageRoot";
 import { block, levelMesh, objOf, room } from "../check/levels";
+import { jib as jibIn } from "./jib";
 
 const ROOM = [...room(500, 300), block([100, 250], [100, 250], [0, 300])];
 const LENIENT = [
@@ -18,11 +17,7 @@ const LENIENT = [
 ];
 const folder = mkdtempSync(join(tmpdir(), "jib-check-"));
 const read = (name) => readFileSync(join(folder, name), "utf8");
-const jib = (...args) =>
-  spawnSync(process.execPath, [join(PACKAGE_ROOT, "dist/tools/cli/main.js"), ...args], {
-    cwd: folder,
-    encoding: "utf8",
-  });
+const jib = (...args) => jibIn(folder, ...args);
 
 beforeAll(() => {
   writeFileSync(

@@ -3,6 +3,8 @@ import type { Survey } from "../survey/survey";
 
 /** Floor is covered once the character has come this near, with no wall between: the length of the arm. */
 const NEAR = 300;
+/** A crawl space must be entered to count. */
+const NEAR_CROUCHED = 110;
 /** Of floor on another storey, or under a ledge, passing nearby shows nothing. */
 const SAME_STOREY = 140;
 
@@ -20,20 +22,17 @@ export class Coverage {
   }
 
   visit(here: Spot): void {
-    // A crawl space must be entered to count.
     const isNear = (_: Spot, { feet, room }: Spot) =>
-      feet.distanceTo(here.feet) < NEAR &&
-      Math.abs(feet.z - here.feet.z) < SAME_STOREY &&
-      (room !== "crouch" || here.room === "crouch");
+      feet.distanceTo(here.feet) < (room === "crouch" ? NEAR_CROUCHED : NEAR) &&
+      Math.abs(feet.z - here.feet.z) < SAME_STOREY;
     for (const [spot] of spread(here, isNear)) {
       this.covered.add(spot);
-      this.dismiss(spot);
+      this.wanted.delete(spot);
     }
+    if (!this.wanted.size) this.startLap();
   }
 
-  /** Stops wanting a spot. After the last one, a new lap begins. */
-  dismiss(spot: Spot): void {
-    this.wanted.delete(spot);
-    if (!this.wanted.size) for (const next of this.survey.spots) this.wanted.add(next);
+  startLap(): void {
+    for (const spot of this.survey.spots) this.wanted.add(spot);
   }
 }

@@ -35,11 +35,11 @@ export class Navigator {
     this.route = [survey.spots[0]];
   }
 
-  /** Starts afresh at a spot that is still wanted, or failing that at any with room to stand. */
+  /** Starts afresh at a spot that is still wanted and has room to stand. With none left, a new lap begins. */
   respawn(): Vector3 {
-    const standing = (spots: Iterable<Spot>) => [...spots].filter((spot) => spot.room !== "crouch");
-    const wanted = standing(this.coverage.wanted);
-    this.route = [this.dice.pick(wanted.length ? wanted : standing(this.survey.spots)) ?? this.survey.spots[0]];
+    const choices = () => [...this.coverage.wanted].filter((spot) => spot.room !== "crouch");
+    if (!choices().length) this.coverage.startLap();
+    this.route = [this.dice.pick(choices()) ?? this.survey.spots[0]];
     this.idle = 0;
     return this.route[0].feet;
   }
@@ -77,7 +77,7 @@ export class Navigator {
   private giveUp(): void {
     const [here, next = here] = this.route;
     this.impassable.add(next);
-    this.coverage.dismiss(next);
+    this.coverage.wanted.delete(next);
   }
 
   private plan(feet: Vector3): boolean {
@@ -95,7 +95,11 @@ export class Navigator {
       if (spot !== start && this.coverage.wanted.has(spot)) goals.push(spot);
       if (goals.length && --patience === 0) break;
     }
-    if (!goals.length) return false;
+    if (!goals.length) {
+      // Walled in by old failures, the tour would do nothing but respawn.
+      this.impassable.clear();
+      return false;
+    }
     this.route = [this.dice.pick(goals)];
     while (this.route.at(-1) !== start) this.route.push(before.get(this.route.at(-1)!)!);
     this.route.reverse();
