@@ -24,6 +24,11 @@ module.exports = ts.config(
     rules: forbid(tools, { regex: "^(?!\\.|ue$|puerts$)", message: "Only ue and puerts exist inside Unreal." }),
   },
   {
+    // Puerts binds an event only when the method has the engine's whole signature.
+    files: ["Content/**/{AC,BP}_*.ts"],
+    rules: { "@typescript-eslint/no-unused-vars": ["error", { args: "none" }] },
+  },
+  {
     files: ["tools/{host,sim}/**/*.ts"],
     rules: forbid({ regex: "^node:", message: "The host and the simulation also run in a browser." }),
   },

@@ -23,8 +23,7 @@ class BP_MainCharacter extends UE.MyGameCharacter {
     this.Player = player;
     this.input = this.input ?? new CharacterInput(this);
     this.input.context.apply(player, true);
-    // Movement ticks before its owner by default, which would make input read in Tick a frame late.
-    this.RemoveTickPrerequisiteComponent(this.CharacterMovement);
+    // Input is read in Tick, so movement must come after it. The C++ base has cleared bTickBeforeOwner.
     this.AddTickPrerequisiteActor(player);
     this.CharacterMovement.AddTickPrerequisiteActor(this);
   }
@@ -42,7 +41,7 @@ class BP_MainCharacter extends UE.MyGameCharacter {
     if (!input || !player || player !== this.GetController()) return;
     const move = UE.JibLibrary.GetActionValue(player, input.move);
     const { front, right } = new Axes().set(this.GetControlRotation().Yaw, 0);
-    this.AddMovementInput(writeVector(new Vec().addScaled(right, move.X).addScaled(front, move.Y), move));
+    this.AddMovementInput(writeVector(new Vec().addScaled(right, move.X).addScaled(front, move.Y), move), 1, false);
 
     const jumping = UE.JibLibrary.GetActionValue(player, input.jump).X > 0;
     if (jumping && !input.wasJumping) this.Jump();

@@ -24,7 +24,8 @@ export function updateCameraPage({ rig, input, world }: Driver): string[] {
 
 function changedSettings(fields: Fields, values: Record<string, unknown>, prefix: string): string[] {
   return Object.entries(fields).flatMap(([name, field]) => {
-    if (field.kind === "group") return changedSettings(field.fields, values[name] as Record<string, unknown>, `${name}.`);
+    if (field.kind === "group")
+      return changedSettings(field.fields, values[name] as Record<string, unknown>, `${name}.`);
     return String(values[name]) === String(field.initial) ? [] : [`  ${prefix}${name}: ${String(values[name])}`];
   });
 }

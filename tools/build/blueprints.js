@@ -11,7 +11,9 @@ function describeBlueprint(file, text, classNames) {
   const source = ts.createSourceFile(file, text, ts.ScriptTarget.Latest, true);
   const name = path.basename(file, ".ts");
   const declaration = source.statements.find((node) => ts.isClassDeclaration(node) && node.name?.text === name);
-  const parent = declaration?.heritageClauses?.find((clause) => clause.token === ts.SyntaxKind.ExtendsKeyword)?.types[0].getText();
+  const parent = declaration?.heritageClauses
+    ?.find((clause) => clause.token === ts.SyntaxKind.ExtendsKeyword)
+    ?.types[0].getText();
   if (!parent || !(parent.startsWith("UE.") || classNames.includes(parent))) return undefined;
 
   const fail = (node, cause) => {
@@ -27,22 +29,38 @@ function describeBlueprint(file, text, classNames) {
 
   const blueprint = { fields: {}, methods: [] };
   for (const member of declaration.members) {
-    if (ts.isConstructorDeclaration(member) || member.name?.getText() === "Constructor") fail(member, "Puerts runs no constructor at edit time");
-    if (member.initializer || ts.isPrivateIdentifier(member.name)) fail(member, "Puerts runs no field initialiser, and has no #private field");
+    if (ts.isConstructorDeclaration(member) || member.name?.getText() === "Constructor")
+      fail(member, "Puerts runs no constructor at edit time");
+    if (member.initializer || ts.isPrivateIdentifier(member.name))
+      fail(member, "Puerts runs no field initialiser, and has no #private field");
     if (text.slice(member.pos, member.getStart()).includes("//@no-blueprint")) continue;
-    if (ts.isPropertyDeclaration(member) && reflects(member)) blueprint.fields[member.name.text] = member.type.getText();
-    else if (ts.isMethodDeclaration(member) && (member.type?.getText() === "void" || reflects(member)) && member.parameters.every(reflects)) blueprint.methods.push(member.name.text);
-    else fail(member, `Puerts would skip ${member.name.getText()}: give it reflected types, or mark it //@no-blueprint`);
+    if (ts.isPropertyDeclaration(member) && reflects(member))
+      blueprint.fields[member.name.text] = member.type.getText();
+    else if (
+      ts.isMethodDeclaration(member) &&
+      (member.type?.getText() === "void" || reflects(member)) &&
+      member.parameters.every(reflects)
+    )
+      blueprint.methods.push(member.name.text);
+    else
+      fail(member, `Puerts would skip ${member.name.getText()}: give it reflected types, or mark it //@no-blueprint`);
   }
   return blueprint;
 }
 
 /** The Blueprints of a Content folder, by module path. */
 function describeBlueprints(content) {
-  const files = fs.readdirSync(content, { recursive: true }).filter((file) => file.endsWith(".ts") && !file.startsWith("JavaScript"));
+  const files = fs
+    .readdirSync(content, { recursive: true })
+    .filter((file) => file.endsWith(".ts") && !file.startsWith("JavaScript"));
   const texts = new Map(files.sort().map((file) => [file, fs.readFileSync(path.join(content, file), "utf8")]));
-  const classNames = files.filter((file) => texts.get(file).includes("export default")).map((file) => path.basename(file, ".ts"));
-  const entries = files.map((file) => [file.replaceAll(path.sep, "/").slice(0, -3), describeBlueprint(file, texts.get(file), classNames)]);
+  const classNames = files
+    .filter((file) => texts.get(file).includes("export default"))
+    .map((file) => path.basename(file, ".ts"));
+  const entries = files.map((file) => [
+    file.replaceAll(path.sep, "/").slice(0, -3),
+    describeBlueprint(file, texts.get(file), classNames),
+  ]);
   return Object.fromEntries(entries.filter(([, blueprint]) => blueprint));
 }
 

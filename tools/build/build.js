@@ -15,9 +15,14 @@ async function build() {
   const tools = compile("typescript", "-p", "tools", "--incremental", "--tsBuildInfoFile", "dist/tools.tsbuildinfo");
   const content = compile("typescript-puerts", "-p", ".", "--outDir", "dist/Content", "--sourceMap", "false");
   const { describeBlueprints } = require("./blueprints");
-  fs.writeFileSync(path.join(root, "dist/Content/blueprints.json"), JSON.stringify(describeBlueprints(path.join(root, "Content"))));
-  if (fs.existsSync(path.join(root, "dist/tools/playground/bundle.js"))) await require("../../dist/tools/playground/bundle").bundlePlayground();
-  if (fs.existsSync(path.join(root, "dist/tools/cli/main.js"))) fs.chmodSync(path.join(root, "dist/tools/cli/main.js"), 0o755);
+  fs.writeFileSync(
+    path.join(root, "dist/Content/blueprints.json"),
+    JSON.stringify(describeBlueprints(path.join(root, "Content"))),
+  );
+  if (fs.existsSync(path.join(root, "dist/tools/playground/bundle.js")))
+    await require("../../dist/tools/playground/bundle").bundlePlayground();
+  if (fs.existsSync(path.join(root, "dist/tools/cli/main.js")))
+    fs.chmodSync(path.join(root, "dist/tools/cli/main.js"), 0o755);
   if (!tools || !content) process.exitCode = 1;
 }
 

@@ -19,7 +19,7 @@ const WRAPPER_LINES = 2;
 export function modeNames(scripts: Scripts): string[] {
   // Loading touches no level.
   const { vm } = new Engine({} as Level, scripts);
-  const exports = (scripts.modeModules ?? []).flatMap((key) => Object.entries(vm["require"](key, "") ?? {}));
+  const exports = (scripts.modeModules ?? []).flatMap((key) => Object.entries(vm.require(key, "") ?? {}));
   return exports.flatMap(([name, value]) => (typeof value === "function" ? [name] : []));
 }
 

@@ -110,7 +110,8 @@ export class Engine {
       if (!paused) {
         for (const actor of this.actors) actor.tick(dt);
         this.updateOverlaps(true);
-        for (const actor of this.actors) for (const part of actor.components) if (part.tickEnabled && !part.destroyed) part.tickLate(dt);
+        for (const actor of this.actors)
+          for (const part of actor.components) if (part.tickEnabled && !part.destroyed) part.tickLate(dt);
         for (const timer of this.timers.splice(0)) runAs(true, timer);
         for (const player of players) player.takeView();
       }
@@ -119,7 +120,12 @@ export class Engine {
   }
 
   /** A sphere trace against the level and the characters. */
-  sweep(from: Vec, to: Vec, radius: number, blocks: (actor: Actor) => boolean): (Contact & { actor: Actor }) | undefined {
+  sweep(
+    from: Vec,
+    to: Vec,
+    radius: number,
+    blocks: (actor: Actor) => boolean,
+  ): (Contact & { actor: Actor }) | undefined {
     const cast = new Cast(from, new Vec().copy(to).subtract(from), radius);
     const hit = this.level.cast(cast, this.gameTime, (solid) => blocks(this.actorOf(solid)));
     let first = hit && { ...hit, actor: this.actorOf(hit.solid) };
@@ -127,7 +133,10 @@ export class Engine {
       if (!(actor instanceof Character) || !blocks(actor)) continue;
       // Another character blocks as the box around its capsule.
       const { x, y, z } = actor.location;
-      const body = new BoxSolid({ center: [x, y, z], size: [2 * CHARACTER.radius, 2 * CHARACTER.radius, 2 * actor.capsule.halfHeight] });
+      const body = new BoxSolid({
+        center: [x, y, z],
+        size: [2 * CHARACTER.radius, 2 * CHARACTER.radius, 2 * actor.capsule.halfHeight],
+      });
       const contact = body.cast(cast, 0);
       if (contact && (!first || contact.time < first.time)) first = { ...contact, solid: MESH, actor };
     }
@@ -140,7 +149,11 @@ export class Engine {
     for (const trigger of this.actors) {
       if (!(trigger instanceof TriggerBox)) continue;
       for (const pawn of this.actors) {
-        const inside = pawn instanceof Pawn && (["x", "y", "z"] as const).every((k) => Math.abs(pawn.location[k] - trigger.location[k]) <= trigger.halfSize[k]);
+        const inside =
+          pawn instanceof Pawn &&
+          (["x", "y", "z"] as const).every(
+            (k) => Math.abs(pawn.location[k] - trigger.location[k]) <= trigger.halfSize[k],
+          );
         if (inside === trigger.overlapping.has(pawn)) continue;
         if (inside) trigger.overlapping.add(pawn);
         else trigger.overlapping.delete(pawn);

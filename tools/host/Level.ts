@@ -39,7 +39,8 @@ export class Level {
     };
     if (this.meshSolid && blocks(MESH)) keep(this.meshSolid.cast(cast), MESH);
     this.solids.forEach((solid, index) => {
-      if (solid.isNear(cast.from, cast.delta, cast.halfHeight + 1, time) && blocks(index)) keep(solid.cast(cast, time), index);
+      if (solid.isNear(cast.from, cast.delta, cast.halfHeight + 1, time) && blocks(index))
+        keep(solid.cast(cast, time), index);
     });
     return first;
   }

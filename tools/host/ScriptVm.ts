@@ -31,10 +31,12 @@ export class ScriptVm {
   }
 
   /** A name is looked for beside the caller, then from the top. */
-  private require(name: string, folder: string): unknown {
+  require(name: string, folder: string): unknown {
     if (Object.hasOwn(this.builtIns, name)) return this.builtIns[name];
     const bare = name.replace(/\.js$/, "");
-    const path = [join(folder, bare), join("", bare), join(folder, `${bare}/index`)].find((candidate) => Object.hasOwn(this.scripts.modules, candidate));
+    const path = [join(folder, bare), join("", bare), join(folder, `${bare}/index`)].find((candidate) =>
+      Object.hasOwn(this.scripts.modules, candidate),
+    );
     if (path === undefined) throw new Error(`can not find ${name}`);
     return (this.loaded.get(path) ?? this.load(path)).exports;
   }
@@ -43,7 +45,16 @@ export class ScriptVm {
     const module = { exports: {} };
     this.loaded.set(path, module);
     // Math and Number are passed in because a sandbox such as Jest's makes each read of a global slow.
-    const run = new Function("exports", "require", "module", "console", "Math", "Number", ...ABSENT_GLOBALS, `${this.scripts.modules[path]}\n//# sourceURL=${path}.js`);
+    const run = new Function(
+      "exports",
+      "require",
+      "module",
+      "console",
+      "Math",
+      "Number",
+      ...ABSENT_GLOBALS,
+      `${this.scripts.modules[path]}\n//# sourceURL=${path}.js`,
+    );
     run(module.exports, (name: string) => this.require(name, join(path, "..")), module, this.console, Math, Number);
     if (this.scripts.blueprints[path]) this.reflect(path, (module.exports as { default: Type }).default);
     return module;

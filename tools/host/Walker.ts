@@ -58,7 +58,9 @@ export class Walker {
       this.floor = undefined;
       this.fallSpeed = -CHARACTER.jumpSpeed - this.carried.z;
     }
-    const velocity = new Vec(input.x, input.y).limit(1).scale(this.crouched && this.floor ? CHARACTER.crouchedSpeed : CHARACTER.walkSpeed);
+    const velocity = new Vec(input.x, input.y)
+      .limit(1)
+      .scale(this.crouched && this.floor ? CHARACTER.crouchedSpeed : CHARACTER.walkSpeed);
     const steps = Math.ceil(dt / LONGEST_STEP - 1e-6);
     for (let step = steps - 1; step >= 0; step--) {
       this.time = time - (step * dt) / steps;
@@ -72,7 +74,11 @@ export class Walker {
     const halfHeight = crouched ? CHARACTER.crouchedHalfHeight : CHARACTER.halfHeight;
     // On the ground the feet stay put. In the air the centre does.
     const centre = new Vec(0, 0, this.floor ? halfHeight - this.halfHeight : 0).add(this.location);
-    if (!crouched && this.level.cast(new Cast(centre, new Vec(), CHARACTER.radius - HOVER, halfHeight - HOVER), this.time)) return;
+    if (
+      !crouched &&
+      this.level.cast(new Cast(centre, new Vec(), CHARACTER.radius - HOVER, halfHeight - HOVER), this.time)
+    )
+      return;
     this.location.copy(centre);
     this.halfHeight = halfHeight;
   }
@@ -101,8 +107,11 @@ export class Walker {
     if (hit.normal.z < -0.5) this.fallSpeed = Math.max(0, speed);
     const floor = drop < 0 || hit.depth !== undefined ? this.findFloor(HOVER) : undefined;
     // Wedged between two steep faces, it stands, or it would hang there for good.
-    const wedged = drop < -HOVER && hit.normal.z > 0 && this.location.z > before - 0.01 && this.cast(new Vec(0, 0, -HOVER));
-    this.standOn(floor ?? (wedged ? { solid: hit.solid, normal: new Vec(0, 0, 1), height: hit.point.z, drop: 0 } : undefined));
+    const wedged =
+      drop < -HOVER && hit.normal.z > 0 && this.location.z > before - 0.01 && this.cast(new Vec(0, 0, -HOVER));
+    this.standOn(
+      floor ?? (wedged ? { solid: hit.solid, normal: new Vec(0, 0, 1), height: hit.point.z, drop: 0 } : undefined),
+    );
   }
 
   private standOn(floor: Floor | undefined): void {
@@ -173,18 +182,31 @@ export class Walker {
     let normal = hit.normal;
     if (normal.z < 0.9999) {
       // The contact may be an edge. The face to stand on is then just beyond it.
-      const above = new Vec(-normal.x, -normal.y).normalize().scale(0.5).add(hit.point).add(new Vec(0, 0, 3));
+      const above = new Vec(-normal.x, -normal.y)
+        .normalize()
+        .scale(0.5)
+        .add(hit.point)
+        .add(new Vec(0, 0, 3));
       normal = this.level.ray(above, new Vec(0, 0, -6), this.time)?.normal ?? normal;
       if (normal.z < CHARACTER.walkableZ) normal = hit.normal;
     }
     if (normal.z < CHARACTER.walkableZ) return undefined;
     const flatDrop = this.location.z - this.halfHeight - hit.point.z;
-    return { solid: hit.solid, normal, height: hit.point.z, drop: hit.normal.z > 0.99999 ? flatDrop : hit.time * (within + HOVER) - HOVER };
+    return {
+      solid: hit.solid,
+      normal,
+      height: hit.point.z,
+      drop: hit.normal.z > 0.99999 ? flatDrop : hit.time * (within + HOVER) - HOVER,
+    };
   }
 
   /** The capsule that moves floats HOVER above the real one, so that it does not scrape the floor. */
   private cast(delta: Vec, except?: number): LevelContact | undefined {
     const from = new Vec(0, 0, HOVER).add(this.location);
-    return this.level.cast(new Cast(from, delta, CHARACTER.radius, this.halfHeight), this.time, (solid) => solid !== except);
+    return this.level.cast(
+      new Cast(from, delta, CHARACTER.radius, this.halfHeight),
+      this.time,
+      (solid) => solid !== except,
+    );
   }
 }

@@ -51,6 +51,8 @@ export class Player {
   ) {
     this.controller = engine.spawn(PlayerController);
     this.controller.aspect = scenario.aspect ?? this.controller.aspect;
+    // A finger rests on the screen, so that the first frame of a drag has a place to measure from.
+    this.controller.finger = new Vec();
     this.character = engine.spawn(engine.vm.blueprint<Player["character"]>("BP_MainCharacter"), (character) => {
       character.yaw = scenario.character?.yaw ?? 0;
       character.teleport(new Vec(...(scenario.character?.location ?? [0, 0, 0])));
@@ -60,8 +62,6 @@ export class Player {
     this.act({ at: 0, settings: scenario.settings });
     this.controller.possess(this.character);
     this.controller.takeView();
-    // A finger rests on the screen, so that the first frame of a drag has a place to measure from.
-    this.controller.finger = new Vec();
   }
 
   act(event: TimelineEvent): void {
@@ -80,7 +80,8 @@ export class Player {
     if (event.aim !== undefined) camera.SetAiming(event.aim);
     if (event.swapShoulder) camera.SwapShoulder();
     if (event.recenter) camera.Recenter();
-    if (event.shake && event.shakeFrom) camera.AddShakeAt(event.shake, Vector.of(new Vec(...event.shakeFrom)), ...SHAKE_RADII);
+    if (event.shake && event.shakeFrom)
+      camera.AddShakeAt(event.shake, Vector.of(new Vec(...event.shakeFrom)), ...SHAKE_RADII);
     else if (event.shake) camera.AddShake(event.shake);
     if (event.roll !== undefined) camera.SetRoll(event.roll);
     if (event.fovKick) camera.KickFieldOfView(event.fovKick);
@@ -92,7 +93,8 @@ export class Player {
     const { keys } = controller.input;
     keys.clear();
     keys.set("Gamepad_Left2D", new Vec(move.x, move.y));
-    if (move.z !== 0) keys.set(move.z > 0 ? "Gamepad_RightTriggerAxis" : "Gamepad_LeftTriggerAxis", new Vec(Math.abs(move.z)));
+    if (move.z !== 0)
+      keys.set(move.z > 0 ? "Gamepad_RightTriggerAxis" : "Gamepad_LeftTriggerAxis", new Vec(Math.abs(move.z)));
     if (stick.length() > 0) keys.set("Gamepad_Right2D", stick);
     // A scenario's +y looks down. A mouse's +Y is forward, which looks up.
     if (mouse.length() > 0) keys.set("Mouse2D", new Vec(mouse.x, -mouse.y));
@@ -103,7 +105,14 @@ export class Player {
     // On a paused game the finger is lifted.
     if (this.engine.timeScale > 0) controller.finger?.add(touch);
     const { Gamepad, KeyboardAndMouse, Touch } = EHardwareDevicePrimaryType;
-    controller.lastDevice = touch.length() > 0 ? Touch : mouse.length() > 0 ? KeyboardAndMouse : stick.length() > 0 ? Gamepad : controller.lastDevice;
+    controller.lastDevice =
+      touch.length() > 0
+        ? Touch
+        : mouse.length() > 0
+          ? KeyboardAndMouse
+          : stick.length() > 0
+            ? Gamepad
+            : controller.lastDevice;
   }
 
   private replaceMode(name: string, { blend, points, duration }: TimelineEvent): void {

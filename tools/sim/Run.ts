@@ -74,7 +74,11 @@ export class Run {
     player.hold(this.timeline.held(this.time, dt));
     engine.tick(dt);
     this.advanceTime(dt);
-    return this.sample(dt, engine.sweepCount - sweepsBefore, events.some((event) => event.teleport));
+    return this.sample(
+      dt,
+      engine.sweepCount - sweepsBefore,
+      events.some((event) => event.teleport),
+    );
   }
 
   /** The run so far, as a scenario that gives the same trace. */
@@ -85,7 +89,11 @@ export class Run {
     const scenario = { ...this.scenario, duration: this.time, timeline: [...this.timeline.events] };
     delete scenario.fps;
     delete scenario.frameTimes;
-    return frameTimes.length === 0 ? scenario : isEven ? { ...scenario, fps } : { ...scenario, frameTimes: [...frameTimes] };
+    return frameTimes.length === 0
+      ? scenario
+      : isEven
+        ? { ...scenario, fps }
+        : { ...scenario, frameTimes: [...frameTimes] };
   }
 
   /** A compensated sum: a plain one would drift off the timeline's times within hours. */
@@ -105,7 +113,20 @@ export class Run {
     const { x: pitch, y: yaw, z: roll } = view.rotation;
     const { intent } = rig.arm.pose;
     return {
-      trace: { t: this.time, dt, character: toTriple(location), halfHeight, camera: toTriple(view.location), pitch, yaw, roll, fov: view.fov, arm: rig.view.arm, sweeps, mode: rig.modes.top.name },
+      trace: {
+        t: this.time,
+        dt,
+        character: toTriple(location),
+        halfHeight,
+        camera: toTriple(view.location),
+        pitch,
+        yaw,
+        roll,
+        fov: view.fov,
+        arm: rig.view.arm,
+        sweeps,
+        mode: rig.modes.top.name,
+      },
       gameTime: engine.gameTime,
       aspect: controller.aspect,
       grounded,

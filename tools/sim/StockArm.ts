@@ -12,7 +12,14 @@ export function toTriple({ x, y, z }: Vec): Triple {
 }
 
 /** Unreal's spring arm at its defaults. It hangs at Jib's own pivot, kept below a ceiling so as not to be handicapped. */
-export function stockArm(engine: Engine, centre: Vec, halfHeight: number, pivot: Vec, yaw: number, pitch: number): Sample["stock"] {
+export function stockArm(
+  engine: Engine,
+  centre: Vec,
+  halfHeight: number,
+  pivot: Vec,
+  yaw: number,
+  pitch: number,
+): Sample["stock"] {
   const reach = (from: Vec, delta: Vec, radius: number): Vec => {
     const cast = new Cast(from, delta, radius);
     const hit = engine.level.cast(cast, engine.gameTime, (solid) => !engine.actorOf(solid).ActorHasTag("CameraIgnore"));

@@ -45,7 +45,12 @@ class AC_Camera extends UE.JibCameraBase {
     if (!this.InputDeviceComponent) {
       this.InputDeviceComponent =
         componentsOf(owner, AC_InputDevice)[0] ??
-        (owner.AddComponentByClass(UE.Class.Find("AC_InputDevice_C"), false, new UE.Transform(), false) as AC_InputDevice);
+        (owner.AddComponentByClass(
+          UE.Class.Find("AC_InputDevice_C"),
+          false,
+          new UE.Transform(),
+          false,
+        ) as AC_InputDevice);
     }
     this.onRestarted = () => this.CutCamera();
     if (owner instanceof UE.Pawn) owner.ReceiveRestartedDelegate.Add(this.onRestarted);
@@ -58,7 +63,8 @@ class AC_Camera extends UE.JibCameraBase {
 
   ReceiveEndPlay(EndPlayReason: UE.EEndPlayReason): void {
     const driver = this.driver();
-    if (driver.owner instanceof UE.Pawn && this.onRestarted) driver.owner.ReceiveRestartedDelegate.Remove(this.onRestarted);
+    if (driver.owner instanceof UE.Pawn && this.onRestarted)
+      driver.owner.ReceiveRestartedDelegate.Remove(this.onRestarted);
     driver.release();
   }
 

@@ -20,7 +20,9 @@ class AC_InputDevice extends UE.ActorComponent {
     if (forced) return forced.toLowerCase() === name;
     const owner = this.GetOwner();
     if (!(owner instanceof UE.Pawn)) return false;
-    const devices = UE.SubsystemBlueprintLibrary.GetEngineSubsystem(UE.InputDeviceSubsystem.StaticClass()) as UE.InputDeviceSubsystem;
+    const devices = UE.SubsystemBlueprintLibrary.GetEngineSubsystem(
+      UE.InputDeviceSubsystem.StaticClass(),
+    ) as UE.InputDeviceSubsystem;
     return !!devices && devices.GetMostRecentlyUsedHardwareDevice(owner.GetPlatformUserId()).PrimaryDeviceType === type;
   }
 }

@@ -36,7 +36,10 @@ class BP_CameraVolume extends UE.TriggerBox {
     const [camera] = componentsOf(OtherActor, AC_Camera);
     if (!camera || handles.has(OtherActor)) return;
     const { Mode, Priority, BlendTime, Rail } = this;
-    handles.set(OtherActor, Rail ? camera.PushRail(Rail, 0, Priority, BlendTime) : camera.PushMode(Mode, Priority, BlendTime));
+    handles.set(
+      OtherActor,
+      Rail ? camera.PushRail(Rail, 0, Priority, BlendTime) : camera.PushMode(Mode, Priority, BlendTime),
+    );
   }
 
   /** The engine also raises this when either actor is destroyed. */

@@ -38,7 +38,7 @@ export class Driver {
 
   constructor(private readonly component: AC_Camera) {
     const owner = (this.owner = component.GetOwner());
-    this.world = new EngineWorld(component, owner);
+    this.world = new EngineWorld(component.IgnoredActors, owner);
     this.rig = new Rig(this.world, logWarning);
     this.input = new LookBinding(component, this.rig);
     this.readOwner = readerFor(owner);
@@ -101,6 +101,7 @@ export class Driver {
     const isLate = this.tickedFrame === undefined || this.tickedFrame === UE.KismetSystemLibrary.GetFrameCount();
     const player = this.findPlayer();
     if (!player || !isLate) return;
+    this.refreshSettings();
     this.control.adopt(player);
     this.place(player, 0, 0);
     this.rig.cut();
@@ -172,7 +173,7 @@ export class Driver {
   }
 
   private place(player: UE.PlayerController, realDelta: number, gameDelta: number): void {
-    const { frame, rig } = this;
+    const { frame, rig, owner } = this;
     const target = this.component.LockOnTarget;
     rig.controls.hasTarget = !!target;
     if (target) readVector(target.K2_GetActorLocation(), rig.controls.target);
@@ -180,6 +181,7 @@ export class Driver {
     frame.gameDelta = gameDelta;
     frame.aspect = UE.JibLibrary.GetViewAspect(player);
     this.readOwner(frame);
+    if (rig.needsMoveInput && owner instanceof UE.Pawn) readVector(owner.GetLastMovementInputVector(), frame.moveInput);
     this.world.beginFrame(realDelta, rig.settings);
     rig.update(frame);
     this.viewWriter.write(rig.view, player);

@@ -3,7 +3,6 @@ import { $ref } from "puerts";
 import { Vec } from "../Math/Vec";
 import { Hit, World } from "../Rig/World";
 import type { S_CameraSettings } from "../Structs/S_CameraSettings";
-import type AC_Camera from "./AC_Camera";
 import { readVector, writeVector } from "./Bridge";
 
 const IGNORE_TAG = "CameraIgnore";
@@ -29,19 +28,19 @@ export class EngineWorld implements World {
   private reviewed = 0;
 
   constructor(
-    private readonly component: AC_Camera,
+    private readonly ignored: UE.TArray<UE.Actor>,
     private readonly owner: UE.Actor,
   ) {}
 
   /** Tags and attachments change, so the ignored actors are checked again, one at a time. */
   beginFrame(dt: number, settings: Readonly<S_CameraSettings>): void {
-    if (settings !== this.settings) this.component.IgnoredActors.Empty();
+    if (settings !== this.settings) this.ignored.Empty();
     this.settings = settings;
     this.lastSolid = undefined;
     this.sinceReview += dt;
     if (this.sinceReview < REVIEW_INTERVAL) return;
     this.sinceReview = 0;
-    const ignored = this.component.IgnoredActors;
+    const { ignored } = this;
     const count = ignored.Num();
     if (count === 0) return;
     this.reviewed = (this.reviewed + 1) % count;
@@ -50,13 +49,26 @@ export class EngineWorld implements World {
   }
 
   sweep(from: Vec, to: Vec, radius: number, hit: Hit): boolean {
-    const { result, start, end, owner } = this;
-    const ignored = this.component.IgnoredActors;
+    const { result, start, end, owner, ignored } = this;
     const channel = this.settings?.TraceChannel ?? UE.ETraceTypeQuery.Camera;
     writeVector(from, start);
     writeVector(to, end);
     for (let passed = 0; ; passed++) {
-      if (!UE.KismetSystemLibrary.SphereTraceSingle(owner, start, end, radius, channel, false, ignored, UE.EDrawDebugTrace.None, this.resultRef, true)) return false;
+      if (
+        !UE.KismetSystemLibrary.SphereTraceSingle(
+          owner,
+          start,
+          end,
+          radius,
+          channel,
+          false,
+          ignored,
+          UE.EDrawDebugTrace.None,
+          this.resultRef,
+          true,
+        )
+      )
+        return false;
       const actor = result.GetActor();
       if (!actor || actor === this.lastSolid || passed === MOST_NEW_ACTORS) break;
       if (!this.ignores(actor)) {
@@ -74,7 +86,11 @@ export class EngineWorld implements World {
   }
 
   private ignores(actor: UE.Actor): boolean {
-    return (!!this.settings?.IgnorePawns && actor instanceof UE.Pawn) || actor.ActorHasTag(IGNORE_TAG) || this.isCarried(actor);
+    return (
+      (!!this.settings?.IgnorePawns && actor instanceof UE.Pawn) ||
+      actor.ActorHasTag(IGNORE_TAG) ||
+      this.isCarried(actor)
+    );
   }
 
   private isCarried(actor: UE.Actor): boolean {

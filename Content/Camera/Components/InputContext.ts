@@ -4,7 +4,13 @@ import * as UE from "ue";
 export type KeyMapping = readonly [key: string, axis?: number, scale?: readonly [number, number, number]];
 
 /** The keys that drive a (right, forward) action. */
-export const MOVE_KEYS: readonly KeyMapping[] = [["Gamepad_Left2D"], ["D"], ["A", 0, [-1, 1, 1]], ["W", 1], ["S", 1, [1, -1, 1]]];
+export const MOVE_KEYS: readonly KeyMapping[] = [
+  ["Gamepad_Left2D"],
+  ["D"],
+  ["A", 0, [-1, 1, 1]],
+  ["W", 1],
+  ["S", 1, [1, -1, 1]],
+];
 
 /** An Enhanced Input mapping context, made at run time. Script's references keep its objects alive. */
 export class InputContext {
@@ -39,7 +45,8 @@ export class InputContext {
   apply(player: UE.PlayerController | undefined, wanted: boolean): void {
     if (wanted === this.added) return;
     const type = UE.EnhancedInputLocalPlayerSubsystem.StaticClass();
-    const input = (player && UE.SubsystemBlueprintLibrary.GetLocalPlayerSubSystemFromPlayerController(player, type)) as UE.EnhancedInputLocalPlayerSubsystem | undefined;
+    const input = (player && UE.SubsystemBlueprintLibrary.GetLocalPlayerSubSystemFromPlayerController(player, type)) as
+      UE.EnhancedInputLocalPlayerSubsystem | undefined;
     this.added = wanted && !!input;
     if (wanted) input?.AddMappingContext(this.context, this.priority);
     else input?.RemoveMappingContext(this.context);

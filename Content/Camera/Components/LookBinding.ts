@@ -50,9 +50,11 @@ export class LookBinding {
   /** Sets the player up as the component's BindLookInput and LookAction ask. */
   bind(player: UE.PlayerController): void {
     const { component } = this;
+    const wasBound = this.source === "Jib";
     this.source = !component.BindLookInput ? "None" : component.LookAction ? "LookAction" : "Jib";
     this.context.apply(player, this.source === "Jib");
     this.filter(player, this.source === "LookAction");
+    if (!wasBound) this.touch.poll(player, 0);
   }
 
   unbind(player: UE.PlayerController | undefined): void {
@@ -74,7 +76,7 @@ export class LookBinding {
   poll(player: UE.PlayerController, dt: number, byHand: boolean): void {
     const { touch, component } = this;
     if (this.source === "None") return;
-    if (this.source === "Jib") touch.poll(player);
+    if (this.source === "Jib") touch.poll(player, dt);
     if (player.IsLookInputIgnored()) return;
     if (this.source === "Jib") this.rig.addZoom(UE.JibLibrary.GetActionValue(player, this.wheel).X);
     if (byHand) return;
@@ -91,7 +93,12 @@ export class LookBinding {
     return this.device;
   }
 
-  private pollAction(player: UE.PlayerController, action: UE.InputAction, dt: number, device: Device | undefined): void {
+  private pollAction(
+    player: UE.PlayerController,
+    action: UE.InputAction,
+    dt: number,
+    device: Device | undefined,
+  ): void {
     const { X, Y } = UE.JibLibrary.GetActionValue(player, action);
     if (X !== 0 || Y !== 0) this.add(X, Y, dt, device ?? this.detectDevice());
   }
@@ -107,7 +114,9 @@ export class LookBinding {
     const { component } = this;
     const manager = player?.PlayerCameraManager;
     if (component.LookFilter) manager?.RemoveCameraModifier(component.LookFilter);
-    component.LookFilter = (wanted ? manager?.AddNewCameraModifier(UE.JibLookFilter.StaticClass()) : undefined) as UE.JibLookFilter;
+    component.LookFilter = (
+      wanted ? manager?.AddNewCameraModifier(UE.JibLookFilter.StaticClass()) : undefined
+    ) as UE.JibLookFilter;
     if (component.LookFilter) component.LookFilter.Action = component.LookAction;
   }
 }

@@ -32,7 +32,9 @@ export class OwnerFader {
     if (hidden === this.hidden) return;
     this.hidden = hidden;
     const list = this.component.HiddenMeshes;
-    const meshes = hidden ? componentsOf(this.owner, UE.MeshComponent).filter((mesh) => !mesh.bOwnerNoSee) : toArray(list);
+    const meshes = hidden
+      ? componentsOf(this.owner, UE.MeshComponent).filter((mesh) => !mesh.bOwnerNoSee)
+      : toArray(list);
     list.Empty();
     for (const mesh of meshes) {
       mesh?.SetOwnerNoSee(hidden);
@@ -43,6 +45,7 @@ export class OwnerFader {
   private fade(opacity: number): void {
     if (opacity === this.opacity) return;
     this.opacity = opacity;
-    for (const mesh of componentsOf(this.owner, UE.MeshComponent)) mesh.SetScalarParameterValueOnMaterials(FADE_PARAMETER, opacity);
+    for (const mesh of componentsOf(this.owner, UE.MeshComponent))
+      mesh.SetScalarParameterValueOnMaterials(FADE_PARAMETER, opacity);
   }
 }

@@ -18,7 +18,6 @@ function pawnReader(pawn: UE.Pawn): OwnerReader {
   return (frame) => {
     pawn.GetActorEyesViewPoint(location, rotation);
     readVector($unref(location), frame.location);
-    readVector(pawn.GetLastMovementInputVector(), frame.moveInput);
   };
 }
 
@@ -31,8 +30,6 @@ function characterReader(character: UE.Character): OwnerReader {
 
   return (frame) => {
     readVector(character.K2_GetActorLocation(), frame.location);
-    const move = character.GetLastMovementInputVector();
-    frame.moveInput.set(move.X, move.Y, 0);
     frame.crouched = character.bIsCrouched;
     const halfHeight = capsule.GetScaledCapsuleHalfHeight();
     if (halfHeight !== frame.halfHeight) {

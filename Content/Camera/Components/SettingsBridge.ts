@@ -18,7 +18,8 @@ export function readSettings(struct: UE.S_CameraSettings): SettingsPatch {
 export function loadSettings(json: string, struct: UE.S_CameraSettings): void {
   // trim() also takes off a byte order mark.
   const { version = FILE_VERSION, ...patch }: Values = JSON.parse(json.trim());
-  if (version !== FILE_VERSION) throw new Error(`this release reads version ${FILE_VERSION}, not ${JSON.stringify(version)}`);
+  if (version !== FILE_VERSION)
+    throw new Error(`this release reads version ${FILE_VERSION}, not ${JSON.stringify(version)}`);
   checkNames(SETTINGS, patch);
   resolveSettings(patch, {}, (problem) => {
     throw new Error(problem.split(";")[0]);
@@ -31,7 +32,8 @@ function read(fields: Fields, struct: Values): Values {
   for (const [name, field] of Object.entries(fields)) {
     const value = struct[name];
     if (field.kind === "group") values[name] = read(field.fields, value as Values);
-    else if (field.kind === "vector") values[name] = [(value as UE.Vector).X, (value as UE.Vector).Y, (value as UE.Vector).Z];
+    else if (field.kind === "vector")
+      values[name] = [(value as UE.Vector).X, (value as UE.Vector).Y, (value as UE.Vector).Z];
     else values[name] = field.options ? field.options[value as number] : value;
   }
   return values;

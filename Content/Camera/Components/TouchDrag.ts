@@ -4,9 +4,6 @@ import { $ref, $unref } from "puerts";
 /** The first finger is often on a virtual stick, so the second is watched too. */
 const FINGERS = 2;
 
-/** Ticks further apart than this, in seconds, had a pause between them, in which the finger may have moved. */
-const LONGEST_GAP = 0.6;
-
 /** Turns a finger's screen position into pixels dragged. */
 export class TouchDrag {
   x = 0;
@@ -19,7 +16,7 @@ export class TouchDrag {
   private readonly outY = $ref(0);
   private readonly outPressed = $ref(false);
 
-  poll(player: UE.PlayerController): void {
+  poll(player: UE.PlayerController, dt: number): void {
     const held = this.finger;
     this.x = this.y = 0;
     this.finger = -1;
@@ -30,7 +27,8 @@ export class TouchDrag {
     }
     if (this.finger < 0) return;
     const time = UE.GameplayStatics.GetRealTimeSeconds(player);
-    if (this.finger === held && time - this.lastTime < LONGEST_GAP) {
+    // A longer gap than this frame was a pause, in which the finger may have moved.
+    if (this.finger === held && time - this.lastTime < 1.5 * dt) {
       this.x = $unref(this.outX) - this.lastX;
       this.y = $unref(this.outY) - this.lastY;
     }

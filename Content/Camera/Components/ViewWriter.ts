@@ -23,7 +23,13 @@ export class ViewWriter {
     rotation.Pitch = view.pitch;
     rotation.Yaw = view.yaw;
     rotation.Roll = view.roll;
-    camera.K2_SetWorldLocationAndRotation(writeVector(view.position, this.location), rotation, false, this.unusedHit, false);
+    camera.K2_SetWorldLocationAndRotation(
+      writeVector(view.position, this.location),
+      rotation,
+      false,
+      this.unusedHit,
+      false,
+    );
     if (view.fov !== this.fov) camera.SetFieldOfView((this.fov = view.fov));
     // While a cinematic has the view, a cut of ours is not on screen.
     if (view.cut && player.GetViewTarget() === this.owner) player.PlayerCameraManager?.SetGameCameraCutThisFrame();
@@ -36,7 +42,12 @@ export class ViewWriter {
     const camera =
       cameras.find((candidate) => candidate.IsActive()) ??
       cameras[0] ??
-      (owner.AddComponentByClass(UE.CameraComponent.StaticClass(), false, new UE.Transform(), false) as UE.CameraComponent);
+      (owner.AddComponentByClass(
+        UE.CameraComponent.StaticClass(),
+        false,
+        new UE.Transform(),
+        false,
+      ) as UE.CameraComponent);
     for (const other of cameras) if (other !== camera) other.Deactivate();
     camera.Activate();
     camera.SetAbsolute(true, true, false);
@@ -51,7 +62,9 @@ export class ViewWriter {
     if (arm instanceof UE.SpringArmComponent) {
       arm.bDoCollisionTest = false;
       arm.SetComponentTickEnabled(false);
-      log(`AC_Camera now places the camera of ${owner.GetName()}. The spring arm's own settings no longer apply; use CameraSettings.`);
+      log(
+        `AC_Camera now places the camera of ${owner.GetName()}. The spring arm's own settings no longer apply; use CameraSettings.`,
+      );
     }
     this.fov = 0;
     return (this.component.ViewCamera = camera);

@@ -1,12 +1,15 @@
 import { Axes } from "../Math/Axes";
-import { clamp, clampAngle, mapRange, RADIANS } from "../Math/Scalar";
+import { clamp, clampAngle, mapRange } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { Intent } from "./Intent";
 import { Subject } from "./Subject";
 import { Hit } from "./World";
 
 /** How far outside the capsule the path stays, in cm. */
-export const BODY_MARGIN = 8;
+const BODY_MARGIN = 8;
+
+/** A surface whose normal has at least this Z is a floor. */
+export const FLOOR_Z = 0.7;
 
 /** Between these pitches the camera comes down to the floor, and is kept back along it. */
 const LOW_ANGLE_FROM = 30;
@@ -25,11 +28,12 @@ export class ArmPath {
   readonly end = new Vec();
   /** A point inside the capsule, so known to be free, as near the pivot as may be. */
   readonly eye = new Vec();
+  /** Level, and away from where the camera looks. */
+  readonly back = new Vec();
   /** From `near` to `end`. */
   length = 0;
   private readonly centre = new Vec();
   private readonly scratch = new Vec();
-  private yaw = 0;
   private lowAngle = 0;
   private avoidsBody = 0;
 
@@ -50,10 +54,14 @@ export class ArmPath {
     this.centre.copy(subject.location).add(shift);
     eye.copy(this.centre);
     eye.z += clamp(subject.pivot.z - subject.location.z, 0, Math.max(0, subject.halfHeight - probeRadius - 2));
-    this.yaw = yaw;
+    this.back.set(-axes.right.y, axes.right.x, 0);
     this.lowAngle = mapRange(clampAngle(pitch, 0, 90), LOW_ANGLE_FROM, LOW_ANGLE_TO, 0, subject.halfHeight);
     // An arm that is this short by design is a first-person view.
     this.avoidsBody = mapRange(intent.armLength, subject.radius, 2 * subject.radius, 0, 1);
+  }
+
+  get isLow(): boolean {
+    return this.lowAngle > this.subject.halfHeight / 2;
   }
 
   get isFirstPerson(): boolean {
@@ -67,8 +75,8 @@ export class ArmPath {
     const distance = Math.sqrt(x * x + y * y);
     const wanted = this.clearanceAt(out.z - this.centre.z) * this.avoidsBody;
     if (distance >= wanted) return out;
-    const bearing = distance > 0.01 ? Math.atan2(y, x) : (this.yaw + 180) * RADIANS;
-    return out.set(this.centre.x + Math.cos(bearing) * wanted, this.centre.y + Math.sin(bearing) * wanted, out.z);
+    if (distance < 0.01) return out.addScaled(this.back, wanted);
+    return out.set(this.centre.x + (x * wanted) / distance, this.centre.y + (y * wanted) / distance, out.z);
   }
 
   bodyPoint(index: number, out: Vec): Vec {
@@ -78,21 +86,25 @@ export class ArmPath {
     return out;
   }
 
-  /** The fraction at which a sphere on the path meets the surface that a ray hit. */
-  fractionBefore(from: Vec, to: Vec, hit: Hit, radius: number): number {
+  /**
+   * The fraction at which a sphere on the path meets the surface that a ray hit. A surface that the
+   * path only grazes may push the camera up to `give` cm aside before the arm has to shorten.
+   */
+  fractionBefore(from: Vec, to: Vec, hit: Hit, radius: number, give = 0): number {
     const { near, end } = this;
     const { normal } = hit;
     const point = this.scratch.copy(from).lerp(to, hit.time);
     const atHit = point.fractionAlong(near, end);
     const approach = normal.dot(end) - normal.dot(near);
-    const atPlane = approach < -1 ? (normal.dot(point) + radius - normal.dot(near)) / approach : 0;
+    const aside = give * Math.max(0, 1 - (approach / this.length) ** 2);
+    const atPlane = approach < -1 ? (normal.dot(point) + radius - aside - normal.dot(near)) / approach : 0;
     // The plane of an edge or of a small face says little about places far from the hit.
-    const fraction = clamp(atPlane, atHit - (3 * radius) / this.length, atHit + radius / this.length);
+    const fraction = clamp(atPlane, atHit - (3 * radius) / this.length, give > 0 ? 1 : atHit + radius / this.length);
 
     // Between a wall and the body there may be no room: then only the part over the head will do.
     const gap = point.subtract(this.centre).length2D() - radius - this.subject.radius - BODY_MARGIN;
     const top = this.centre.z + this.subject.halfHeight;
-    const overHead = gap < 0 && normal.z < 0.7 && end.z < top && near.z > top ? (near.z - top) / (near.z - end.z) : 1;
+    const overHead = gap < 0 && normal.z < FLOOR_Z && end.z < top && near.z > top ? (near.z - top) / (near.z - end.z) : 1;
     return clamp(Math.min(fraction, this.subject.radius > 0 ? Math.max(overHead, this.besideBody(gap)) : 1), 0, 1);
   }
 

@@ -8,6 +8,8 @@ export class ArmPose {
   readonly position = new Vec();
   /** How far along its path the camera is: 0 over the head, 1 at full length. */
   fraction = 1;
+  /** The intent's, but never 0. */
+  armLength = 1;
   /** How far above the pivot the path starts, in cm. */
   lift = 0;
   /** How far a ceiling has lowered the whole path, in cm. */

@@ -2,27 +2,33 @@ import { RecentMinimum } from "../Math/RecentMinimum";
 import { clamp, normalizeAxis } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { S_CameraState } from "../Structs/S_CameraState";
-import { ArmPath, BODY_POINTS } from "./ArmPath";
+import { ArmPath, BODY_POINTS, FLOOR_Z } from "./ArmPath";
 import { ArmPose } from "./ArmPose";
 import { Probe } from "./Probe";
 import { Subject } from "./Subject";
 
-
-export const T = (name: string, value: number): number => (globalThis as unknown as { TUNE?: Record<string, number> }).TUNE?.[name] ?? value;
+export const T = (name: string, value: number): number =>
+  (globalThis as unknown as { TUNE?: Record<string, number> }).TUNE?.[name] ?? value;
 
 /** What hides the owner for less than this is let pass. */
 export const BRIEFLY = 0.2;
 
 /** The feelers take turns, each looking this share of the Anticipation setting ahead. */
-const HORIZONS = [T("H0", 0.35), T("H1", 1), 0, T("H2", 0.65), T("H3", 2)];
+const HORIZONS = [T("H0", 0.35), T("H1", 1), 0, T("H2", 0.65), T("H3", 4)];
 const FEELERS_PER_SECOND = T("FPS", 60);
 
+/** Seconds that a feeler's finding counts: a little more than a round of turns. */
+const FORECAST_LIFE = T("LIFE", 0.16);
+
 /** The further ahead a contact is, the less of it the arm takes up now, in cm/s. */
-const SLACK = T("SLACK", 250);
+const SLACK = T("SLACK", 800);
+
+/** How far a wall or a ceiling may push the camera off its path, in cm, in place of pulling it in. */
+export const GIVE = T("GIVE", 55);
 
 /** A turn is not expected to go on for more than this many degrees. */
-const LONGEST_TURN = T("TURN", 70);
-const LONGEST_TILT = T("TILT", 25);
+const LONGEST_TURN = T("TURN", 45);
+const LONGEST_TILT = T("TILT", 12);
 const RATE_SMOOTHING = T("RS", 0.03);
 
 /** Blocked looks, in a row, that tell a wall from a row of poles. */
@@ -31,8 +37,10 @@ const GOLDEN_RATIO = 0.618034;
 
 /** Looks along where the arm is about to be, and says how much of it there is room for. */
 export class Feelers {
-  /** The share of the arm that has been free for the whole hold time. */
-  readonly room = new RecentMinimum();
+  /** The length of arm, in cm, that has been free for the whole hold time. */
+  private readonly held = new RecentMinimum();
+  /** The length that is expected to be free. A forecast that does not come true is soon forgotten. */
+  private readonly expected = new RecentMinimum();
   private readonly path: ArmPath;
   private readonly shift = new Vec();
   private readonly from = new Vec();
@@ -43,6 +51,7 @@ export class Feelers {
   private lastPitch = 0;
   /** Seconds until the owner runs into something. Predictions stop there, or they would look from behind it. */
   private travelTime = 0;
+  private unseenTime = 0;
   private turn = 0;
   private due = 0;
   private blockedLooks = 0;
@@ -56,8 +65,24 @@ export class Feelers {
     this.path = new ArmPath(subject);
   }
 
+  /** The share of the arm that there is room for. */
+  get room(): number {
+    return Math.min(1, Math.min(this.held.value, this.expected.value) / this.pose.armLength);
+  }
+
+  /** Keeps the arm from growing past this fraction for the hold time. */
+  hold(fraction: number): void {
+    this.note(this.held, fraction);
+  }
+
+  age(dt: number, holdTime: number): void {
+    this.held.age(dt, holdTime);
+    this.expected.age(dt, FORECAST_LIFE);
+  }
+
   reset(): void {
-    this.room.reset();
+    this.held.reset();
+    this.expected.reset();
     this.yawRate = this.pitchRate = this.travelTime = this.turn = this.due = this.blockedLooks = 0;
   }
 
@@ -76,15 +101,17 @@ export class Feelers {
   }
 
   /** Takes the turns that are due, and leaves `reserve` sweeps unspent. */
-  feel(dt: number, anticipation: number, inTrouble: boolean, reserve: number): void {
+  feel(dt: number, anticipation: number, inTrouble: boolean, unseenTime: number, reserve: number): void {
     const { probe } = this;
+    this.unseenTime = unseenTime;
     if (inTrouble) this.feelAt(0, true, reserve);
     this.due = Math.min(2, this.due + dt * FEELERS_PER_SECOND);
     for (; this.due > 0.99 && probe.left > reserve; this.due--) {
       if (this.turn === HORIZONS.length) this.measureTravel(anticipation * HORIZONS[HORIZONS.length - 1]);
       else this.feelAt(HORIZONS[this.turn] * anticipation, HORIZONS[this.turn] <= 1, reserve);
       // A feeler that is half way to telling a wall from a pole keeps its turn.
-      if (this.blockedLooks === 0 || this.blockedLooks >= LOOKS_FOR_A_WALL) this.turn = (this.turn + 1) % (HORIZONS.length + 1);
+      if (this.blockedLooks === 0 || this.blockedLooks >= LOOKS_FOR_A_WALL)
+        this.turn = (this.turn + 1) % (HORIZONS.length + 1);
     }
   }
 
@@ -97,17 +124,43 @@ export class Feelers {
     this.travelTime = blocked ? Math.max(0, probe.hit.time * (seconds + BRIEFLY) - subject.radius / speed) : Infinity;
   }
 
+  /** Whatever is in the way forbids returning past it. Only what blocks pulls the camera in. */
   private feelAt(seconds: number, mayPull: boolean, reserve: number): void {
-    const { probe, pose } = this;
+    const { probe, pose, to } = this;
     const path = this.predict(seconds);
     const looks = this.blockedLooks;
     this.blockedLooks = 0;
-    if (!probe.ray(path.eye, path.pointAt(1, this.to), "feeler")) return;
-    const free = path.fractionBefore(path.eye, this.to, probe.hit, probe.radius);
-    const wanted = free + (SLACK * seconds) / path.length;
-    // Whatever is in the way forbids returning past it. Only what blocks pulls the camera in.
-    const pulls = mayPull && wanted < pose.fraction && wanted < this.room.value && this.blocks(seconds, looks, reserve);
-    this.room.add(pulls ? wanted : Math.max(free, pose.fraction));
+    let found = probe.ray(path.eye, path.pointAt(1, to), "feeler");
+    let isGradual = found && this.isInFrontOfHit(path.eye, to);
+    const give = isGradual && probe.hit.normal.z < FLOOR_Z ? GIVE * (1 - pose.intent.keepAim) : 0;
+    let free = found ? path.fractionBefore(path.eye, to, probe.hit, probe.radius, give) : 1;
+    if (found && path.isLow && probe.left > reserve) {
+      // That line ends in the floor near the feet, and tells nothing of a wall behind a camera kept further back.
+      path.pointAt(Math.min(free, pose.fraction), to).addScaled(path.back, probe.radius);
+      if (probe.ray(path.eye, to, "feeler")) {
+        free = Math.min(free, path.fractionBefore(path.eye, to, probe.hit, probe.radius));
+        isGradual = false;
+      }
+    }
+    if (!found && seconds === 0 && this.unseenTime > 0 && probe.left > reserve) {
+      // The arm is clear, over or under something that hides the body all the same.
+      found = probe.ray(path.bodyPoint(0, this.from), pose.position, "feeler");
+      if (found) free = path.fractionBefore(this.from, pose.position, probe.hit, probe.radius);
+    }
+    if (!found) return;
+    const wanted = free + (isGradual ? (SLACK * seconds) / path.length : 0);
+    const pulls = mayPull && wanted < Math.min(pose.fraction, this.room) && this.blocks(seconds, looks, reserve);
+    this.note(seconds > 0 ? this.expected : this.held, pulls ? wanted : Math.max(wanted, pose.fraction));
+  }
+
+  /** A surface that faces the camera pushes it in by degrees. One that it is behind must be got round in time. */
+  private isInFrontOfHit(from: Vec, to: Vec): boolean {
+    const { normal, time } = this.probe.hit;
+    return normal.dot(this.pose.position) > normal.dot(from) * (1 - time) + normal.dot(to) * time;
+  }
+
+  private note(memory: RecentMinimum, fraction: number): void {
+    if (fraction < 1) memory.add(fraction * this.pose.armLength);
   }
 
   /** Whether the camera will run into the obstacle, or the owner stay hidden behind it. */
@@ -116,11 +169,13 @@ export class Feelers {
     if (looks === 0 && probe.left > reserve) {
       if (probe.sphere(pose.position, this.path.pointAt(pose.fraction, this.to), "feeler")) return true;
     }
+    const patience = Math.max(0, BRIEFLY - (seconds === 0 ? this.unseenTime : 0));
     for (; looks < LOOKS_FOR_A_WALL && probe.left > reserve; looks++) {
       // Uneven steps, so that no spacing of poles can line up with them.
       this.jitter = (this.jitter + GOLDEN_RATIO) % 1;
-      const path = this.predict(seconds + BRIEFLY * (looks === 0 ? 1 : this.jitter));
-      if (!probe.ray(path.bodyPoint(looks % BODY_POINTS, this.from), path.pointAt(pose.fraction, this.to), "feeler")) return false;
+      const path = this.predict(seconds + patience * (looks === 0 ? 1 : this.jitter));
+      if (!probe.ray(path.bodyPoint(looks % BODY_POINTS, this.from), path.pointAt(pose.fraction, this.to), "feeler"))
+        return false;
     }
     this.blockedLooks = looks;
     return looks >= LOOKS_FOR_A_WALL;

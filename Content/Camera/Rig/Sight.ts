@@ -10,15 +10,18 @@ export class Sight {
   unseenTime = 0;
   /** Every point of the owner has been tried since then, in vain. */
   hidden = false;
-  /** While hidden: the share of the arm that lies before the obstacle. */
-  free = 1;
+  /** The last line on which the owner was seen. */
+  readonly seenFrom = new Vec();
+  readonly seenPoint = new Vec();
   private point = 0;
   private misses = 0;
   private readonly target = new Vec();
 
   constructor(private readonly probe: Probe) {}
 
-  reset(): void {
+  reset(camera: Vec, point: Vec): void {
+    this.seenFrom.copy(camera);
+    this.seenPoint.copy(point);
     this.unseenTime = this.misses = 0;
     this.hidden = false;
   }
@@ -28,8 +31,7 @@ export class Sight {
     this.unseenTime += dt;
     if (this.unseenTime < CHECK_INTERVAL) return;
     for (let tries = this.hidden ? 1 : BODY_POINTS; tries > 0 && probe.left > 0; tries--) {
-      if (!probe.ray(path.bodyPoint(this.point, target), camera, "sight")) return this.reset();
-      if (this.point === 0) this.free = path.fractionBefore(target, camera, probe.hit, probe.radius);
+      if (!probe.ray(path.bodyPoint(this.point, target), camera, "sight")) return this.reset(camera, target);
       this.point = (this.point + 1) % BODY_POINTS;
       this.hidden = ++this.misses >= BODY_POINTS;
     }

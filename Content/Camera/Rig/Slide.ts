@@ -12,6 +12,8 @@ const AT_REST = 0.4;
 export class Slide {
   /** The latest move met a solid. */
   touched = false;
+  /** The latest move made next to no headway. */
+  caught = false;
   /** A move may not bring the camera nearer to the pivot than this, by sliding. */
   leastReach = 0;
   avoidsBody = false;
@@ -67,6 +69,8 @@ export class Slide {
       if (goal.distanceTo(position) < AT_REST) break;
     }
     if (free && this.touched && position.distanceTo(this.start) < AT_REST) position.copy(this.start);
+    const asked = this.start.distanceTo(target);
+    this.caught = this.touched && position.distanceTo(target) > 0.8 * asked;
     return free;
   }
 
@@ -86,6 +90,8 @@ export class Slide {
     const { location } = subject;
     away.copy(goal).lerp(position, 0.1);
     away.set(away.x - location.x, away.y - location.y, away.z - subject.axisHeightNear(away) + 1);
+    // Squeezed against a wall, the way out is never under the feet.
+    if (wall.length2D() > 0.5) away.z = Math.max(1, away.z);
     away.addScaled(wall, -away.dot(wall)).normalize();
     for (let i = 0; i < 12 && subject.distanceTo(goal) < 1; i++) goal.addScaled(away, 1.5 - subject.distanceTo(goal));
   }

@@ -66,10 +66,10 @@ export const SETTINGS = {
     TraceChannel,
     IgnorePawns: flag(true, "Other pawns never block the camera."),
     ProbeSize: amount(12, 0, 40, "cm", "The least distance kept from solids. The probe grows past it when the near plane needs more."),
-    Anticipation: amount(0.3, 0, 1, "s", "How far ahead the feelers look. At 0 the arm only reacts."),
+    Anticipation: amount(0.2, 0, 1, "s", "How long before contact the arm starts to ease in. It does not return toward what lies four times as far ahead. At 0 it only reacts."),
     MaxPullInSpeed: amount(1500, 100, 10000, "cm/s", "The fastest that the arm eases in."),
     ArmHoldTime: amount(0.6, 0.1, 5, "s", "How long the way must stay clear before the arm returns."),
-    ArmReturnSpeed: amount(2.8, 0, 50, "1/s", "How quickly the arm eases back out. 0 is instant."),
+    ArmReturnSpeed: amount(4.5, 0, 50, "1/s", "How quickly the arm eases back out. 0 is instant."),
     OwnerFade: choice("Hide", "EJibOwnerFade", ["Off", "Hide", "Fade"], "What happens to the owner when the camera has no room outside it. Fade sets the scalar parameter CameraFade on its materials."),
   }),
   ...category("Comfort", {

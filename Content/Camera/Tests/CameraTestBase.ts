@@ -30,7 +30,8 @@ class CameraTestBase extends UE.FunctionalTest {
 
   //@no-blueprint
   protected look(x: number, y: number, times = 1): void {
-    for (let i = 0; i < times; i++) this.Camera.ProcessLookInput(writeVector(new Vec(x, y), new UE.Vector()), REFERENCE_STEP);
+    for (let i = 0; i < times; i++)
+      this.Camera.ProcessLookInput(writeVector(new Vec(x, y), new UE.Vector()), REFERENCE_STEP);
   }
 
   //@no-blueprint
@@ -41,8 +42,8 @@ class CameraTestBase extends UE.FunctionalTest {
   //@no-blueprint
   protected expectTargets(yaw: number, pitch: number, what: string): void {
     const state = this.Camera.CameraState;
-    if (!this.AssertEqual_Double(state.TargetYaw, yaw, `${what}: yaw`)) this.passed = false;
-    if (!this.AssertEqual_Double(state.TargetPitch, pitch, `${what}: pitch`)) this.passed = false;
+    if (!this.AssertEqual_Double(state.TargetYaw, yaw, `${what}: yaw`, 1e-4)) this.passed = false;
+    if (!this.AssertEqual_Double(state.TargetPitch, pitch, `${what}: pitch`, 1e-4)) this.passed = false;
   }
 }
 

@@ -11,5 +11,11 @@ export interface S_DebugPage {
 }
 
 export const DT_DebugPages: readonly S_DebugPage[] = [
-  { PageID: E_DebugPageID.CameraInfo, Title: "Jib Camera", Content: "", IsVisible: true, UpdateFunction: E_DebugUpdateFunction.UpdateCameraPage },
+  {
+    PageID: E_DebugPageID.CameraInfo,
+    Title: "Jib Camera",
+    Content: "",
+    IsVisible: true,
+    UpdateFunction: E_DebugUpdateFunction.UpdateCameraPage,
+  },
 ];

@@ -27,11 +27,15 @@ export class BoxSolid {
     this.velocity = new Vec(...(box.velocity ?? [0, 0, 0]));
     const half = (this.half = new Vec(...box.size).scale(0.5));
     const { front, right, up } = (this.axes = new Axes().set(yaw, pitch, roll));
-    const reach = (k: "x" | "y" | "z"): number => Math.abs(front[k]) * half.x + Math.abs(right[k]) * half.y + Math.abs(up[k]) * half.z;
+    const reach = (k: "x" | "y" | "z"): number =>
+      Math.abs(front[k]) * half.x + Math.abs(right[k]) * half.y + Math.abs(up[k]) * half.z;
     this.bounds = new Vec(reach("x"), reach("y"), reach("z"));
     const [f, r, u] = [front, right, up].map(({ x, y, z }) => new Vector3(x, y, z));
     const { x, y, z, w } = UPRIGHT;
-    this.upright = new Quaternion().setFromRotationMatrix(new Matrix4().makeBasis(f, r, u)).invert().multiply(new Quaternion(x, y, z, w));
+    this.upright = new Quaternion()
+      .setFromRotationMatrix(new Matrix4().makeBasis(f, r, u))
+      .invert()
+      .multiply(new Quaternion(x, y, z, w));
   }
 
   centreAt(time: number): Vec {
@@ -55,6 +59,7 @@ export class BoxSolid {
     const reach = new Vec(Math.abs(up.x), Math.abs(up.y), Math.abs(up.z)).add(new Vec(1, 1, 1).scale(cast.radius + 1));
     const span = this.crossing(from, delta, reach);
     if (!span) return undefined;
+    if (delta.length() === 0) return this.overlap(cast, time);
 
     const origin = new Vec().copy(from).addScaled(delta, span.enter);
     const travel = new Vec().copy(delta).scale(span.leave - span.enter);
@@ -89,7 +94,11 @@ export class BoxSolid {
   private contactWith(world: Vec, time: number): { point: Vec; normal: Vec; distance: number } {
     const { half } = this;
     const local = this.toLocal(this.centreAt(time).scale(-1).add(world));
-    const point = new Vec(clamp(local.x, -half.x, half.x), clamp(local.y, -half.y, half.y), clamp(local.z, -half.z, half.z));
+    const point = new Vec(
+      clamp(local.x, -half.x, half.x),
+      clamp(local.y, -half.y, half.y),
+      clamp(local.z, -half.z, half.z),
+    );
     const normal = new Vec().copy(local).subtract(point);
     let distance = normal.length();
     if (distance === 0) {

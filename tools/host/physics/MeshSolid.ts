@@ -26,7 +26,12 @@ export class MeshSolid {
     if (hit ? hit.time_of_impact === 0 : cast.delta.length() < SHORT_CAST) {
       const overlap = this.collider.contactShape(cast.shape, from, UPRIGHT, 0);
       if (overlap && overlap.distance <= 0) {
-        return { time: 0, normal: toVec(overlap.normal1), point: toVec(overlap.point1).add(this.centre), depth: -overlap.distance };
+        return {
+          time: 0,
+          normal: toVec(overlap.normal1),
+          point: toVec(overlap.point1).add(this.centre),
+          depth: -overlap.distance,
+        };
       }
     }
     if (!hit) return undefined;

@@ -8,12 +8,18 @@ const MOST_NEW_TRIANGLES = 1_500_000;
 export function splitTriangles({ positions, indices }: Mesh, centre: readonly number[]): [Float32Array, Uint32Array] {
   const points = Array.from(positions, (value, i) => value - centre[i % 3]);
   const edge = (a: number, b: number): number =>
-    (points[3 * a] - points[3 * b]) ** 2 + (points[3 * a + 1] - points[3 * b + 1]) ** 2 + (points[3 * a + 2] - points[3 * b + 2]) ** 2;
+    (points[3 * a] - points[3 * b]) ** 2 +
+    (points[3 * a + 1] - points[3 * b + 1]) ** 2 +
+    (points[3 * a + 2] - points[3 * b + 2]) ** 2;
 
   // Sums the squares of the long edges: splitting makes about one triangle for each limit squared of it.
   let load = 0;
   for (let i = 0; i < indices.length; i += 3) {
-    const longest = Math.max(edge(indices[i], indices[i + 1]), edge(indices[i + 1], indices[i + 2]), edge(indices[i + 2], indices[i]));
+    const longest = Math.max(
+      edge(indices[i], indices[i + 1]),
+      edge(indices[i + 1], indices[i + 2]),
+      edge(indices[i + 2], indices[i]),
+    );
     if (longest > LARGEST_PIECE ** 2) load += longest;
   }
   const limit = Math.max(LARGEST_PIECE ** 2, (2 * load) / MOST_NEW_TRIANGLES);

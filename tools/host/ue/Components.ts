@@ -41,7 +41,13 @@ export class CameraComponent extends SceneComponent {
     this.fov = Math.fround(fov);
   }
 }
-expose(CameraComponent, { AspectRatio: 16 / 9, AspectRatioAxisConstraint: 1, bConstrainAspectRatio: false, bOverrideAspectRatioAxisConstraint: false, bUsePawnControlRotation: false });
+expose(CameraComponent, {
+  AspectRatio: 16 / 9,
+  AspectRatioAxisConstraint: 1,
+  bConstrainAspectRatio: false,
+  bOverrideAspectRatioAxisConstraint: false,
+  bUsePawnControlRotation: false,
+});
 
 export class SpringArmComponent extends SceneComponent {}
 expose(SpringArmComponent, { bDoCollisionTest: true });

@@ -48,7 +48,8 @@ export class Controller extends Actor {
   SetControlRotation({ vec }: Rotator): void {
     const apart = (a: number, b: number): boolean => Math.abs(normalizeAxis(a - b)) > 0.001;
     const { rotation } = this;
-    if (vec.isFinite() && (apart(vec.x, rotation.x) || apart(vec.y, rotation.y) || apart(vec.z, rotation.z))) rotation.copy(vec);
+    if (vec.isFinite() && (apart(vec.x, rotation.x) || apart(vec.y, rotation.y) || apart(vec.z, rotation.z)))
+      rotation.copy(vec);
   }
 }
 expose(Controller);
@@ -105,17 +106,24 @@ export class PlayerController extends Controller {
     input.evaluate(paused);
     if (paused) return;
     for (const handler of this.handlers) handler();
-    if (![...manager.filters].some((filter) => input.valueOfAction(filter.Action).length() > 0)) rotation.add(rotationInput);
+    if (![...manager.filters].some((filter) => input.valueOfAction(filter.Action).length() > 0))
+      rotation.add(rotationInput);
     rotationInput.set(0, 0, 0);
     const wrap = (degrees: number): number => degrees - 360 * Math.floor(degrees / 360);
-    rotation.set(wrap(clamp(normalizeAxis(rotation.x), manager.ViewPitchMin, manager.ViewPitchMax)), wrap(rotation.y), rotation.z);
+    rotation.set(
+      wrap(clamp(normalizeAxis(rotation.x), manager.ViewPitchMin, manager.ViewPitchMax)),
+      wrap(rotation.y),
+      rotation.z,
+    );
   }
 
   /** The view is the target's first active camera, or else its own place. */
   takeView(): void {
     const target = this.GetViewTarget();
     const { view } = this.PlayerCameraManager;
-    const camera = target.components.find((part): part is CameraComponent => part instanceof CameraComponent && part.isActive && !part.destroyed);
+    const camera = target.components.find(
+      (part): part is CameraComponent => part instanceof CameraComponent && part.isActive && !part.destroyed,
+    );
     view.location.copy(camera?.isAbsolute ? camera.location : target.location);
     view.rotation.copy(camera?.isAbsolute && !camera.bUsePawnControlRotation ? camera.rotation : this.rotation);
     view.fov = camera?.fov ?? 90;

@@ -13,10 +13,11 @@ const NEAR_PLANE = 10;
 function structOf(fields: Fields): new () => Struct {
   class Settings extends Struct {}
   const properties = Object.entries(fields).map(([name, field]) => {
-    if (field.kind !== "group" && field.kind !== "vector") return [name, field.options?.indexOf(field.initial as string) ?? field.initial];
+    if (field.kind !== "group" && field.kind !== "vector")
+      return [name, field.options?.indexOf(field.initial as string) ?? field.initial];
     const Nested = field.kind === "group" ? structOf(field.fields) : undefined;
     function create(this: Struct): Struct | Vector {
-      const value = Nested ? new Nested() : Vector.of(new Vec(...((field as { initial: Triple }).initial)));
+      const value = Nested ? new Nested() : Vector.of(new Vec(...(field as { initial: Triple }).initial));
       value.onChange = () => this.onChange?.();
       return value;
     }
@@ -29,7 +30,14 @@ function structOf(fields: Fields): new () => Struct {
 export const S_CameraSettings = structOf(SETTINGS);
 
 export class S_CameraState extends Struct {}
-expose(S_CameraState, { CurrentPitch: 0, CurrentYaw: 0, TargetPitch: 0, TargetYaw: 0, LastInputDelta: () => new Vector(), InputMagnitude: 0 });
+expose(S_CameraState, {
+  CurrentPitch: 0,
+  CurrentYaw: 0,
+  TargetPitch: 0,
+  TargetYaw: 0,
+  LastInputDelta: () => new Vector(),
+  InputMagnitude: 0,
+});
 
 /** Plugins/Jib's UJibCameraBase. */
 export class JibCameraBase extends ActorComponent {

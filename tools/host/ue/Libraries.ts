@@ -25,7 +25,10 @@ expose(GameplayStatics);
 
 export class InputDeviceSubsystem extends UObject {
   GetMostRecentlyUsedHardwareDevice({ controller }: { controller?: Controller }): object {
-    return { PrimaryDeviceType: controller instanceof PlayerController ? controller.lastDevice : EHardwareDevicePrimaryType.KeyboardAndMouse };
+    return {
+      PrimaryDeviceType:
+        controller instanceof PlayerController ? controller.lastDevice : EHardwareDevicePrimaryType.KeyboardAndMouse,
+    };
   }
 }
 expose(InputDeviceSubsystem);

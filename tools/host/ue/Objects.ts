@@ -33,7 +33,9 @@ export class UObject {
 
   /** Calls a Blueprint event, if the script class implements it in a form that Puerts reflects. */
   fire(event: string, ...args: unknown[]): unknown {
-    const self = this as unknown as Record<string, (...args: unknown[]) => unknown> & { reflectedMethods?: Set<string> };
+    const self = this as unknown as Record<string, (...args: unknown[]) => unknown> & {
+      reflectedMethods?: Set<string>;
+    };
     return self.reflectedMethods?.has(event) ? runAs(true, () => self[event](...args)) : undefined;
   }
 }
@@ -139,9 +141,8 @@ export class Actor extends UObject {
     checkRef(out)[0].items = [...this.overlapping];
   }
 
-  /** The host ticks every controller before any pawn, so these two have nothing to order. */
+  /** The host ticks every controller before any pawn, so this has nothing to order. */
   AddTickPrerequisiteActor(): void {}
-  RemoveTickPrerequisiteComponent(): void {}
 }
 expose(Actor);
 

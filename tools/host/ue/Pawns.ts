@@ -126,7 +126,12 @@ export class Character extends Pawn {
     this.pendingMove.set(0, 0, 0);
     walker.update(input, this.wantsToJump, this.wantsToCrouch, dt, this.engine.gameTime);
     this.wantsToJump = false;
-    if (input.length2D() > 0) this.yaw += clamp(normalizeAxis(Math.atan2(input.y, input.x) / RADIANS - this.yaw), -TURN_SPEED * dt, TURN_SPEED * dt);
+    if (input.length2D() > 0)
+      this.yaw += clamp(
+        normalizeAxis(Math.atan2(input.y, input.x) / RADIANS - this.yaw),
+        -TURN_SPEED * dt,
+        TURN_SPEED * dt,
+      );
     this.mirror(walker);
   }
 

@@ -85,7 +85,13 @@ export class HitResult extends Struct {
     return this.actor;
   }
 }
-expose(HitResult, { Time: 1, Normal: () => new Vector(), ImpactNormal: () => new Vector(), bStartPenetrating: false, PenetrationDepth: 0 });
+expose(HitResult, {
+  Time: 1,
+  Normal: () => new Vector(),
+  ImpactNormal: () => new Vector(),
+  bStartPenetrating: false,
+  PenetrationDepth: 0,
+});
 
 export class FindFloorResult extends Struct {
   declare HitResult: HitResult;

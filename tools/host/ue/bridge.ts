@@ -48,7 +48,8 @@ export function checkRef<T>(ref: Ref<T>): Ref<T> {
 export function checkArgument(value: unknown): void {
   if (typeof value !== "object" || value === null || !bridge.inScript) return;
   if ((value as Crossable).destroyed) throw new Error("Script passed an object that has been destroyed");
-  if (Array.isArray(value) && !("isRef" in value)) throw new Error("A JavaScript array would arrive as an empty TArray");
+  if (Array.isArray(value) && !("isRef" in value))
+    throw new Error("A JavaScript array would arrive as an empty TArray");
 }
 
 type Type = abstract new (...args: never[]) => object;

@@ -32,10 +32,13 @@ export function createUeModule(engine: Engine): object {
     uproperty: { EditAnywhere: 1, uproperty: () => () => {} },
     __esModule: true,
   };
-  const unknown = new Proxy({}, {
+  const unknown = new Proxy(
+    {},
+    {
       get(_, name) {
         throw new Error(`The headless host has no UE.${String(name)}`);
       },
-  });
+    },
+  );
   return Object.setPrototypeOf(known, unknown);
 }

@@ -1,0 +1,125 @@
+import { Vec } from "../../Content/Camera/Math/Vec";
+import { Actor } from "../../tools/host/ue/Objects";
+import { Character } from "../../tools/host/ue/Pawns";
+import { Vector } from "../../tools/host/ue/Structs";
+import { play } from "../support/play";
+import { createWorld } from "../support/world";
+
+const RATES = [20, 30, 60, 120, 240];
+const STICK = { Gamepad_Right2D: [1, 0] };
+const last = async (scenario) => (await play(scenario)).at(-1).trace;
+
+describe.each(RATES)("at %i fps", (fps) => {
+  test("a full stick for 0.4 s gives yaw 54.900331", async () => {
+    expect((await last({ fps, duration: 0.4, timeline: [{ at: 0, for: 0.4, stick: [1, 0] }] })).yaw).toBeCloseTo(54.900331, 6);
+  });
+
+  test("mouse, touch and stick in the same frames add up", async () => {
+    const end = await last({ fps, duration: 2, timeline: [{ at: 0.01, for: 0.33, mouse: [25, 5], touch: [100, 0], stick: [1, 0] }] });
+    expect(end.yaw).toBeCloseTo(40 + 19.2 + 49.5, 3);
+    expect(end.pitch).toBeCloseTo(-8, 6);
+  });
+});
+
+test("slow motion leaves turning at full speed", async () => {
+  const end = await last({ duration: 0.4, timeline: [{ at: 0, for: 0.4, stick: [1, 0], move: [0, 1], timeScale: 0.1 }] });
+  expect(end.yaw).toBeCloseTo(54.900331, 6);
+  expect(Math.hypot(end.character[0], end.character[1])).toBeCloseTo(23, 0);
+});
+
+test("a pause freezes the view and stores up no input", async () => {
+  const timeline = [{ at: 0.5, timeScale: 0 }, { at: 0.5, for: 1, stick: [1, 1], mouse: [50, 0], touch: [99, 0], zoom: 3 }, { at: 1.5, timeScale: 1 }];
+  const views = (await play({ duration: 2.5, timeline })).map(({ trace }) => `${trace.camera} ${trace.yaw} ${trace.pitch}`);
+  expect(new Set(views).size).toBe(1);
+});
+
+test("a one-second hitch overshoots nothing", async () => {
+  const frameTimes = [1 / 60, 1 / 60, 1, ...Array(120).fill(1 / 60)];
+  const samples = await play({ frameTimes, duration: 2.5, timeline: [{ at: 0, for: 0.5, stick: [1, 0], crouch: true, zoom: 2 }] });
+  for (const { trace } of samples) {
+    expect(trace.yaw).toBeLessThanOrEqual(75 + 1e-9);
+    expect(trace.camera[2]).toBeGreaterThanOrEqual(128 - 0.01);
+    expect(trace.arm).toBeGreaterThanOrEqual(300 / 1.12 ** 2 - 0.01);
+  }
+  expect(samples.at(-1).trace.yaw).toBeCloseTo(75, 6);
+});
+
+describe("where look comes from", () => {
+  let world;
+  beforeEach(async () => (world = await createWorld()));
+
+  /** A character's own Tick, making the three calls by hand. */
+  function lookByHand(camera, x) {
+    const hand = world.engine.spawn(Actor);
+    hand.tick = () => {
+      camera.ProcessLookInput(Vector.of(new Vec(x)), 1 / 60);
+      camera.UpdateCameraRotation(1 / 60);
+      world.player.SetControlRotation(camera.GetCameraRotation());
+    };
+    camera.InputDeviceComponent.ForcedDevice = "Gamepad";
+  }
+
+  test("mouse forward and stick up look up", () => {
+    const { camera } = world.possessed();
+    world.run(1 / 60, { Mouse2D: [0, 1] });
+    expect(camera.CameraState.TargetPitch).toBeCloseTo(1.6);
+    world.run(1 / 60, { Gamepad_Right2D: [0, -1] });
+    expect(camera.CameraState.TargetPitch).toBeCloseTo(4.1);
+    expect(camera.IsCameraRotating()).toBe(true);
+    world.run(1 / 60);
+    expect(camera.IsCameraRotating()).toBe(false);
+  });
+
+  test("LookAction reads the project's action, adds no context, and the project's handler does not turn again", () => {
+    world.possessed(Character, (actor, camera) => (camera.LookAction = world.addTemplateParts(actor).action));
+    world.player.lastDevice = 2;
+    world.run(0.4, STICK);
+    expect(world.view.rotation.y).toBeCloseTo(54.900331, 6);
+    expect(world.player.input.contexts.size).toBe(1);
+  });
+
+  test("with BindLookInput off, only hand calls turn", () => {
+    const { camera } = world.possessed();
+    camera.BindLookInput = false;
+    world.run(0.4, STICK);
+    expect([world.view.rotation.y, world.player.input.contexts.size]).toEqual([0, 0]);
+    lookByHand(camera, 1);
+    world.run(0.4);
+    expect(world.view.rotation.y).toBeCloseTo(54.900331, 6);
+  });
+
+  test("hand calls replace the component's own, so nothing turns twice", () => {
+    lookByHand(world.possessed().camera, 1);
+    world.run(0.4, STICK);
+    expect(world.view.rotation.y).toBeCloseTo(54.900331, 6);
+  });
+
+  test("the game's IgnoreLookInput is obeyed", () => {
+    world.possessed();
+    world.player.lookInputIgnored = true;
+    world.run(0.4, STICK);
+    expect(world.view.rotation.y).toBe(0);
+  });
+
+  test("a destroyed device component means mouse", () => {
+    const { camera } = world.possessed();
+    world.player.lastDevice = 2;
+    camera.InputDeviceComponent.destroyed = true;
+    camera.ProcessLookInput(new Vector(15, 0, 0), 0.016);
+    expect(camera.CameraState.TargetYaw).toBeCloseTo(24);
+  });
+
+  test("bad input, bad times and crossed limits leave a finite view and one warning each", () => {
+    const { camera } = world.possessed();
+    camera.CameraSettings.PitchMin = 95;
+    camera.CameraSettings.PitchMax = -10;
+    for (const dt of [0, -1, 1e30, NaN, Infinity]) {
+      camera.ProcessLookInput(new Vector(NaN, Infinity, 0), dt);
+      camera.ProcessLookInput(new Vector(1, 1, 0), dt);
+      camera.UpdateCameraRotation(dt);
+      world.run(0.1, { Mouse2D: [NaN, 0] });
+      expect(world.view.location.isFinite() && world.view.rotation.isFinite()).toBe(true);
+    }
+    expect(world.engine.warnings).toEqual([expect.stringMatching(/PitchMin cannot be 95/), expect.stringMatching(/PitchMin is above PitchMax/), expect.stringMatching(/Look input/)]);
+  });
+});

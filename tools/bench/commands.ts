@@ -1,0 +1,81 @@
+import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import type { Summary } from "../check/report/summary";
+import { readJson } from "../io/files";
+import { loadScripts } from "../io/loadScripts";
+import { Level } from "../host/Level";
+import { COURSE } from "../level/course";
+import { Run } from "../sim/Run";
+import { Scenario, TimelineEvent } from "../sim/Scenario";
+import { Figure } from "./Figure";
+import { writeTown } from "./town";
+
+const RUN_SECONDS = 300;
+
+/** Makes the child print its peak memory, in KiB, as its last line. */
+const REPORT_MEMORY = "data:text/javascript,process.on('exit',()=>console.error('\\n'+process.resourceUsage().maxRSS))";
+
+export interface ListedLevel {
+  name: string;
+  path: string;
+  scale: number;
+  up: "y" | "z";
+  spawns: [number, number, number][];
+}
+
+export function readLevelList(file: string): ListedLevel[] {
+  return (readJson(file) as ListedLevel[]).map((level) => ({ ...level, path: resolve(dirname(file), level.path) }));
+}
+
+/** Runs a jib command as a user would, start-up included. */
+function jib(folder: string, ...args: string[]): { result: Summary; seconds: number; megabytes: number } {
+  const started = performance.now();
+  const child = spawnSync(process.execPath, ["--import", REPORT_MEMORY, require.resolve("../cli/main"), ...args, "--json"], { cwd: folder, encoding: "utf8", maxBuffer: 1e9 });
+  if (child.status !== 0 && child.status !== 1) throw new Error(child.stderr);
+  return { result: JSON.parse(child.stdout), seconds: (performance.now() - started) / 1000, megabytes: Number(child.stderr.trim().split("\n").at(-1)) / 1024 };
+}
+
+/** Runs and turns, and goes back to the spawn often enough not to be timed in free fall. */
+function walk(level: Scenario["level"], spawn: readonly [number, number, number]): Scenario {
+  const timeline = Array.from({ length: RUN_SECONDS / 2 }, (_, i): TimelineEvent => ({
+    at: 2 * i,
+    for: 2,
+    move: [Math.sin(i), Math.cos(i)],
+    stick: [Math.sin(i * 2.4) * 0.7, i % 2 ? -0.08 : 0.08],
+    teleport: i % 5 === 0 ? spawn : undefined,
+  }));
+  return { version: 1, level, character: { location: spawn }, duration: RUN_SECONDS, timeline };
+}
+
+export async function countCrossings(): Promise<Figure[]> {
+  const run = new Run(walk({}, COURSE.spawn), await Level.create(COURSE.boxes), loadScripts());
+  const most = [...run.play()].reduce((max, sample) => Math.max(max, sample.crossings), 0);
+  return [{ what: "most bridge crossings, sweeps aside", value: most, unit: "a frame", atMost: 60 }];
+}
+
+export function timeRuns(folder: string, levels: ListedLevel[]): Figure[] {
+  const scenarios = levels.map(({ name, path, scale, up, spawns }): [string, Scenario] => [name, walk({ mesh: { path, scale, up } }, spawns[0])]);
+  scenarios.unshift(["the course", walk({ boxes: COURSE.boxes }, COURSE.spawn)]);
+  return scenarios.flatMap(([name, scenario]) => {
+    writeFileSync(join(folder, "walk.json"), JSON.stringify(scenario));
+    const { result, seconds } = jib(folder, "run", "walk.json");
+    return [
+      { what: `jib run, ${name}`, value: RUN_SECONDS / seconds, unit: "times real time", atLeast: 50 },
+      { what: `  mean sweeps`, value: result.meanSweeps, unit: "a frame", atMost: 4 },
+      { what: `  most sweeps`, value: result.maxSweeps, unit: "a frame", atMost: 8 },
+    ];
+  });
+}
+
+export function timeLargeChecks(folder: string): Figure[] {
+  const [small, large] = [100_000, 1_000_000].map((triangles) => {
+    writeTown(join(folder, "town.obj"), triangles);
+    return jib(folder, "check", "town.obj");
+  });
+  return [
+    { what: "jib check, a million triangles", value: large.seconds, unit: "s", atMost: 60 },
+    { what: "  peak memory", value: large.megabytes, unit: "MB", atMost: 2048 },
+    { what: "  against a tenth of the size", value: large.seconds / small.seconds, unit: "times as long", atMost: 12 },
+  ];
+}

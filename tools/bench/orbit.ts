@@ -1,0 +1,45 @@
+import { Frame, Rig } from "../../Content/Camera/Jib";
+import { CHARACTER } from "../host/CharacterSize";
+
+export const DT = 1 / 60;
+
+/**
+ * The core alone, in a world that answers every sweep at once: a character runs a circle while the
+ * stick turns the view. It imports nothing of Node's, because QuickJS runs it too.
+ */
+export class Orbit {
+  readonly rig = new Rig({ sweep: () => false });
+  private readonly frame = Object.assign(new Frame(), {
+    realDelta: DT,
+    gameDelta: DT,
+    radius: CHARACTER.radius,
+    halfHeight: CHARACTER.halfHeight,
+    standingHalfHeight: CHARACTER.halfHeight,
+    eyeHeight: CHARACTER.eyeHeight,
+    grounded: true,
+  });
+
+  constructor(mode: string) {
+    this.frame.location.set(1000, 0, CHARACTER.halfHeight);
+    this.rig.controls.hasTarget = true;
+    this.rig.modes.push(mode, { points: [[0, -2000, 300], [500, 0, 400], [0, 2000, 300]] });
+  }
+
+  step(): void {
+    advance(this.frame.location);
+    this.rig.addLookInput(0.5, 0, DT, "Gamepad");
+    this.rig.update(this.frame);
+  }
+
+  run(frames: number): number[] {
+    for (let i = 0; i < frames; i++) this.step();
+    const { position, yaw, pitch, fov } = this.rig.view;
+    return [position.x, position.y, position.z, yaw, pitch, fov];
+  }
+}
+
+/** One frame along the circle. */
+export function advance(point: { x: number; y: number }): void {
+  point.x -= point.y * 0.01;
+  point.y += point.x * 0.01;
+}
