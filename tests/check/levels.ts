@@ -2,8 +2,8 @@ import { boxMesh } from "../../tools/measure/boxMesh";
 
 /** A box from its spans along x, y and z. */
 export const block = (...spans) => ({
-  center: spans.map(([from, to]) => (from + to) / 2) as any,
-  size: spans.map(([from, to]) => to - from) as any,
+  center: spans.map(([from, to]) => (from + to) / 2),
+  size: spans.map(([from, to]) => to - from),
 });
 
 export const ground = (half) => block([-half, half], [-half, half], [-20, 0]);

@@ -14,8 +14,8 @@ const CLEAN = {
 const DEFAULTS = Object.fromEntries(Object.entries(THRESHOLDS).map(([name, { initial }]) => [name, initial]));
 
 function failed(jib, stock = {}, limits = {}) {
-  const result: any = { frames: 10_000, jib: { ...CLEAN, ...jib }, stock: { ...CLEAN, ...stock } };
-  const verdicts = verdictsOf(result, { ...DEFAULTS, ...limits } as any);
+  const result = { frames: 10_000, jib: { ...CLEAN, ...jib }, stock: { ...CLEAN, ...stock } };
+  const verdicts = verdictsOf(result, { ...DEFAULTS, ...limits });
   return verdicts.filter((verdict) => !verdict.passed).map((verdict) => verdict.flag);
 }
 

@@ -75,7 +75,7 @@ describe("with collision off", () => {
 
   test("a name stays text in the page and in JUnit", () => {
     const hostile = { ...summary, level: '</script><b a="&\u0001', warnings: ["<b>"] };
-    const check: any = { covered: new Set(), moments: [], places: [], duration: 1 };
+    const check = { covered: new Set(), moments: [], places: [], duration: 1 };
     for (const text of [junitReport(hostile), htmlReport(hostile, survey(levelMesh(ROOM), "", ""), check)]) {
       expect(text).toContain("&#60;/script&#62;&#60;b a=&#34;&#38;\ufffd");
       expect(text).not.toMatch(/<\/script|<b\b/);

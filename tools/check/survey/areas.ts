@@ -21,7 +21,7 @@ export function mainAreas(spots: Spot[]): Spot[][] {
   const isFloor = (area: Spot[]) =>
     area.filter((spot) => spot.room === "near").length > area.length / 30 &&
     area.filter((spot) => spot.inner).length < area.length / 2 &&
-    area.filter((spot) => spot.roofOf.some((below) => main.has(below))).length < area.length / 10;
+    area.filter((spot) => spot.roofOf.some((below) => main.has(below))).length < area.length / 25;
   const worthwhile = others.filter(({ area, worth }) => worth >= best.worth * WORTH_A_VISIT && isFloor(area));
   return [best, ...worthwhile].map(({ area }) => area);
 }
