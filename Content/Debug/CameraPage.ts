@@ -4,7 +4,8 @@ import { SETTINGS } from "../Camera/Structs/S_CameraSettings";
 import { Fields } from "../Camera/Structs/Setting";
 
 export function updateCameraPage({ rig, input, world }: Driver): string[] {
-  const { settings, look, view, arm } = rig;
+  const { settings, look, view } = rig;
+  const { action } = rig.arm.pose;
   const changed = changedSettings(SETTINGS, settings, "");
   return [
     `Current Device: ${input.device}`,
@@ -16,7 +17,7 @@ export function updateCameraPage({ rig, input, world }: Driver): string[] {
     `Invert Y: ${settings.InvertYAxis ? "Yes" : "No"}`,
     `Mode Stack: ${rig.modes.names.join(" > ")}`,
     `Arm Length: ${view.arm.toFixed(0)} cm`,
-    `Last Moved By: ${arm.action}${arm.action === "Nothing" || !world.blocker ? "" : ` (${world.blocker})`}`,
+    `Last Moved By: ${action}${action === "Nothing" || !world.blocker ? "" : ` (${world.blocker})`}`,
     `Settings In Effect: ${changed.length > 0 ? "the defaults, except" : "the defaults"}`,
     ...changed,
   ];

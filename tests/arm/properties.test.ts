@@ -5,7 +5,12 @@ import { FLOOR, scripts } from "../support/play";
 
 test("in any room, with any input, settings, modes and frame times, the view keeps its promises", async () => {
   const keeps = async (scenario) => expect(await checkPromises(scenario, scripts)).toBeGreaterThan(0);
-  await fc.assert(fc.asyncProperty(anyScenario(4), keeps), { seed: 1, numRuns: 40, unbiased: true, endOnFailure: true });
+  await fc.assert(fc.asyncProperty(anyScenario(4), keeps), {
+    seed: 1,
+    numRuns: 40,
+    unbiased: true,
+    endOnFailure: true,
+  });
 });
 
 test("that check fails when the view clips", async () => {

@@ -5,15 +5,28 @@ const row = (count, make) => Array.from({ length: count }, (_, i) => make(i));
 const strafe = (seconds) => ({ duration: seconds, timeline: [{ at: 0, for: seconds, move: [1, 0] }] });
 
 describe.each([30, 60, 144])("at %i fps", (fps) => {
-  test.each([16 / 9, 32 / 9, 8 / 9])("backed against a wall at aspect %f, it looks over the head and is still", async (aspect) => {
-    const run = await measure([BACK_WALL], { fps, aspect, duration: 3, timeline: [{ at: 0, for: 1.2, move: [0, -1] }] });
-    expectClean(run);
-    expect(run.end.camera[2]).toBeGreaterThan(192);
-    expect(distance(run.end.camera, run.trace.at(-fps / 2).camera)).toBeLessThan(0.01);
-  });
+  test.each([16 / 9, 32 / 9, 8 / 9])(
+    "backed against a wall at aspect %f, it looks over the head and is still",
+    async (aspect) => {
+      const run = await measure([BACK_WALL], {
+        fps,
+        aspect,
+        duration: 3,
+        timeline: [{ at: 0, for: 1.2, move: [0, -1] }],
+      });
+      expectClean(run);
+      expect(run.end.camera[2]).toBeGreaterThan(192);
+      expect(distance(run.end.camera, run.trace.at(-fps / 2).camera)).toBeLessThan(0.01);
+    },
+  );
 
   test("it eases in before it meets the wall", async () => {
-    const { trace } = await measure([BACK_WALL], { fps, duration: 1, timeline: [{ at: 0, for: 1, move: [0, -0.99] }], character: { location: [100, 0, 0] } });
+    const { trace } = await measure([BACK_WALL], {
+      fps,
+      duration: 1,
+      timeline: [{ at: 0, for: 1, move: [0, -0.99] }],
+      character: { location: [100, 0, 0] },
+    });
     expect(trace.find((line) => line.arm < 299).camera[0]).toBeGreaterThan(-470);
   });
 
@@ -25,12 +38,24 @@ describe.each([30, 60, 144])("at %i fps", (fps) => {
     expect(run.end.camera[2]).toBeLessThan(40);
   });
 
-  test.each([20, 50, 89])("looking up %i degrees while backing into a wall, it stays out of the character", async (pitch) => {
-    const timeline = [{ at: 0, for: pitch / 150, stick: [0, -1] }, { at: 1, for: 1.5, move: [0, -1] }, { at: 3, for: 2.4, stick: [1, 0] }];
-    expectClean(await measure([BACK_WALL], { fps, duration: 6, timeline }));
-  });
+  test.each([20, 50, 89])(
+    "looking up %i degrees while backing into a wall, it stays out of the character",
+    async (pitch) => {
+      const timeline = [
+        { at: 0, for: pitch / 150, stick: [0, -1] },
+        { at: 1, for: 1.5, move: [0, -1] },
+        { at: 3, for: 2.4, stick: [1, 0] },
+      ];
+      expectClean(await measure([BACK_WALL], { fps, duration: 6, timeline }));
+    },
+  );
 
-  test.each([[10, 100], [10, 60], [20, 150], [30, 120]])("poles %i cm wide every %i cm do not pull it in", async (width, spacing) => {
+  test.each([
+    [10, 100],
+    [10, 60],
+    [20, 150],
+    [30, 120],
+  ])("poles %i cm wide every %i cm do not pull it in", async (width, spacing) => {
     const poles = row(2000 / spacing, (i) => box([-150, 200 + i * spacing, 200], [width, width, 400]));
     const run = await measure(poles, { fps, ...strafe(4) });
     expectClean(run);
@@ -38,7 +63,10 @@ describe.each([30, 60, 144])("at %i fps", (fps) => {
   });
 
   test("a railing across the arm does not pull it in", async () => {
-    const run = await measure([box([-150, 1200, 160], [6, 2000, 6]), box([-150, 1200, 100], [6, 2000, 6])], { fps, ...strafe(3) });
+    const run = await measure([box([-150, 1200, 160], [6, 2000, 6]), box([-150, 1200, 100], [6, 2000, 6])], {
+      fps,
+      ...strafe(3),
+    });
     expect(run.shortest).toBe(300);
   });
 
@@ -50,12 +78,20 @@ describe.each([30, 60, 144])("at %i fps", (fps) => {
   });
 
   test("stopping behind a pole brings the character back into view", async () => {
-    const run = await measure([box([-150, 300, 200], [30, 30, 400])], { fps, duration: 2, timeline: [{ at: 0, for: 0.5, move: [1, 0] }] });
+    const run = await measure([box([-150, 300, 200], [30, 30, 400])], {
+      fps,
+      duration: 2,
+      timeline: [{ at: 0, for: 0.5, move: [1, 0] }],
+    });
     expect(run.jib).toMatchObject({ clips: 0 });
     expect(run.jib.longestHidden).toBeLessThanOrEqual(0.25);
   });
 
-  test.each([[60, 200], [80, 250], [130, 300]])("a colonnade of %i cm pillars every %i cm does not pump it", async (width, spacing) => {
+  test.each([
+    [60, 200],
+    [80, 250],
+    [130, 300],
+  ])("a colonnade of %i cm pillars every %i cm does not pump it", async (width, spacing) => {
     const pillars = row(8, (i) => box([-200, 400 + i * spacing, 200], [width, width, 400]));
     const run = await measure(pillars, { fps, duration: 7, timeline: [{ at: 0, for: 7, move: [0.6, 0] }] });
     expectClean(run);
@@ -63,8 +99,18 @@ describe.each([30, 60, 144])("at %i fps", (fps) => {
   });
 
   test("a socket offset against a side wall", async () => {
-    const timeline = [{ at: 0, for: 1, move: [1, 0] }, { at: 1, for: 2, move: [0.3, 1] }];
-    expectClean(await measure([box([0, 210, 200], [6000, 20, 400])], { fps, duration: 4, settings: { SocketOffset: [0, 90, 0] }, timeline }));
+    const timeline = [
+      { at: 0, for: 1, move: [1, 0] },
+      { at: 1, for: 2, move: [0.3, 1] },
+    ];
+    expectClean(
+      await measure([box([0, 210, 200], [6000, 20, 400])], {
+        fps,
+        duration: 4,
+        settings: { SocketOffset: [0, 90, 0] },
+        timeline,
+      }),
+    );
   });
 
   test("the seam between two colliders does not catch it", async () => {
@@ -75,7 +121,10 @@ describe.each([30, 60, 144])("at %i fps", (fps) => {
   });
 
   test("a crawl space lowers the arm and leaves it long", async () => {
-    const timeline = [{ at: 0, crouch: true }, { at: 0, for: 7, move: [0, 1] }];
+    const timeline = [
+      { at: 0, crouch: true },
+      { at: 0, for: 7, move: [0, 1] },
+    ];
     const run = await measure([box([900, 0, 300], [1200, 1000, 400])], { fps, duration: 7, timeline });
     expectClean(run);
     const inside = run.trace.find((line) => line.character[0] > 1300);
@@ -84,8 +133,15 @@ describe.each([30, 60, 144])("at %i fps", (fps) => {
   });
 
   test.each([0, -20, -45])("a low doorway at pitch %i", async (pitch) => {
-    const door = [box([800, -560, 300], [30, 1000, 600]), box([800, 560, 300], [30, 1000, 600]), box([800, 0, 400], [30, 120, 400])];
-    const timeline = [{ at: 0, for: 0.2, mouse: [0, -pitch / 1.6] }, { at: 0.3, for: 3, move: [0, 1] }];
+    const door = [
+      box([800, -560, 300], [30, 1000, 600]),
+      box([800, 560, 300], [30, 1000, 600]),
+      box([800, 0, 400], [30, 120, 400]),
+    ];
+    const timeline = [
+      { at: 0, for: 0.2, mouse: [0, -pitch / 1.6] },
+      { at: 0.3, for: 3, move: [0, 1] },
+    ];
     const run = await measure(door, { fps, duration: 3.5, timeline });
     expectClean(run);
     if (pitch === 0) expect(run.shortest).toBe(300);
@@ -111,8 +167,17 @@ describe.each([30, 60, 144])("at %i fps", (fps) => {
 
   test("a fast vehicle is followed exactly, and a teleport arrives at once", async () => {
     const deck = box([0, 0, 50], [1000, 600, 20], { velocity: [20000, 0, 0] });
-    const run = await measure([deck], { fps, duration: 1, character: { location: [0, 0, 60] }, timeline: [{ at: 0, for: 0.4, stick: [1, 0] }, { at: 0.8, teleport: [0, 5000, 0] }] });
-    for (const { camera, character } of run.trace) expect(distance(camera, [character[0], character[1], character[2] + 64])).toBeCloseTo(300, 0);
+    const run = await measure([deck], {
+      fps,
+      duration: 1,
+      character: { location: [0, 0, 60] },
+      timeline: [
+        { at: 0, for: 0.4, stick: [1, 0] },
+        { at: 0.8, teleport: [0, 5000, 0] },
+      ],
+    });
+    for (const { camera, character } of run.trace)
+      expect(distance(camera, [character[0], character[1], character[2] + 64])).toBeCloseTo(300, 0);
   });
 
   test("a flick into a wall neither pops nor strays", async () => {
@@ -122,8 +187,12 @@ describe.each([30, 60, 144])("at %i fps", (fps) => {
 
   test("zooming in against a wall waits for the slack, then answers as in the open", async () => {
     const timeline = [{ at: 0.5, for: 0.1, zoom: 6 }];
-    const [walled, open] = await Promise.all([[box([-260, 0, 200], [20, 900, 400])], []].map((boxes) => measure(boxes, { fps, timeline })));
-    walled.trace.forEach((line, i) => expect(Math.abs(line.arm - Math.min(walled.trace[0].arm, open.trace[i].arm))).toBeLessThan(2));
+    const [walled, open] = await Promise.all(
+      [[box([-260, 0, 200], [20, 900, 400])], []].map((boxes) => measure(boxes, { fps, timeline })),
+    );
+    walled.trace.forEach((line, i) =>
+      expect(Math.abs(line.arm - Math.min(walled.trace[0].arm, open.trace[i].arm))).toBeLessThan(2),
+    );
   });
 });
 
@@ -133,7 +202,14 @@ test("with collision off, the measures see clips", async () => {
 });
 
 test("20 km from the origin, the same walk gives the same view", async () => {
-  const at = (x) => measure([box([x, 0, -50], [4000, 4000, 100]), box([x - 510, 0, 200], [20, 4000, 400])], { duration: 3, character: { location: [x, 0, 0] }, timeline: [{ at: 0, for: 2, move: [0.3, -1], stick: [0.2, 0] }] });
+  const at = (x) =>
+    measure([box([x, 0, -50], [4000, 4000, 100]), box([x - 510, 0, 200], [20, 4000, 400])], {
+      duration: 3,
+      character: { location: [x, 0, 0] },
+      timeline: [{ at: 0, for: 2, move: [0.3, -1], stick: [0.2, 0] }],
+    });
   const [near, far] = [await at(30000), await at(2e6)];
-  far.trace.forEach(({ camera: [x, y, z] }, i) => expect(distance([x - 2e6 + 30000, y, z], near.trace[i].camera)).toBeLessThan(0.1));
+  far.trace.forEach(({ camera: [x, y, z] }, i) =>
+    expect(distance([x - 2e6 + 30000, y, z], near.trace[i].camera)).toBeLessThan(0.1),
+  );
 });

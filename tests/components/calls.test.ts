@@ -24,9 +24,12 @@ describe("settings", () => {
 
   test("a preset fills the fields at their default, an edit wins, preferences come last, and the page shows it", () => {
     const { camera } = world.possessed();
-    expect(camera.LoadSettings('\uFEFF{ "version": 1, "Preset": "Action", "TargetArmLength": 350, "FieldOfView": 70 }')).toBe(true);
+    expect(
+      camera.LoadSettings('\uFEFF{ "version": 1, "Preset": "Action", "TargetArmLength": 350, "FieldOfView": 70 }'),
+    ).toBe(true);
     expect(camera.SetNumberPreference("FieldOfView", 100)).toBe(true);
-    for (const line of ["GamepadSensitivity: 200", "TargetArmLength: 350", "FieldOfView: 100"]) expect(page(camera)).toContain(line);
+    for (const line of ["GamepadSensitivity: 200", "TargetArmLength: 350", "FieldOfView: 100"])
+      expect(page(camera)).toContain(line);
   });
 
   test.each([
@@ -70,8 +73,14 @@ describe("what blocks", () => {
   test.each([
     ["tagged CameraIgnore", (wall) => (wall.tags = ["CameraIgnore"])],
     ["attached to the owner", (wall, owner) => (wall.attachParent = owner)],
-    ["attached to what the owner carries", (wall, owner) => (wall.attachParent = world.engine.spawn(Actor, (bag) => (bag.attachParent = owner)))],
-    ["passed by the chosen trace channel", (wall, _, camera) => ((wall.passes = [3]), (camera.CameraSettings.TraceChannel = 3))],
+    [
+      "attached to what the owner carries",
+      (wall, owner) => (wall.attachParent = world.engine.spawn(Actor, (bag) => (bag.attachParent = owner))),
+    ],
+    [
+      "passed by the chosen trace channel",
+      (wall, _, camera) => ((wall.passes = [3]), (camera.CameraSettings.TraceChannel = 3)),
+    ],
   ])("a wall %s does not", async (_, change) => {
     expect((await armWith(change)).back).toBe(300);
   });
@@ -102,16 +111,19 @@ describe("what blocks", () => {
     [0, false, undefined],
     [1, true, undefined],
     [2, false, 0],
-  ])("with the camera inside the owner, OwnerFade %i hides (%s) or fades (%s) it until there is room", (style, hidden, fade) => {
-    const { actor, camera } = world.possessed();
-    Object.assign(camera.CameraSettings, { OwnerFade: style, TargetArmLength: 0 });
-    world.run(0.1);
-    expect(camera.GetDistanceToOwner()).toBeCloseTo(-32);
-    expect([actor.mesh.bOwnerNoSee, actor.mesh.parameters.CameraFade]).toEqual([hidden, fade]);
-    camera.CameraSettings.TargetArmLength = 300;
-    world.run(0.5);
-    expect([actor.mesh.bOwnerNoSee, actor.mesh.parameters.CameraFade ?? 1]).toEqual([false, 1]);
-  });
+  ])(
+    "with the camera inside the owner, OwnerFade %i hides (%s) or fades (%s) it until there is room",
+    (style, hidden, fade) => {
+      const { actor, camera } = world.possessed();
+      Object.assign(camera.CameraSettings, { OwnerFade: style, TargetArmLength: 0 });
+      world.run(0.1);
+      expect(camera.GetDistanceToOwner()).toBeCloseTo(-32);
+      expect([actor.mesh.bOwnerNoSee, actor.mesh.parameters.CameraFade]).toEqual([hidden, fade]);
+      camera.CameraSettings.TargetArmLength = 300;
+      world.run(0.5);
+      expect([actor.mesh.bOwnerNoSee, actor.mesh.parameters.CameraFade ?? 1]).toEqual([false, 1]);
+    },
+  );
 });
 
 describe("modes", () => {
@@ -139,20 +151,28 @@ describe("modes", () => {
     volume(0, { Rail: post });
     world.run(0.1);
     expect(world.view.location).toEqual(new Vec(500, 500, 400));
-    post.addComponent(SplineComponent).points = [[-1000, 600, 300], [1000, 600, 300]];
+    post.addComponent(SplineComponent).points = [
+      [-1000, 600, 300],
+      [1000, 600, 300],
+    ];
     camera.PushRail(post, 0, 1, 0);
     world.run(0.1);
     expect(world.view.location.distanceTo(new Vec(0, 600, 300))).toBeLessThan(1);
   });
 
   test("ModeModules brings in a team's modes; a missing module and an unknown name are each reported once", async () => {
-    world = await createWorld([], { "Team/Far": "exports.Far = () => ({ update(intent) { intent.armLength = 900; } });" });
+    world = await createWorld([], {
+      "Team/Far": "exports.Far = () => ({ update(intent) { intent.armLength = 900; } });",
+    });
     const { camera } = world.possessed(Character, (_, made) => (made.ModeModules.items = ["Team/Far", "Team/Gone"]));
     camera.PushMode("Far", 0, 0);
     expect([camera.PushMode("Near", 0, 0), camera.PushMode("Near", 0, 0)]).toEqual([0, 0]);
     world.run(0.1);
     expect(world.view.location.x).toBe(-900);
-    expect(world.engine.warnings).toEqual([expect.stringContaining('"Team/Gone" did not load'), expect.stringMatching(/"Near".*Follow.*Far/)]);
+    expect(world.engine.warnings).toEqual([
+      expect.stringContaining('"Team/Gone" did not load'),
+      expect.stringMatching(/"Near".*Follow.*Far/),
+    ]);
   });
 
   test("lock-on finds the target in front, switches to the next, and lets go when it is destroyed", () => {
@@ -165,7 +185,11 @@ describe("modes", () => {
     );
     expect(camera.LockOn(undefined)).toBe(true);
     expect(camera.LockOnTarget).toBe(front);
-    expect([camera.SwitchTarget(1), camera.LockOnTarget === right, camera.SwitchTarget(1)]).toEqual([true, true, false]);
+    expect([camera.SwitchTarget(1), camera.LockOnTarget === right, camera.SwitchTarget(1)]).toEqual([
+      true,
+      true,
+      false,
+    ]);
     camera.SwitchTarget(-1);
     camera.SwitchTarget(-1);
     world.run(1);
@@ -206,13 +230,47 @@ test("a shake fades with its source's distance", () => {
 });
 
 test("the debug page has its lines in order", () => {
-  const labels = page(world.possessed().camera).split("\n").map((line) => line.split(":")[0]);
-  expect(labels.slice(1, 11)).toEqual(["Current Device", "Sensitivity", "Pitch", "Yaw", "Is Rotating", "Smoothing", "Invert Y", "Mode Stack", "Arm Length", "Last Moved By"]);
+  const labels = page(world.possessed().camera)
+    .split("\n")
+    .map((line) => line.split(":")[0]);
+  expect(labels.slice(1, 11)).toEqual([
+    "Current Device",
+    "Sensitivity",
+    "Pitch",
+    "Yaw",
+    "Is Rotating",
+    "Smoothing",
+    "Invert Y",
+    "Mode Stack",
+    "Arm Length",
+    "Last Moved By",
+  ]);
 });
 
-test.each(["Follow", "Platformer", "Shoulder", "LockOn", "Rail", "FreeFly"])("%s crosses the bridge at most 60 times a frame", async (mode) => {
-  const everything = { for: 2, move: [0, -1], stick: [1, 0], mouse: [9, 9], touch: [9, 9], zoom: 1, shake: 1, fovKick: 10, target: [900, 0, 100] };
-  const boxes = [{ center: [0, 0, -50], size: [4000, 4000, 100] }, WALL, { center: [0, 0, 200], size: [900, 900, 20], tags: ["CameraIgnore"] }];
-  const samples = await play({ duration: 2, level: { boxes }, timeline: [{ at: 0, mode, points: [[0, 500, 300]], ...everything }] });
-  expect(Math.max(...samples.map((sample) => sample.crossings))).toBeLessThanOrEqual(60);
-});
+test.each(["Follow", "Platformer", "Shoulder", "LockOn", "Rail", "FreeFly"])(
+  "%s crosses the bridge at most 60 times a frame",
+  async (mode) => {
+    const everything = {
+      for: 2,
+      move: [0, -1],
+      stick: [1, 0],
+      mouse: [9, 9],
+      touch: [9, 9],
+      zoom: 1,
+      shake: 1,
+      fovKick: 10,
+      target: [900, 0, 100],
+    };
+    const boxes = [
+      { center: [0, 0, -50], size: [4000, 4000, 100] },
+      WALL,
+      { center: [0, 0, 200], size: [900, 900, 20], tags: ["CameraIgnore"] },
+    ];
+    const samples = await play({
+      duration: 2,
+      level: { boxes },
+      timeline: [{ at: 0, mode, points: [[0, 500, 300]], ...everything }],
+    });
+    expect(Math.max(...samples.map((sample) => sample.crossings))).toBeLessThanOrEqual(60);
+  },
+);

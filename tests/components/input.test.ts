@@ -11,31 +11,51 @@ const last = async (scenario) => (await play(scenario)).at(-1).trace;
 
 describe.each(RATES)("at %i fps", (fps) => {
   test("a full stick for 0.4 s gives yaw 54.900331", async () => {
-    expect((await last({ fps, duration: 0.4, timeline: [{ at: 0, for: 0.4, stick: [1, 0] }] })).yaw).toBeCloseTo(54.900331, 6);
+    expect((await last({ fps, duration: 0.4, timeline: [{ at: 0, for: 0.4, stick: [1, 0] }] })).yaw).toBeCloseTo(
+      54.900331,
+      6,
+    );
   });
 
   test("mouse, touch and stick in the same frames add up", async () => {
-    const end = await last({ fps, duration: 2, timeline: [{ at: 0.01, for: 0.33, mouse: [25, 5], touch: [100, 0], stick: [1, 0] }] });
+    const end = await last({
+      fps,
+      duration: 2,
+      timeline: [{ at: 0.01, for: 0.33, mouse: [25, 5], touch: [100, 0], stick: [1, 0] }],
+    });
     expect(end.yaw).toBeCloseTo(40 + 19.2 + 49.5, 3);
     expect(end.pitch).toBeCloseTo(-8, 6);
   });
 });
 
 test("slow motion leaves turning at full speed", async () => {
-  const end = await last({ duration: 0.4, timeline: [{ at: 0, for: 0.4, stick: [1, 0], move: [0, 1], timeScale: 0.1 }] });
+  const end = await last({
+    duration: 0.4,
+    timeline: [{ at: 0, for: 0.4, stick: [1, 0], move: [0, 1], timeScale: 0.1 }],
+  });
   expect(end.yaw).toBeCloseTo(54.900331, 6);
   expect(Math.hypot(end.character[0], end.character[1])).toBeCloseTo(23, 0);
 });
 
 test("a pause freezes the view and stores up no input", async () => {
-  const timeline = [{ at: 0.5, timeScale: 0 }, { at: 0.5, for: 1, stick: [1, 1], mouse: [50, 0], touch: [99, 0], zoom: 3 }, { at: 1.5, timeScale: 1 }];
-  const views = (await play({ duration: 2.5, timeline })).map(({ trace }) => `${trace.camera} ${trace.yaw} ${trace.pitch}`);
+  const timeline = [
+    { at: 0.5, timeScale: 0 },
+    { at: 0.5, for: 1, stick: [1, 1], mouse: [50, 0], touch: [99, 0], zoom: 3 },
+    { at: 1.5, timeScale: 1 },
+  ];
+  const views = (await play({ duration: 2.5, timeline })).map(
+    ({ trace }) => `${trace.camera} ${trace.yaw} ${trace.pitch}`,
+  );
   expect(new Set(views).size).toBe(1);
 });
 
 test("a one-second hitch overshoots nothing", async () => {
   const frameTimes = [1 / 60, 1 / 60, 1, ...Array(120).fill(1 / 60)];
-  const samples = await play({ frameTimes, duration: 2.5, timeline: [{ at: 0, for: 0.5, stick: [1, 0], crouch: true, zoom: 2 }] });
+  const samples = await play({
+    frameTimes,
+    duration: 2.5,
+    timeline: [{ at: 0, for: 0.5, stick: [1, 0], crouch: true, zoom: 2 }],
+  });
   for (const { trace } of samples) {
     expect(trace.yaw).toBeLessThanOrEqual(75 + 1e-9);
     expect(trace.camera[2]).toBeGreaterThanOrEqual(128 - 0.01);
@@ -120,6 +140,10 @@ describe("where look comes from", () => {
       world.run(0.1, { Mouse2D: [NaN, 0] });
       expect(world.view.location.isFinite() && world.view.rotation.isFinite()).toBe(true);
     }
-    expect(world.engine.warnings).toEqual([expect.stringMatching(/PitchMin cannot be 95/), expect.stringMatching(/PitchMin is above PitchMax/), expect.stringMatching(/Look input/)]);
+    expect(world.engine.warnings).toEqual([
+      expect.stringMatching(/PitchMin cannot be 95/),
+      expect.stringMatching(/PitchMin is above PitchMax/),
+      expect.stringMatching(/Look input/),
+    ]);
   });
 });

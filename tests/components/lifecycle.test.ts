@@ -124,7 +124,10 @@ describe("whom it serves", () => {
     expect(world.view.location.y).toBeCloseTo(-60, 1);
     expect(second.PlayerCameraManager.view.location.y).toBeCloseTo(1060, 1);
     world.run(0.4, STICK, second);
-    expect([world.view.rotation.y, second.PlayerCameraManager.view.rotation.y]).toEqual([0, expect.closeTo(54.900331, 5)]);
+    expect([world.view.rotation.y, second.PlayerCameraManager.view.rotation.y]).toEqual([
+      0,
+      expect.closeTo(54.900331, 5),
+    ]);
   });
 
   test("the view is handed to a cinematic and taken back with no jump", () => {

@@ -13,7 +13,13 @@ export async function measure(boxes, scenario) {
   const trace = samples.map((sample) => sample.trace);
   const result = meter.result();
   const steps = trace.slice(1).map((line, i) => distance(line.camera, trace[i].camera) / (line.dt * 60));
-  return { ...result, trace, end: trace.at(-1), shortest: Math.min(...trace.map((line) => line.arm)), fastest: Math.max(...steps) };
+  return {
+    ...result,
+    trace,
+    end: trace.at(-1),
+    shortest: Math.min(...trace.map((line) => line.arm)),
+    fastest: Math.max(...steps),
+  };
 }
 
 /** What must hold everywhere. */

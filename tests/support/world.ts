@@ -11,7 +11,10 @@ import { FLOOR, scripts } from "./play";
 
 /** An engine with one local player, and ways to put things in it. */
 export async function createWorld(boxes = [], modules = {}) {
-  const engine = new Engine(await Level.create([FLOOR, ...boxes]), { ...scripts, modules: { ...scripts.modules, ...modules } });
+  const engine = new Engine(await Level.create([FLOOR, ...boxes]), {
+    ...scripts,
+    modules: { ...scripts.modules, ...modules },
+  });
   const player = engine.spawn(PlayerController);
   const blueprint = (name): any => engine.vm.blueprint(name);
 

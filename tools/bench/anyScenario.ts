@@ -5,13 +5,19 @@ import { Fields } from "../../Content/Camera/Structs/Setting";
 import { Box, Scenario, TimelineEvent } from "../sim/Scenario";
 
 /** Even over the range, where fast-check's own doubles crowd around 0. */
-const between = (min: number, max: number): fc.Arbitrary<number> => fc.integer({ min: 0, max: 1000 }).map((step) => min + ((max - min) * step) / 1000);
+const between = (min: number, max: number): fc.Arbitrary<number> =>
+  fc.integer({ min: 0, max: 1000 }).map((step) => min + ((max - min) * step) / 1000);
 const pair = (size: number): fc.Arbitrary<[number, number]> => fc.tuple(between(-size, size), between(-size, size));
 const point = fc.tuple(between(-900, 900), between(-900, 900), between(0, 500));
 
 /** A few fields of a record. */
-function some<T extends object>(fields: { [K in keyof T]: fc.Arbitrary<T[K]> }, most: number): fc.Arbitrary<Partial<T>> {
-  const entries = Object.entries<fc.Arbitrary<unknown>>(fields).map(([name, value]) => fc.tuple(fc.constant(name), value));
+function some<T extends object>(
+  fields: { [K in keyof T]: fc.Arbitrary<T[K]> },
+  most: number,
+): fc.Arbitrary<Partial<T>> {
+  const entries = Object.entries<fc.Arbitrary<unknown>>(fields).map(([name, value]) =>
+    fc.tuple(fc.constant(name), value),
+  );
   return fc.array(fc.oneof(...entries), { maxLength: most }).map((chosen) => Object.fromEntries(chosen) as Partial<T>);
 }
 
@@ -42,12 +48,21 @@ const anyBox: fc.Arbitrary<Box> = fc
   .record({
     center: point,
     size: fc.tuple(between(2, 600), between(2, 600), between(2, 500)),
-    rotation: fc.oneof(fc.constant<[number, number, number]>([0, 0, 0]), fc.tuple(between(-45, 45), between(0, 180), between(-45, 45))),
+    rotation: fc.oneof(
+      fc.constant<[number, number, number]>([0, 0, 0]),
+      fc.tuple(between(-45, 45), between(0, 180), between(-45, 45)),
+    ),
   })
   .filter(({ center, size }) => Math.hypot(center[0], center[1]) > Math.hypot(...size) / 2 + 50);
 
 function anyEvent(duration: number): fc.Arbitrary<TimelineEvent> {
-  const held = fc.record({ at: between(0, duration), for: between(0.05, 2), move: pair(1), points: fc.array(point, { minLength: 1, maxLength: 4 }), blend: between(0, 1) });
+  const held = fc.record({
+    at: between(0, duration),
+    for: between(0.05, 2),
+    move: pair(1),
+    points: fc.array(point, { minLength: 1, maxLength: 4 }),
+    blend: between(0, 1),
+  });
   const extras = some<Omit<TimelineEvent, "at">>(
     {
       stick: pair(1),
@@ -81,7 +96,10 @@ export function anyScenario(duration: number): fc.Arbitrary<Scenario> {
     level: fc.array(anyBox, { maxLength: 25, size: "max" }).map((boxes) => ({ boxes: [...ROOM, ...boxes] })),
     aspect: between(0.5, 32 / 9),
     settings: anySettings(SETTINGS),
-    frameTimes: fc.array(between(0, 1).map((share) => 0.001 * 500 ** share), { minLength: 2, maxLength: 12 }),
+    frameTimes: fc.array(
+      between(0, 1).map((share) => 0.001 * 500 ** share),
+      { minLength: 2, maxLength: 12 },
+    ),
     timeline: fc.array(anyEvent(duration), { minLength: duration, maxLength: 4 * duration, size: "max" }),
   });
 }

@@ -31,9 +31,17 @@ export function readLevelList(file: string): ListedLevel[] {
 /** Runs a jib command as a user would, start-up included. */
 function jib(folder: string, ...args: string[]): { result: Summary; seconds: number; megabytes: number } {
   const started = performance.now();
-  const child = spawnSync(process.execPath, ["--import", REPORT_MEMORY, require.resolve("../cli/main"), ...args, "--json"], { cwd: folder, encoding: "utf8", maxBuffer: 1e9 });
+  const child = spawnSync(
+    process.execPath,
+    ["--import", REPORT_MEMORY, require.resolve("../cli/main"), ...args, "--json"],
+    { cwd: folder, encoding: "utf8", maxBuffer: 1e9 },
+  );
   if (child.status !== 0 && child.status !== 1) throw new Error(child.stderr);
-  return { result: JSON.parse(child.stdout), seconds: (performance.now() - started) / 1000, megabytes: Number(child.stderr.trim().split("\n").at(-1)) / 1024 };
+  return {
+    result: JSON.parse(child.stdout),
+    seconds: (performance.now() - started) / 1000,
+    megabytes: Number(child.stderr.trim().split("\n").at(-1)) / 1024,
+  };
 }
 
 /** Runs and turns, and goes back to the spawn often enough not to be timed in free fall. */
@@ -55,7 +63,10 @@ export async function countCrossings(): Promise<Figure[]> {
 }
 
 export function timeRuns(folder: string, levels: ListedLevel[]): Figure[] {
-  const scenarios = levels.map(({ name, path, scale, up, spawns }): [string, Scenario] => [name, walk({ mesh: { path, scale, up } }, spawns[0])]);
+  const scenarios = levels.map(({ name, path, scale, up, spawns }): [string, Scenario] => [
+    name,
+    walk({ mesh: { path, scale, up } }, spawns[0]),
+  ]);
   scenarios.unshift(["the course", walk({ boxes: COURSE.boxes }, COURSE.spawn)]);
   return scenarios.flatMap(([name, scenario]) => {
     writeFileSync(join(folder, "walk.json"), JSON.stringify(scenario));

@@ -20,6 +20,11 @@ export function measureHeap(): Figure[] {
     const orbit = new Orbit(mode);
     orbit.run(100_000);
     const bytes = growth(() => orbit.run(FRAMES)) - growth(() => orbit.run(0));
-    return { what: `heap growth, ${mode}`, value: Math.max(0, Math.round(bytes / FRAMES)), unit: "bytes a frame", atMost: 0 };
+    return {
+      what: `heap growth, ${mode}`,
+      value: Math.max(0, Math.round(bytes / FRAMES)),
+      unit: "bytes a frame",
+      atMost: 0,
+    };
   });
 }

@@ -20,7 +20,14 @@ async function bench({ json, levels }: { json?: boolean; levels?: string }): Pro
   const folder = mkdtempSync(join(tmpdir(), "jib-bench-"));
   const machine = `${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`;
   const figures: Figure[] = [];
-  const parts = [timeCalls, measureHeap, timeQuickJs, countCrossings, () => timeRuns(folder, levels ? readLevelList(levels) : []), () => timeLargeChecks(folder)];
+  const parts = [
+    timeCalls,
+    measureHeap,
+    timeQuickJs,
+    countCrossings,
+    () => timeRuns(folder, levels ? readLevelList(levels) : []),
+    () => timeLargeChecks(folder),
+  ];
   try {
     if (!json) console.log(machine);
     for (const part of parts) {
@@ -31,7 +38,10 @@ async function bench({ json, levels }: { json?: boolean; levels?: string }): Pro
   } finally {
     rmSync(folder, { recursive: true });
   }
-  if (json) console.log(JSON.stringify({ machine, figures: figures.map((figure) => ({ ...figure, met: isMet(figure) })) }, null, 2));
+  if (json)
+    console.log(
+      JSON.stringify({ machine, figures: figures.map((figure) => ({ ...figure, met: isMet(figure) })) }, null, 2),
+    );
 }
 
 void new Command("bench")

@@ -22,7 +22,13 @@ export class Orbit {
   constructor(mode: string) {
     this.frame.location.set(1000, 0, CHARACTER.halfHeight);
     this.rig.controls.hasTarget = true;
-    this.rig.modes.push(mode, { points: [[0, -2000, 300], [500, 0, 400], [0, 2000, 300]] });
+    this.rig.modes.push(mode, {
+      points: [
+        [0, -2000, 300],
+        [500, 0, 400],
+        [0, 2000, 300],
+      ],
+    });
   }
 
   step(): void {

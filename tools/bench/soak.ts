@@ -9,9 +9,17 @@ const FRAMES = 1_000_000;
 async function soak(seed: number): Promise<void> {
   const scripts = loadScripts();
   let frames = 0;
-  const property = fc.asyncProperty(anyScenario(10), async (scenario) => void (frames += await checkPromises(scenario, scripts)));
+  const property = fc.asyncProperty(
+    anyScenario(10),
+    async (scenario) => void (frames += await checkPromises(scenario, scripts)),
+  );
   for (let round = 0; frames < FRAMES; round++) {
-    const { counterexample, errorInstance } = await fc.check(property, { seed: seed * 10_000 + round, numRuns: 50, unbiased: true, interruptAfterTimeLimit: 60_000 });
+    const { counterexample, errorInstance } = await fc.check(property, {
+      seed: seed * 10_000 + round,
+      numRuns: 50,
+      unbiased: true,
+      interruptAfterTimeLimit: 60_000,
+    });
     if (counterexample) {
       console.error(String(errorInstance));
       console.log(JSON.stringify(counterexample[0]));

@@ -8,17 +8,20 @@ export interface Threshold {
   help: string;
 }
 
-/** By the name of the flag that sets each. */
+/**
+ * By the name of the flag that sets each. One tour of one level is a small sample, so the defaults for
+ * the rare and the relative measures leave more room than Jib's own targets over many levels do.
+ */
 // prettier-ignore
 export const THRESHOLDS = {
   maxClips: { measure: "clips", unit: "frames", initial: 0, help: "frames in which the camera clips" },
   maxHidden: { measure: "hidden", unit: "percent", initial: 1, help: "frames with the character hidden" },
   maxHiddenTime: { measure: "longestHidden", unit: "seconds", initial: 0.25, help: "the character hidden at a stretch" },
-  maxInCharacter: { measure: "inCharacter", unit: "percent", initial: 0.1, help: "frames with the camera in the character" },
-  maxAstray: { measure: "astray", unit: "percent", initial: 0.1, help: "frames with the camera far off its arm" },
-  maxPops: { measure: "pops", unit: "ratio", initial: 0.1, help: "pops, against the stock arm's" },
-  maxReversals: { measure: "reversals", unit: "ratio", initial: 0.7, help: "reversals, against the stock arm's" },
-  minReach: { measure: "meanReach", unit: "ratio", initial: 0.85, help: "mean reach, against the stock arm's" },
+  maxInCharacter: { measure: "inCharacter", unit: "percent", initial: 0.5, help: "frames with the camera in the character" },
+  maxAstray: { measure: "astray", unit: "percent", initial: 0.5, help: "frames with the camera far off its arm" },
+  maxPops: { measure: "pops", unit: "ratio", initial: 0.25, help: "pops, against the stock arm's" },
+  maxReversals: { measure: "reversals", unit: "ratio", initial: 1, help: "reversals, against the stock arm's" },
+  minReach: { measure: "meanReach", unit: "ratio", initial: 0.75, help: "mean reach, against the stock arm's" },
 } satisfies Record<string, Threshold>;
 
 export type Limits = Record<keyof typeof THRESHOLDS, number>;

@@ -34,7 +34,7 @@ export class ControlRotation {
     const yaw = change(this.yaw, Yaw);
     let pitch = change(this.pitch, Pitch);
     if (yaw === 0 && pitch === 0) return;
-    const manager = player.PlayerCameraManager;
+    const manager = pitch !== 0 && player.PlayerCameraManager;
     if (manager && change(clamp(this.pitch, manager.ViewPitchMin, manager.ViewPitchMax), Pitch) === 0) pitch = 0;
     this.yaw = Yaw;
     this.pitch = normalizeAxis(Pitch);

@@ -34,12 +34,15 @@ export class EngineWorld implements World {
 
   /** Tags and attachments change, so the ignored actors are checked again, one at a time. */
   beginFrame(dt: number, settings: Readonly<S_CameraSettings>): void {
-    if (settings !== this.settings) this.ignored.Empty();
+    if (settings !== this.settings) {
+      this.ignored.Empty();
+      this.lastSolid = undefined;
+    }
     this.settings = settings;
-    this.lastSolid = undefined;
     this.sinceReview += dt;
     if (this.sinceReview < REVIEW_INTERVAL) return;
     this.sinceReview = 0;
+    this.lastSolid = undefined;
     const { ignored } = this;
     const count = ignored.Num();
     if (count === 0) return;

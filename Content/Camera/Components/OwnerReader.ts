@@ -23,6 +23,8 @@ function pawnReader(pawn: UE.Pawn): OwnerReader {
 
 function characterReader(character: UE.Character): OwnerReader {
   const defaults = UE.JibLibrary.GetClassDefaults(character) as UE.Character;
+  const { BaseEyeHeight, CrouchedEyeHeight } = defaults;
+  const standingHalfHeight = defaults.CapsuleComponent.GetUnscaledCapsuleHalfHeight();
   const { CapsuleComponent: capsule, CharacterMovement: movement } = character;
   const floorNormal = movement.CurrentFloor.HitResult.ImpactNormal;
   let lastBase: UE.PrimitiveComponent | undefined;
@@ -30,18 +32,21 @@ function characterReader(character: UE.Character): OwnerReader {
 
   return (frame) => {
     readVector(character.K2_GetActorLocation(), frame.location);
-    frame.crouched = character.bIsCrouched;
     const halfHeight = capsule.GetScaledCapsuleHalfHeight();
     if (halfHeight !== frame.halfHeight) {
       frame.halfHeight = halfHeight;
+      frame.crouched = character.bIsCrouched;
       frame.radius = capsule.GetScaledCapsuleRadius();
-      frame.standingHalfHeight = defaults.CapsuleComponent.GetUnscaledCapsuleHalfHeight() * capsule.GetShapeScale();
-      frame.eyeHeight = defaults.BaseEyeHeight;
-      frame.crouchedEyeHeight = defaults.CrouchedEyeHeight;
+      frame.standingHalfHeight = standingHalfHeight * capsule.GetShapeScale();
+      frame.eyeHeight = BaseEyeHeight;
+      frame.crouchedEyeHeight = CrouchedEyeHeight;
     }
 
     frame.grounded = movement.IsMovingOnGround();
-    if (frame.grounded) readVector(floorNormal, frame.groundNormal);
+    if (frame.grounded) {
+      const { X, Y } = floorNormal;
+      frame.groundNormal.set(X, Y, Math.sqrt(Math.max(0, 1 - X * X - Y * Y)));
+    }
     const base = frame.grounded ? movement.GetMovementBase() : undefined;
     const baseHeight = base ? base.K2_GetComponentLocation().Z : 0;
     frame.groundRise = base === lastBase ? baseHeight - lastBaseHeight : 0;

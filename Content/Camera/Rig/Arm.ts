@@ -1,5 +1,4 @@
 import { pitchTo, yawTo } from "../Math/Axes";
-import { interpTo } from "../Math/InterpTo";
 import { clamp, mapRange, normalizeAxis } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import type { S_CameraSettings } from "../Structs/S_CameraSettings";
@@ -8,141 +7,150 @@ import { ArmPath } from "./ArmPath";
 import { ArmPose } from "./ArmPose";
 import { Context } from "./Context";
 import { Detour } from "./Detour";
-import { Feelers, GIVE, T } from "./Feelers";
+import { Feelers, GIVE } from "./Feelers";
 import { Headroom } from "./Headroom";
 import { Intent } from "./Intent";
+import { OpenAir } from "./OpenAir";
 import { Probe } from "./Probe";
+import { Reel, SETTLED } from "./Reel";
 import { Sight } from "./Sight";
-import { Slide } from "./Slide";
+import { MOVE_SWEEPS, Slide } from "./Slide";
 import { Subject } from "./Subject";
 import { View } from "./View";
 
-/** What last moved the camera off its intent. */
-export type ArmAction = "Nothing" | "Easing in" | "Holding" | "Returning" | "Sliding" | "Cut";
-
-/** Rates, in 1/s, at which the arm eases in ahead of contact and once in trouble, and rejoins its path. */
-const EASE_IN_RATE = T("EASE", 10);
-const URGENT_RATE = T("URG", 30);
-const REJOIN_RATE = T("REJOIN", 10);
-
-/** Seconds over which a return gathers speed. */
-const RETURN_RAMP = T("RAMP", 0.3);
+/** The rate, in 1/s, at which a camera that was pushed aside rejoins its path. */
+const REJOIN_RATE = 10;
 
 /** The last resorts: a cut comes before the owner has been unseen, or the camera held off its path, this long. */
 const LONGEST_UNSEEN = 0.24;
-const LONGEST_STRAY = T("LS", 0.12);
+const LONGEST_STRAY = 0.05;
 const LONGEST_DETACHED_STRAY = 0.3;
 
 /** Distances off the path, in cm, at which the camera is snagged, and at which it has strayed. */
 const SNAGGED = GIVE + 15;
-const STRAYED = T("STRAY", 115);
+const STRAYED = 118;
 
-/** The arm does not stir for less than this share of its length. */
-const SETTLED = 0.002;
+/** The most that keeping the aim point may turn the view, in degrees. */
+const LARGEST_AIM_TURN = 20;
 
-const MOVE_SWEEPS = 3;
 const NO_SHIFT = new Vec();
 
 /** Corrects the blended intent, once and last, so that the camera is outside every solid and sees its owner. */
 export class Arm {
-  action: ArmAction = "Nothing";
   readonly pose = new ArmPose();
   private readonly path: ArmPath;
   private readonly feelers: Feelers;
+  private readonly reel: Reel;
   private readonly headroom: Headroom;
   private readonly slide: Slide;
   private readonly sight: Sight;
   private readonly detour: Detour;
+  private readonly openAir: OpenAir;
   /** From the path to the camera: what solids have pushed it aside by. */
   private readonly offset = new Vec();
   private readonly goal = new Vec();
   private readonly scratch = new Vec();
-  private returnTime = 0;
   private strayTime = 0;
   private lost = false;
-  private reach = 0;
-  private fullReach = 0;
 
   constructor(
     private readonly probe: Probe,
     private readonly subject: Subject,
   ) {
-    this.path = new ArmPath(subject);
+    this.path = new ArmPath(subject, this.pose, probe);
     this.feelers = new Feelers(probe, subject, this.pose);
+    this.reel = new Reel(this.pose, this.path, this.feelers, subject);
     this.headroom = new Headroom(probe, subject);
-    this.slide = new Slide(probe, subject);
+    this.slide = new Slide(probe, subject, this.pose);
     this.sight = new Sight(probe);
     this.detour = new Detour(probe, this.sight);
+    this.openAir = new OpenAir(probe);
   }
 
   update(intent: Intent, context: Context, look: S_CameraState, cut: boolean, blending: boolean): void {
-    const { pose, path, subject, feelers } = this;
+    const { pose, path } = this;
     const { dt, settings, view } = context;
-    const collides = settings.DoCollisionTest;
-    const armLength = Math.max(1, intent.armLength);
-    pose.intent = intent;
-    pose.duck = collides ? this.headroom.update(dt, cut) * intent.tether : 0;
-    pose.lift = (subject.headHeight + settings.HeadClearance) * mapRange(pose.duck, 0, 20, 1, 0);
-    path.lay(intent, intent.yaw, intent.pitch, NO_SHIFT, pose.lift, pose.duck, this.probe.radius);
-    // Zooming takes up the slack of a shortened arm before it moves the camera.
-    if (pose.fraction < 1) pose.fraction = Math.min(1, (pose.fraction * pose.armLength) / armLength);
-    pose.armLength = armLength;
-    feelers.track(look, dt);
-    this.slide.avoidsBody = intent.tether === 1 && subject.radius > 0 && !path.isFirstPerson;
-
-    view.cut = cut;
-    if (cut || !collides) {
-      feelers.reset();
+    const tethered = intent.tether === 1;
+    this.lay(intent, context, cut);
+    this.feelers.track(look, dt);
+    if (cut || !settings.DoCollisionTest || intent.tether === 0) {
+      this.feelers.reset();
       pose.fraction = 1;
     }
-    if (!collides) {
+
+    view.cut = cut;
+    if (!settings.DoCollisionTest) {
+      // Nothing has found this place free, so collision will have to start from the owner again.
+      this.lost = true;
       pose.position.copy(path.end);
-      this.action = "Nothing";
-    } else if (cut || this.mustCut(dt, blending)) {
-      this.place();
+      pose.action = "Nothing";
+    } else if (
+      cut ||
+      this.lost ||
+      (tethered && (this.sight.unseenTime + dt > LONGEST_UNSEEN || this.strayTime > LONGEST_STRAY))
+    ) {
+      view.cut = true;
+      if (tethered || !this.jumpToEnd(path.eye)) this.placeFromOwner();
+    } else if (!tethered && !blending && this.strayTime > LONGEST_DETACHED_STRAY && this.jumpToEnd(pose.position)) {
+      // Only once a blend has ended: half way through, the far side of a wall may be no place at all.
       view.cut = true;
     } else {
-      this.travel(dt, settings);
+      this.plan(context);
+      this.travel(context);
     }
-    this.reach = pose.position.distanceTo(subject.pivot);
-    this.fullReach = path.end.distanceTo(subject.pivot);
+    this.reel.endFrame();
     this.writeView(view, settings);
   }
 
-  private mustCut(dt: number, blending: boolean): boolean {
-    if (this.lost) return true;
-    if (this.pose.intent.tether === 1)
-      return this.sight.unseenTime + dt > LONGEST_UNSEEN || this.strayTime > LONGEST_STRAY;
-    // Half way through a blend, the far side of a wall may be no place at all.
-    if (blending || this.strayTime <= LONGEST_DETACHED_STRAY) return false;
-    return !this.probe.sphere(this.path.end, this.path.end, "move");
+  private lay(intent: Intent, { dt, settings }: Context, cut: boolean): void {
+    const { pose, path, subject } = this;
+    const armLength = Math.max(1, intent.armLength / (intent.tether || 1));
+    // Zooming takes up the slack of a shortened arm before it moves the camera.
+    if (pose.fraction < 1) pose.fraction = Math.min(1, (pose.fraction * pose.armLength) / armLength);
+    pose.armLength = armLength;
+    pose.intent = intent;
+    pose.duck = settings.DoCollisionTest ? this.headroom.update(dt, cut) * intent.tether : 0;
+    pose.lift = (subject.headHeight + settings.HeadClearance) * mapRange(pose.duck, 0, 20, 1, 0);
+    pose.leastReach = 0;
+    path.lay(intent.yaw, intent.pitch, NO_SHIFT);
+    this.slide.avoidsBody = intent.tether === 1 && subject.radius > 0 && !path.isFirstPerson;
   }
 
-  /** Puts the camera in place without travelling there. */
-  private place(): void {
-    const { pose, path, probe, goal, slide } = this;
-    slide.leastReach = 0;
-    let free = false;
-    if (pose.intent.tether < 1) free = slide.move(pose.position.copy(path.end), path.end, 1) && !slide.touched;
-    if (!free && probe.left > 0) {
-      const from = path.bodyPoint(0, this.scratch);
-      if (probe.ray(from, path.pointAt(pose.fraction, goal), "sight")) {
-        pose.fraction = Math.min(pose.fraction, path.fractionBefore(from, goal, probe.hit, probe.radius));
-      }
-      free = slide.move(pose.position.copy(path.eye), this.pointOnPath(goal), MOVE_SWEEPS);
+  /** Cuts a detached camera to where it is wanted, unless that is inside something. */
+  private jumpToEnd(knownFree: Vec): boolean {
+    this.strayTime = 0;
+    if (!this.openAir.contains(this.path.end, knownFree)) return false;
+    this.pose.position.copy(this.path.end);
+    this.slide.touched = false;
+    this.afterCut();
+    return true;
+  }
+
+  /** Cuts to the end of a sweep from inside the capsule. */
+  private placeFromOwner(): void {
+    const { pose, path, probe, goal } = this;
+    const from = path.bodyPoint(0, this.scratch);
+    if (pose.intent.tether > 0 && probe.left > MOVE_SWEEPS && probe.ray(from, path.pointAt(pose.fraction, goal))) {
+      pose.fraction = Math.min(pose.fraction, path.fractionBefore(from, goal));
     }
-    if (!free) pose.position.copy(path.eye);
+    pose.position.copy(path.eye);
+    if (!this.slide.move(this.pointOnPath(goal))) pose.position.copy(path.eye);
+    this.afterCut();
+  }
+
+  private afterCut(): void {
+    const { pose } = this;
+    this.detour.active = this.lost = false;
     this.settle();
     this.feelers.hold(pose.fraction);
-    this.sight.reset(pose.position, path.eye);
-    this.detour.active = false;
-    this.strayTime = this.returnTime = 0;
-    this.lost = false;
-    this.action = "Cut";
+    this.sight.reset(pose.position, this.path.eye);
+    this.strayTime = 0;
+    pose.action = "Cut";
   }
 
-  private travel(dt: number, settings: S_CameraSettings): void {
-    const { pose, path, probe, feelers, sight, slide, detour, offset, goal } = this;
+  /** Chooses this frame's goal. A wrong choice here costs comfort, and never a clip. */
+  private plan({ dt, settings }: Context): void {
+    const { pose, path, feelers, reel, sight, slide, detour, offset, goal } = this;
     const { tether } = pose.intent;
     const snagged = slide.touched && offset.length() > SNAGGED;
     const inTrouble = sight.hidden || snagged;
@@ -152,78 +160,60 @@ export class Arm {
 
     if ((snagged && slide.caught) || (sight.hidden && feelers.room < pose.fraction - SETTLED)) detour.begin();
     if (tether < 1) detour.active = false;
-    detour.endIfFree(pose.position, path.pointAt(Math.min(pose.fraction, feelers.room), goal));
-    this.ease(dt, settings, inTrouble);
+    if (detour.active) detour.endIfFree(pose.position, path.pointAt(Math.min(pose.fraction, feelers.room), goal));
+    reel.ease(dt, settings, inTrouble);
 
+    if (detour.active) {
+      detour.advance(pose.position, (settings.MaxPullInSpeed + this.subject.velocity.length() / 2) * dt, goal);
+    } else {
+      this.rejoin(dt, settings);
+      if (tether === 1) reel.takeUpSlack(goal);
+    }
+    if (tether === 1) reel.limitSpeed(goal, dt, settings);
+  }
+
+  /** Aims for the path, less what is left of the offset. */
+  private rejoin(dt: number, settings: S_CameraSettings): void {
+    const { pose, path, offset, goal } = this;
+    this.pointOnPath(goal);
+    const apart = offset.length();
+    if (apart === 0) return;
     // A mode that has moved to where the solids left the camera, as free-fly does, has used the offset up.
-    if (tether === 0) offset.scale(clamp(pose.position.fractionAlong(path.end, goal.copy(path.end).add(offset)), 0, 1));
-    const rejoined = Math.min(1 - Math.exp(-REJOIN_RATE * dt), (settings.MaxPullInSpeed * dt) / (offset.length() || 1));
-    if (detour.active) detour.advance(pose.position, settings.MaxPullInSpeed * dt + this.subject.velocity.length() * dt * T("DV", 0.5), goal);
-    else this.pointOnPath(goal).addScaled(offset, 1 - rejoined);
-    slide.leastReach = 0;
-    if (tether === 1) this.limitReach(dt, settings);
-    this.lost = !slide.move(pose.position, goal, MOVE_SWEEPS);
+    if (pose.intent.tether === 0)
+      offset.scale(clamp(pose.position.fractionAlong(path.end, this.scratch.copy(path.end).add(offset)), 0, 1));
+    goal.addScaled(offset, Math.max(Math.exp(-REJOIN_RATE * dt), 1 - (settings.MaxPullInSpeed * dt) / apart));
+  }
+
+  private travel({ dt }: Context): void {
+    const { pose, path, sight, slide } = this;
+    const tethered = pose.intent.tether === 1;
+    this.lost = !slide.move(this.goal);
     if (this.lost) pose.position.copy(path.eye);
-    if (slide.touched) this.action = "Sliding";
+    if (slide.touched) pose.action = "Sliding";
     this.settle();
 
-    if (tether === 1) sight.check(pose.position, path, dt);
+    if (tethered) sight.check(pose.position, path, dt);
     else sight.reset(pose.position, path.eye);
-    const stray = tether === 1 ? this.distanceFromArm() : offset.length() + STRAYED - probe.radius;
-    this.strayTime = stray > STRAYED && offset.length() > probe.radius ? this.strayTime + dt : 0;
-  }
-
-  /** Moves the fraction toward what the feelers have left room for. */
-  private ease(dt: number, settings: S_CameraSettings, urgent: boolean): void {
-    const { pose } = this;
-    const { room } = this.feelers;
-    if (room < pose.fraction - SETTLED) {
-      const step = (pose.fraction - room) * (1 - Math.exp(-(urgent ? URGENT_RATE : EASE_IN_RATE) * dt));
-      pose.fraction -= Math.min(step, (settings.MaxPullInSpeed * dt) / this.path.length);
-      this.feelers.hold(pose.fraction);
-      this.action = "Easing in";
-    } else if (room > pose.fraction + (room < 1 ? (this.returnTime > 0 ? SETTLED : T("DB", 40) / this.path.length) : 0)) {
-      const speed = settings.ArmReturnSpeed * mapRange(this.returnTime + dt / 2, 0, RETURN_RAMP, 0.01, 1);
-      pose.fraction = interpTo(pose.fraction, room, dt, speed);
-      this.returnTime += dt;
-      this.action = "Returning";
-      return;
-    } else {
-      this.action = room < 1 ? "Holding" : "Nothing";
-    }
-    this.returnTime = 0;
-  }
-
-  /** Holds the corrections, all together, to MaxPullInSpeed. What the player or a mode asks for is not held. */
-  private limitReach(dt: number, settings: S_CameraSettings): void {
-    const { goal, subject } = this;
-    const asked = Math.abs(this.path.end.distanceTo(subject.pivot) - this.fullReach);
-    const allowed = asked + settings.MaxPullInSpeed * dt;
-    const reach = goal.distanceTo(subject.pivot);
-    const held = clamp(reach, this.reach - allowed, settings.ArmReturnSpeed > 0 ? this.reach + allowed : Infinity);
-    if (held !== reach && reach > 1)
-      goal
-        .subtract(subject.pivot)
-        .scale(held / reach)
-        .add(subject.pivot);
-    this.slide.leastReach = this.reach - allowed;
+    const strayed = this.offset.length() > this.probe.radius && (!tethered || this.distanceFromArm() > STRAYED);
+    this.strayTime = strayed ? this.strayTime + dt : 0;
   }
 
   /** Makes the fraction and the offset describe where the camera really is. */
   private settle(): void {
-    const { pose, path } = this;
+    const { pose, path, offset } = this;
     if ((this.slide.touched || this.detour.active) && pose.intent.tether === 1) {
       const reached = Math.max(0, pose.position.fractionAlong(path.near, path.end)) + GIVE / 2 / path.length;
       if (reached < pose.fraction - SETTLED) this.feelers.hold((pose.fraction = reached));
     }
-    this.offset.copy(pose.position).subtract(this.pointOnPath(this.scratch));
-    if (this.offset.length() < 0.001) this.offset.set(0, 0, 0);
+    offset.copy(pose.position).subtract(this.pointOnPath(this.scratch));
+    if (offset.dot(offset) < 1e-6) offset.set(0, 0, 0);
   }
 
   /** A detached camera is not pulled toward its owner. */
   private pointOnPath(out: Vec): Vec {
     const { path, pose } = this;
-    return path.pointAt(pose.fraction, out).lerp(path.end, 1 - pose.intent.tether);
+    path.pointAt(pose.fraction, out);
+    return pose.intent.tether === 1 ? out : out.lerp(path.end, 1 - pose.intent.tether);
   }
 
   private distanceFromArm(): number {
@@ -235,16 +225,19 @@ export class Arm {
 
   private writeView(view: View, settings: S_CameraSettings): void {
     const { intent, position, fraction } = this.pose;
-    const { end, axes } = this.path;
+    const { near, end, axes } = this.path;
     view.position.copy(position);
     view.correction.copy(position).subtract(end);
-    view.arm = intent.armLength * fraction;
+    view.arm =
+      intent.armLength *
+      (this.slide.touched && intent.tether === 1 ? clamp(position.fractionAlong(near, end), 0, 1) : fraction);
     view.yaw = intent.yaw;
     view.pitch = intent.pitch;
     if (intent.keepAim === 0 || view.correction.length() < 0.001) return;
     // Pushed off its line of sight, the camera turns back to the point that it was aiming at.
     const aim = this.scratch.copy(end).addScaled(axes.front, intent.armLength + settings.LookAtDistance);
-    view.yaw += clamp(normalizeAxis(yawTo(position, aim) - intent.yaw), -20, 20) * intent.keepAim;
+    view.yaw +=
+      clamp(normalizeAxis(yawTo(position, aim) - intent.yaw), -LARGEST_AIM_TURN, LARGEST_AIM_TURN) * intent.keepAim;
     view.pitch += (pitchTo(position, aim) - intent.pitch) * intent.keepAim;
   }
 }

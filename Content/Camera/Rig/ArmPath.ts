@@ -1,9 +1,9 @@
 import { Axes } from "../Math/Axes";
 import { clamp, clampAngle, mapRange } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
-import { Intent } from "./Intent";
+import { ArmPose } from "./ArmPose";
+import { Probe } from "./Probe";
 import { Subject } from "./Subject";
-import { Hit } from "./World";
 
 /** How far outside the capsule the path stays, in cm. */
 const BODY_MARGIN = 8;
@@ -37,10 +37,15 @@ export class ArmPath {
   private lowAngle = 0;
   private avoidsBody = 0;
 
-  constructor(private readonly subject: Subject) {}
+  constructor(
+    private readonly subject: Subject,
+    private readonly pose: ArmPose,
+    private readonly probe: Probe,
+  ) {}
 
-  /** Lays the path for an owner that is `shift` away from where it is now, with the arm lowered by `duck`. */
-  lay(intent: Intent, yaw: number, pitch: number, shift: Vec, lift: number, duck: number, probeRadius: number): void {
+  /** Lays the path for an owner that is `shift` away from where it is now. */
+  lay(yaw: number, pitch: number, shift: Vec): void {
+    const { intent, lift, duck } = this.pose;
     const { subject, axes, end, near, eye } = this;
     axes.set(yaw, pitch);
     const origin = axes.offset(this.scratch.copy(intent.pivot).add(shift), intent.socket);
@@ -53,7 +58,7 @@ export class ArmPath {
 
     this.centre.copy(subject.location).add(shift);
     eye.copy(this.centre);
-    eye.z += clamp(subject.pivot.z - subject.location.z, 0, Math.max(0, subject.halfHeight - probeRadius - 2));
+    eye.z += clamp(subject.pivot.z - subject.location.z, 0, Math.max(0, subject.halfHeight - this.probe.radius - 2));
     this.back.set(-axes.right.y, axes.right.x, 0);
     this.lowAngle = mapRange(clampAngle(pitch, 0, 90), LOW_ANGLE_FROM, LOW_ANGLE_TO, 0, subject.halfHeight);
     // An arm that is this short by design is a first-person view.
@@ -87,10 +92,11 @@ export class ArmPath {
   }
 
   /**
-   * The fraction at which a sphere on the path meets the surface that a ray hit. A surface that the
+   * The fraction at which a sphere on the path meets the surface that the latest ray hit. A surface that the
    * path only grazes may push the camera up to `give` cm aside before the arm has to shorten.
    */
-  fractionBefore(from: Vec, to: Vec, hit: Hit, radius: number, give = 0): number {
+  fractionBefore(from: Vec, to: Vec, give = 0): number {
+    const { hit, radius } = this.probe;
     const { near, end } = this;
     const { normal } = hit;
     const point = this.scratch.copy(from).lerp(to, hit.time);
@@ -104,7 +110,8 @@ export class ArmPath {
     // Between a wall and the body there may be no room: then only the part over the head will do.
     const gap = point.subtract(this.centre).length2D() - radius - this.subject.radius - BODY_MARGIN;
     const top = this.centre.z + this.subject.halfHeight;
-    const overHead = gap < 0 && normal.z < FLOOR_Z && end.z < top && near.z > top ? (near.z - top) / (near.z - end.z) : 1;
+    const overHead =
+      gap < 0 && normal.z < FLOOR_Z && end.z < top && near.z > top ? (near.z - top) / (near.z - end.z) : 1;
     return clamp(Math.min(fraction, this.subject.radius > 0 ? Math.max(overHead, this.besideBody(gap)) : 1), 0, 1);
   }
 

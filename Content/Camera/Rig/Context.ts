@@ -31,7 +31,7 @@ export class Context implements ModeContext {
   trace(from: Vec, to: Vec): number {
     const { probe } = this;
     const allowed = probe.left > SWEEPS_KEPT && from.isFinite() && to.isFinite();
-    return allowed && probe.ray(from, to, "mode") ? probe.hit.time : 1;
+    return allowed && probe.ray(from, to) ? probe.hit.time : 1;
   }
 
   /** Fills an intent with the follow camera. */

@@ -25,7 +25,7 @@ export class Detour {
 
   /** Ends the detour once the way to `place` is free. */
   endIfFree(camera: Vec, place: Vec): void {
-    if (this.active) this.active = camera.distanceTo(this.to) > ARRIVED && this.probe.sphere(camera, place, "feeler");
+    this.active = camera.distanceTo(this.to) > ARRIVED && this.probe.sphere(camera, place);
   }
 
   /** The next `step` cm: onto the line, and along it. */

@@ -7,32 +7,29 @@ import { ArmPose } from "./ArmPose";
 import { Probe } from "./Probe";
 import { Subject } from "./Subject";
 
-export const T = (name: string, value: number): number =>
-  (globalThis as unknown as { TUNE?: Record<string, number> }).TUNE?.[name] ?? value;
-
 /** What hides the owner for less than this is let pass. */
 export const BRIEFLY = 0.2;
 
 /** The feelers take turns, each looking this share of the Anticipation setting ahead. */
-const HORIZONS = [T("H0", 0.35), T("H1", 1), 0, T("H2", 0.65), T("H3", 4)];
-const FEELERS_PER_SECOND = T("FPS", 60);
+const HORIZONS = [0.35, 1, 0, 0.65, 5];
+const FEELERS_PER_SECOND = 60;
 
 /** Seconds that a feeler's finding counts: a little more than a round of turns. */
-const FORECAST_LIFE = T("LIFE", 0.16);
+const FORECAST_LIFE = 0.2;
 
 /** The further ahead a contact is, the less of it the arm takes up now, in cm/s. */
-const SLACK = T("SLACK", 800);
+const SLACK = 800;
 
 /** How far a wall or a ceiling may push the camera off its path, in cm, in place of pulling it in. */
-export const GIVE = T("GIVE", 55);
+export const GIVE = 45;
 
 /** A turn is not expected to go on for more than this many degrees. */
-const LONGEST_TURN = T("TURN", 45);
-const LONGEST_TILT = T("TILT", 12);
-const RATE_SMOOTHING = T("RS", 0.03);
+const LONGEST_TURN = 45;
+const LONGEST_TILT = 12;
+const RATE_SMOOTHING = 0.03;
 
 /** Blocked looks, in a row, that tell a wall from a row of poles. */
-const LOOKS_FOR_A_WALL = T("LOOKS", 5);
+const LOOKS_FOR_A_WALL = 5;
 const GOLDEN_RATIO = 0.618034;
 
 /** Looks along where the arm is about to be, and says how much of it there is room for. */
@@ -62,7 +59,7 @@ export class Feelers {
     private readonly subject: Subject,
     private readonly pose: ArmPose,
   ) {
-    this.path = new ArmPath(subject);
+    this.path = new ArmPath(subject, pose, probe);
   }
 
   /** The share of the arm that there is room for. */
@@ -120,7 +117,7 @@ export class Feelers {
     this.blockedLooks = 0;
     this.to.copy(subject.location).addScaled(subject.velocity, seconds + BRIEFLY);
     const speed = subject.velocity.length();
-    const blocked = speed > 1 && probe.sphere(subject.location, this.to, "feeler");
+    const blocked = speed > 1 && probe.sphere(subject.location, this.to);
     this.travelTime = blocked ? Math.max(0, probe.hit.time * (seconds + BRIEFLY) - subject.radius / speed) : Infinity;
   }
 
@@ -130,22 +127,22 @@ export class Feelers {
     const path = this.predict(seconds);
     const looks = this.blockedLooks;
     this.blockedLooks = 0;
-    let found = probe.ray(path.eye, path.pointAt(1, to), "feeler");
+    let found = probe.ray(path.eye, path.pointAt(1, to));
     let isGradual = found && this.isInFrontOfHit(path.eye, to);
     const give = isGradual && probe.hit.normal.z < FLOOR_Z ? GIVE * (1 - pose.intent.keepAim) : 0;
-    let free = found ? path.fractionBefore(path.eye, to, probe.hit, probe.radius, give) : 1;
+    let free = found ? path.fractionBefore(path.eye, to, give) : 1;
     if (found && path.isLow && probe.left > reserve) {
       // That line ends in the floor near the feet, and tells nothing of a wall behind a camera kept further back.
       path.pointAt(Math.min(free, pose.fraction), to).addScaled(path.back, probe.radius);
-      if (probe.ray(path.eye, to, "feeler")) {
-        free = Math.min(free, path.fractionBefore(path.eye, to, probe.hit, probe.radius));
+      if (probe.ray(path.eye, to)) {
+        free = Math.min(free, path.fractionBefore(path.eye, to));
         isGradual = false;
       }
     }
     if (!found && seconds === 0 && this.unseenTime > 0 && probe.left > reserve) {
       // The arm is clear, over or under something that hides the body all the same.
-      found = probe.ray(path.bodyPoint(0, this.from), pose.position, "feeler");
-      if (found) free = path.fractionBefore(this.from, pose.position, probe.hit, probe.radius);
+      found = probe.ray(path.bodyPoint(0, this.from), pose.position);
+      if (found) free = path.fractionBefore(this.from, pose.position);
     }
     if (!found) return;
     const wanted = free + (isGradual ? (SLACK * seconds) / path.length : 0);
@@ -167,14 +164,14 @@ export class Feelers {
   private blocks(seconds: number, looks: number, reserve: number): boolean {
     const { probe, pose } = this;
     if (looks === 0 && probe.left > reserve) {
-      if (probe.sphere(pose.position, this.path.pointAt(pose.fraction, this.to), "feeler")) return true;
+      if (probe.sphere(pose.position, this.path.pointAt(pose.fraction, this.to))) return true;
     }
     const patience = Math.max(0, BRIEFLY - (seconds === 0 ? this.unseenTime : 0));
     for (; looks < LOOKS_FOR_A_WALL && probe.left > reserve; looks++) {
       // Uneven steps, so that no spacing of poles can line up with them.
       this.jitter = (this.jitter + GOLDEN_RATIO) % 1;
       const path = this.predict(seconds + patience * (looks === 0 ? 1 : this.jitter));
-      if (!probe.ray(path.bodyPoint(looks % BODY_POINTS, this.from), path.pointAt(pose.fraction, this.to), "feeler"))
+      if (!probe.ray(path.bodyPoint(looks % BODY_POINTS, this.from), path.pointAt(pose.fraction, this.to)))
         return false;
     }
     this.blockedLooks = looks;
@@ -186,7 +183,7 @@ export class Feelers {
     const yaw = pose.intent.yaw + clamp(this.yawRate * seconds, -LONGEST_TURN, LONGEST_TURN);
     const pitch = clamp(pose.intent.pitch + clamp(this.pitchRate * seconds, -LONGEST_TILT, LONGEST_TILT), -90, 90);
     this.shift.copy(subject.velocity).scale(Math.min(seconds, this.travelTime));
-    this.path.lay(pose.intent, yaw, pitch, this.shift, pose.lift, pose.duck, this.probe.radius);
+    this.path.lay(yaw, pitch, this.shift);
     return this.path;
   }
 }

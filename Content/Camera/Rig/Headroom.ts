@@ -32,7 +32,7 @@ export class Headroom {
     const height = subject.pivot.z - subject.location.z;
     if (height > subject.halfHeight && (cut || this.sinceCheck >= CHECK_INTERVAL)) {
       this.sinceCheck = 0;
-      const blocked = probe.sphere(subject.location, this.above.copy(subject.pivot), "feeler");
+      const blocked = probe.sphere(subject.location, this.above.copy(subject.pivot));
       if (blocked && !probe.hit.startedInside) room.add(height * (probe.hit.time - 1) - 2);
     }
     const duck = Math.max(0, -room.value);

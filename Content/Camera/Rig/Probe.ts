@@ -7,9 +7,6 @@ const RAY_RADIUS = 1;
 /** Some physics libraries find nothing with a sweep of no length, even inside a solid. */
 const SHORTEST_SWEEP = 0.01;
 
-/** Why a sweep was made, for debug drawing. */
-export type Purpose = "move" | "feeler" | "sight" | "mode";
-
 /** The rig's way to the world: it holds the latest hit and counts a frame's sweeps. */
 export class Probe {
   readonly hit = new Hit();
@@ -17,7 +14,6 @@ export class Probe {
   radius = 0;
   /** Sweeps still allowed in this frame. */
   left = SWEEPS_PER_FRAME;
-  purpose: Purpose = "move";
   private readonly nudged = new Vec();
 
   constructor(private readonly world: World) {}
@@ -26,17 +22,15 @@ export class Probe {
     this.left = SWEEPS_PER_FRAME;
   }
 
-  sphere(from: Vec, to: Vec, purpose: Purpose): boolean {
+  sphere(from: Vec, to: Vec): boolean {
     this.left--;
-    this.purpose = purpose;
     const end = from.distanceTo(to) < SHORTEST_SWEEP ? this.nudged.set(from.x, from.y, from.z + SHORTEST_SWEEP) : to;
     return this.world.sweep(from, end, this.radius, this.hit);
   }
 
   /** A line of sight. One that starts inside a solid tells nothing, and counts as clear. */
-  ray(from: Vec, to: Vec, purpose: Purpose): boolean {
+  ray(from: Vec, to: Vec): boolean {
     this.left--;
-    this.purpose = purpose;
     return this.world.sweep(from, to, RAY_RADIUS, this.hit) && !this.hit.startedInside;
   }
 }

@@ -31,7 +31,7 @@ export class Sight {
     this.unseenTime += dt;
     if (this.unseenTime < CHECK_INTERVAL) return;
     for (let tries = this.hidden ? 1 : BODY_POINTS; tries > 0 && probe.left > 0; tries--) {
-      if (!probe.ray(path.bodyPoint(this.point, target), camera, "sight")) return this.reset(camera, target);
+      if (!probe.ray(path.bodyPoint(this.point, target), camera)) return this.reset(camera, target);
       this.point = (this.point + 1) % BODY_POINTS;
       this.hidden = ++this.misses >= BODY_POINTS;
     }

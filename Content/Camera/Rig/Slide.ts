@@ -1,6 +1,10 @@
 import { Vec } from "../Math/Vec";
+import { ArmPose } from "./ArmPose";
 import { Probe } from "./Probe";
 import { Subject } from "./Subject";
+
+/** Enough to meet two walls and go on along their crease. Getting out of a solid may take more. */
+export const MOVE_SWEEPS = 3;
 
 /** How far a stopped sphere is set off a surface, so that the next sweep does not start inside it. In cm. */
 const SKIN = 0.3;
@@ -14,8 +18,6 @@ export class Slide {
   touched = false;
   /** The latest move made next to no headway. */
   caught = false;
-  /** A move may not bring the camera nearer to the pivot than this, by sliding. */
-  leastReach = 0;
   avoidsBody = false;
   private readonly start = new Vec();
   private readonly goal = new Vec();
@@ -26,10 +28,13 @@ export class Slide {
   constructor(
     private readonly probe: Probe,
     private readonly subject: Subject,
+    private readonly pose: ArmPose,
   ) {}
 
-  /** Moves `position` toward `target`, with up to `sweeps` sweeps. Returns false if it is left inside a solid. */
-  move(position: Vec, target: Vec, sweeps: number): boolean {
+  /** Moves the camera toward `target`. Returns false if it is left inside a solid. */
+  move(target: Vec): boolean {
+    const { position } = this.pose;
+    let sweeps = MOVE_SWEEPS;
     const { probe, goal, rest, wall } = this;
     const { hit } = probe;
     let free = true;
@@ -38,10 +43,10 @@ export class Slide {
     this.start.copy(position);
     goal.copy(target);
     wall.set(0, 0, 0);
-    this.keepOutOfBody(position);
+    this.keepOutOfBody(position, false);
 
     while (probe.left > 0 && (sweeps-- > 0 || !free)) {
-      if (!probe.sphere(position, goal, "move")) {
+      if (!probe.sphere(position, goal)) {
         position.copy(goal);
         free = true;
         break;
@@ -56,7 +61,8 @@ export class Slide {
       position.lerp(goal, hit.time).addScaled(hit.normal, SKIN);
       rest.copy(goal).subtract(position);
       rest.addScaled(hit.normal, -Math.min(0, rest.dot(hit.normal)));
-      if (walls++ > 0 && rest.dot(wall) < 0) {
+      const inCorner = walls++ > 0 && wall.dot(hit.normal) < 0.9;
+      if (walls > 1 && rest.dot(wall) < 0) {
         // In a corner, the only way on is along the crease.
         const crease = wall.cross(hit.normal).normalize();
         const along = rest.dot(crease);
@@ -65,12 +71,11 @@ export class Slide {
       wall.copy(hit.normal);
       goal.copy(position).add(rest);
       this.keepReach(position);
-      this.keepOutOfBody(position);
+      this.keepOutOfBody(position, inCorner);
       if (goal.distanceTo(position) < AT_REST) break;
     }
     if (free && this.touched && position.distanceTo(this.start) < AT_REST) position.copy(this.start);
-    const asked = this.start.distanceTo(target);
-    this.caught = this.touched && position.distanceTo(target) > 0.8 * asked;
+    this.caught = this.touched && position.distanceTo(target) > 0.8 * this.start.distanceTo(target);
     return free;
   }
 
@@ -79,17 +84,18 @@ export class Slide {
     const { pivot } = this.subject;
     const before = position.distanceTo(pivot);
     const after = this.goal.distanceTo(pivot);
-    if (after >= this.leastReach || after >= before) return;
-    this.goal.lerp(position, Math.min(1, (this.leastReach - after) / (before - after)));
+    if (after >= this.pose.leastReach || after >= before) return;
+    this.goal.lerp(position, Math.min(1, (this.pose.leastReach - after) / (before - after)));
   }
 
   /** Pushes the goal out of the owner's capsule, along the wall if there is one, toward the side it came from. */
-  private keepOutOfBody(position: Vec): void {
+  private keepOutOfBody(position: Vec, inCorner: boolean): void {
     const { subject, goal, away, wall } = this;
     if (!this.avoidsBody || subject.distanceTo(goal) >= 1) return;
     const { location } = subject;
     away.copy(goal).lerp(position, 0.1);
     away.set(away.x - location.x, away.y - location.y, away.z - subject.axisHeightNear(away) + 1);
+    if (inCorner) away.set(0, 0, 1);
     // Squeezed against a wall, the way out is never under the feet.
     if (wall.length2D() > 0.5) away.z = Math.max(1, away.z);
     away.addScaled(wall, -away.dot(wall)).normalize();

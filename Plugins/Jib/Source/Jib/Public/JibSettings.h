@@ -288,17 +288,17 @@ struct JIB_API FS_CameraSettings
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (ClampMin = "0", ClampMax = "40", ToolTip = "The least distance kept from solids. The probe grows past it when the near plane needs more. Unit: cm."))
 	double ProbeSize = 12;
 
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (ClampMin = "0", ClampMax = "1", ToolTip = "How far ahead the feelers look. At 0 the arm only reacts. Unit: s."))
-	double Anticipation = 0.3;
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (ClampMin = "0", ClampMax = "1", ToolTip = "How long before contact the arm starts to ease in. It does not return toward what lies five times as far ahead. At 0 it only reacts. Unit: s."))
+	double Anticipation = 0.18;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (ClampMin = "100", ClampMax = "10000", ToolTip = "The fastest that the arm eases in. Unit: cm/s."))
-	double MaxPullInSpeed = 1500;
+	double MaxPullInSpeed = 1650;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (ClampMin = "0.1", ClampMax = "5", ToolTip = "How long the way must stay clear before the arm returns. Unit: s."))
-	double ArmHoldTime = 0.6;
+	double ArmHoldTime = 0.5;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (ClampMin = "0", ClampMax = "50", ToolTip = "How quickly the arm eases back out. 0 is instant. Unit: 1/s."))
-	double ArmReturnSpeed = 2.8;
+	double ArmReturnSpeed = 5;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (ToolTip = "What happens to the owner when the camera has no room outside it. Fade sets the scalar parameter CameraFade on its materials."))
 	EJibOwnerFade OwnerFade = EJibOwnerFade::Hide;
