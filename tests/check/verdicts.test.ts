@@ -23,11 +23,11 @@ test.each([
   ["--max-clips", "clips", 0, 1],
   ["--max-hidden", "hidden", 100, 101],
   ["--max-hidden-time", "longestHidden", 0.25, 0.26],
-  ["--max-in-character", "inCharacter", 10, 11],
-  ["--max-astray", "astray", 10, 11],
-  ["--max-pops", "pops", 20, 21],
-  ["--max-reversals", "reversals", 140, 141],
-  ["--min-reach", "meanReach", 255, 254],
+  ["--max-in-character", "inCharacter", 50, 51],
+  ["--max-astray", "astray", 50, 51],
+  ["--max-pops", "pops", 50, 51],
+  ["--max-reversals", "reversals", 200, 201],
+  ["--min-reach", "meanReach", 225, 224],
 ])("%s passes at its limit and fails past it", (flag, measure, at, past) => {
   const stock = { pops: 200, reversals: 200 };
   expect([at, past].map((value) => failed({ [measure]: value }, stock))).toEqual([[], [flag]]);
@@ -35,6 +35,6 @@ test.each([
 
 test("tiny counts do not fail a ratio, though many pops against none do", () => {
   expect(failed({ pops: 2, reversals: 9 }, { pops: 1, reversals: 8 })).toEqual([]);
-  expect(failed({ pops: 6 })).toEqual(["--max-pops"]);
+  expect(failed({ pops: 13 })).toEqual(["--max-pops"]);
   expect(failed({ pops: 1 }, {}, { maxPops: 0 })).toEqual(["--max-pops"]);
 });

@@ -91,7 +91,8 @@ export class Walker {
     const delta = new Vec().addScaled(velocity, dt);
     delta.z = -delta.dot(floor.normal) / floor.normal.z;
     this.slide(delta);
-    this.standOn(this.findFloor(CHARACTER.stepHeight + 2));
+    // The short look nearly always finds the floor, and costs less.
+    this.standOn(this.findFloor(HOVER) ?? this.findFloor(CHARACTER.stepHeight + 2));
     this.fallSpeed = -this.carried.z;
   }
 
@@ -140,7 +141,7 @@ export class Walker {
       if (normal.z >= CHARACTER.walkableZ) {
         delta.z = -(delta.x * normal.x + delta.y * normal.y) / normal.z;
       } else {
-        if (this.floor && this.stepUp(delta, this.floor)) break;
+        if (this.floor && this.stepUp(delta, this.floor, normal)) break;
         // What is too steep to stand on is a wall, and lifts nobody.
         const face = this.floor ? new Vec(normal.x, normal.y).normalize() : normal;
         const rise = Math.max(0, delta.z);
@@ -155,7 +156,11 @@ export class Walker {
   }
 
   /** Up, forward and down. It counts only if that ends on a floor no higher than a step. */
-  private stepUp(delta: Vec, floor: Floor): boolean {
+  private stepUp(delta: Vec, floor: Floor, wall: Vec): boolean {
+    // Most of what is in the way is a tall wall, which one ray rules out.
+    const overStep = new Vec(this.location.x, this.location.y, floor.height + CHARACTER.stepHeight + 2);
+    const toWall = new Vec(wall.x, wall.y).normalize().scale(-CHARACTER.radius - 1);
+    if (this.level.ray(overStep, toWall, this.time)) return false;
     const start = new Vec().copy(this.location);
     const rise = this.advance(new Vec(0, 0, CHARACTER.stepHeight + HOVER));
     const forward = this.advance(new Vec(delta.x, delta.y));
@@ -177,7 +182,9 @@ export class Walker {
   }
 
   private findFloor(within: number): Floor | undefined {
-    const hit = this.cast(new Vec(0, 0, -within - HOVER));
+    // Only the round bottom can meet a floor, and a ball is much quicker to cast than a capsule.
+    const ball = new Vec(0, 0, HOVER + CHARACTER.radius - this.halfHeight).add(this.location);
+    const hit = this.level.cast(new Cast(ball, new Vec(0, 0, -within - HOVER), CHARACTER.radius), this.time);
     if (!hit || hit.depth !== undefined || hit.normal.z < 0.02) return undefined;
     let normal = hit.normal;
     if (normal.z < 0.9999) {

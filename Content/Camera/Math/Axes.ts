@@ -22,6 +22,7 @@ export class Axes {
 
   /** Moves `point` by an offset given along these axes. */
   offset(point: Vec, local: Vec): Vec {
+    if (local.x === 0 && local.y === 0 && local.z === 0) return point;
     return point.addScaled(this.front, local.x).addScaled(this.right, local.y).addScaled(this.up, local.z);
   }
 

@@ -6,7 +6,7 @@ export const REFERENCE_STEP = 0.016;
 /** The share of a gap that FInterpTo at the reference step leaves after `dt`, continued exactly to any `dt`. */
 export function gapLeft(speed: number, dt: number): number {
   const alpha = speed * REFERENCE_STEP;
-  return alpha <= 0 || alpha >= 1 ? 0 : Math.pow(1 - alpha, dt / REFERENCE_STEP);
+  return alpha <= 0 || alpha >= 1 ? 0 : Math.exp((Math.log(1 - alpha) * dt) / REFERENCE_STEP);
 }
 
 /** The share of the target's own steady movement during a positive `dt` that is still a gap afterwards. */

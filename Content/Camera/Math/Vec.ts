@@ -17,27 +17,45 @@ export class Vec {
   }
 
   copy(v: Vec): this {
-    return this.set(v.x, v.y, v.z);
+    this.x = v.x;
+    this.y = v.y;
+    this.z = v.z;
+    return this;
   }
 
   add(v: Vec): this {
-    return this.set(this.x + v.x, this.y + v.y, this.z + v.z);
+    this.x += v.x;
+    this.y += v.y;
+    this.z += v.z;
+    return this;
   }
 
   subtract(v: Vec): this {
-    return this.set(this.x - v.x, this.y - v.y, this.z - v.z);
+    this.x -= v.x;
+    this.y -= v.y;
+    this.z -= v.z;
+    return this;
   }
 
   addScaled(v: Vec, scale: number): this {
-    return this.set(this.x + v.x * scale, this.y + v.y * scale, this.z + v.z * scale);
+    this.x += v.x * scale;
+    this.y += v.y * scale;
+    this.z += v.z * scale;
+    return this;
   }
 
   scale(scale: number): this {
-    return this.set(this.x * scale, this.y * scale, this.z * scale);
+    this.x *= scale;
+    this.y *= scale;
+    this.z *= scale;
+    return this;
   }
 
   lerp(to: Vec, t: number): this {
-    return this.set(this.x + (to.x - this.x) * t, this.y + (to.y - this.y) * t, this.z + (to.z - this.z) * t);
+    this.x += (to.x - this.x) * t;
+    this.y += (to.y - this.y) * t;
+    this.z += (to.z - this.z) * t;
+    return this;
   }
 
   cross(v: Vec): this {

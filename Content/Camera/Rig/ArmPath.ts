@@ -53,16 +53,19 @@ export class ArmPath {
     end.copy(origin).addScaled(axes.front, -intent.armLength);
     near.copy(subject.pivot).add(shift);
     near.z += lift - duck;
-    near.lerp(origin, intent.keepAim);
+    if (intent.keepAim > 0) near.lerp(origin, intent.keepAim);
     this.length = Math.max(1, near.distanceTo(end));
 
     this.centre.copy(subject.location).add(shift);
     eye.copy(this.centre);
     eye.z += clamp(subject.pivot.z - subject.location.z, 0, Math.max(0, subject.halfHeight - this.probe.radius - 2));
     this.back.set(-axes.right.y, axes.right.x, 0);
-    this.lowAngle = mapRange(clampAngle(pitch, 0, 90), LOW_ANGLE_FROM, LOW_ANGLE_TO, 0, subject.halfHeight);
+    this.lowAngle =
+      pitch > LOW_ANGLE_FROM
+        ? mapRange(clampAngle(pitch, LOW_ANGLE_FROM, LOW_ANGLE_TO), LOW_ANGLE_FROM, LOW_ANGLE_TO, 0, subject.halfHeight)
+        : 0;
     // An arm that is this short by design is a first-person view.
-    this.avoidsBody = mapRange(intent.armLength, subject.radius, 2 * subject.radius, 0, 1);
+    this.avoidsBody = clamp(intent.armLength / (subject.radius || 1) - 1, 0, 1);
   }
 
   get isLow(): boolean {
@@ -78,6 +81,7 @@ export class ArmPath {
     const x = out.x - this.centre.x;
     const y = out.y - this.centre.y;
     const distance = Math.sqrt(x * x + y * y);
+    if (distance > this.subject.halfHeight + BODY_MARGIN) return out;
     const wanted = this.clearanceAt(out.z - this.centre.z) * this.avoidsBody;
     if (distance >= wanted) return out;
     if (distance < 0.01) return out.addScaled(this.back, wanted);

@@ -18,7 +18,7 @@ const FEELERS_PER_SECOND = 60;
 const FORECAST_LIFE = 0.2;
 
 /** The further ahead a contact is, the less of it the arm takes up now, in cm/s. */
-const SLACK = 800;
+const SLACK = 300;
 
 /** How far a wall or a ceiling may push the camera off its path, in cm, in place of pulling it in. */
 export const GIVE = 45;

@@ -14,6 +14,7 @@ export class Pivot {
   private readonly moved = new Vec();
   private readonly capsuleVelocity = new Vec();
   private readonly step = new Smoother();
+  private crouched = false;
   private crouchOffset = 0;
   private crouchFrom = 0;
   private crouchTo = 0;
@@ -39,7 +40,10 @@ export class Pivot {
     if (cut) step.reset(0);
     else step.value = clamp(step.value - this.suddenRise(frame, moved), -MAX_STEP_LAG, MAX_STEP_LAG);
     step.to(0, settings.StepSmoothingTime, dt);
-    this.blendCrouch(frame, cut ? Infinity : dt, settings);
+    // A cut ends a blend, but a crouch that begins in the same frame is still seen from its start.
+    const begins = frame.crouched !== this.crouched && subject.halfHeight > 0;
+    this.crouched = frame.crouched;
+    this.blendCrouch(frame, cut && !begins ? Infinity : dt, settings);
 
     const eyes = frame.standingHalfHeight - frame.halfHeight + frame.eyeHeight;
     const height = frame.location.z + eyes + this.crouchOffset + step.value;

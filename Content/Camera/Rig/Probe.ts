@@ -1,8 +1,12 @@
+import { nearCornerDistance } from "../Math/Lens";
 import { Vec } from "../Math/Vec";
 import { Hit, World } from "./World";
 
 const SWEEPS_PER_FRAME = 8;
 const RAY_RADIUS = 1;
+
+/** Room for the physics engine's rounding, in cm. */
+const MARGIN = 2;
 
 /** Some physics libraries find nothing with a sweep of no length, even inside a solid. */
 const SHORTEST_SWEEP = 0.01;
@@ -14,12 +18,23 @@ export class Probe {
   radius = 0;
   /** Sweeps still allowed in this frame. */
   left = SWEEPS_PER_FRAME;
+  private fov = 0;
+  private aspect = 0;
+  private cornerAtOne = 0;
   private readonly nudged = new Vec();
 
   constructor(private readonly world: World) {}
 
   beginFrame(): void {
     this.left = SWEEPS_PER_FRAME;
+  }
+
+  /** Sizes the sphere so that it holds the whole near plane. */
+  fit(fov: number, aspect: number, nearPlane: number, least: number): void {
+    if (fov !== this.fov || aspect !== this.aspect) this.cornerAtOne = nearCornerDistance(fov, aspect, 1);
+    this.fov = fov;
+    this.aspect = aspect;
+    this.radius = Math.max(least, this.cornerAtOne * nearPlane + MARGIN);
   }
 
   sphere(from: Vec, to: Vec): boolean {

@@ -1,4 +1,4 @@
-import { nearCornerDistance, REFERENCE_ASPECT } from "../Math/Lens";
+import { REFERENCE_ASPECT } from "../Math/Lens";
 import { clamp } from "../Math/Scalar";
 import { resolveSettings } from "../Structs/ResolveSettings";
 import { S_CameraSettings } from "../Structs/S_CameraSettings";
@@ -21,9 +21,6 @@ import { Zoom } from "./Zoom";
 
 /** A longer frame is a stall, and counts as this many seconds. */
 const LONGEST_FRAME = 1;
-
-/** Room for the physics engine's rounding, in cm. */
-const PROBE_MARGIN = 2;
 
 /** The camera: it owns the order of the stages, their state, and every reset. It never throws. */
 export class Rig {
@@ -154,10 +151,7 @@ export class Rig {
     const { intent } = this.blend;
     this.effects.beforeArm(intent, dt, settings, cut);
     view.fov = intent.fov;
-    probe.radius = Math.max(
-      settings.ProbeSize,
-      nearCornerDistance(view.fov, context.aspect, frame.nearPlane) + PROBE_MARGIN,
-    );
+    probe.fit(view.fov, context.aspect, frame.nearPlane, settings.ProbeSize);
     this.arm.update(intent, context, look.state, cut || modeCut, this.blend.inProgress);
     this.effects.afterArm(view, intent, settings);
   }
