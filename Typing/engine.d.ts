@@ -76,7 +76,6 @@ export class Class extends Object {
 
 export class Actor extends Object {
   AddTickPrerequisiteActor(PrerequisiteActor: $Nullable<Actor>): void;
-  RemoveTickPrerequisiteComponent(PrerequisiteComponent: $Nullable<ActorComponent>): void;
   ActorHasTag(Tag: string): boolean;
   AddComponentByClass(
     Class: $Nullable<Class>,
@@ -88,7 +87,6 @@ export class Actor extends Object {
   GetAttachParentActor(): Actor;
   GetComponentByClass(ComponentClass: $Nullable<Class>): ActorComponent;
   GetOverlappingActors(OverlappingActors: $Ref<TArray<Actor>>, ClassFilter?: Class): void;
-  K2_DestroyActor(): void;
   K2_GetActorLocation(): Vector;
   K2_GetActorRotation(): Rotator;
   K2_GetComponentsByClass(ComponentClass: $Nullable<Class>): TArray<ActorComponent>;
@@ -162,7 +160,6 @@ export class FunctionalTest extends Actor {
     Tolerance?: number,
     ContextObject?: Object,
   ): boolean;
-  AssertFalse(Condition: boolean, Message: string, ContextObject?: Object): boolean;
   AssertTrue(Condition: boolean, Message: string, ContextObject?: Object): boolean;
   FinishTest(TestResult: EFunctionalTestResult, Message: string): void;
   ReceiveStartTest(): void;
@@ -249,7 +246,6 @@ export class GameplayStatics extends BlueprintFunctionLibrary {
   static GetAllActorsWithTag(WorldContextObject: $Nullable<Object>, Tag: string, OutActors: $Ref<TArray<Actor>>): void;
   static GetNumLocalPlayerControllers(WorldContextObject: $Nullable<Object>): number;
   static GetPlayerController(WorldContextObject: $Nullable<Object>, PlayerIndex: number): PlayerController;
-  static GetRealTimeSeconds(WorldContextObject: $Nullable<Object>): number;
 }
 
 export class KismetSystemLibrary extends BlueprintFunctionLibrary {

@@ -21,6 +21,7 @@ export class JibCameraBase extends ActorComponent {
   ModeModules: TArray<string>;
   ScriptAnswered: boolean;
   GetSettingsRevision(): number;
+  SetCameraState(Pitch: number, Yaw: number, TargetPitch: number, TargetYaw: number, X: number, Y: number): void;
   GetDebugText(): string;
 }
 

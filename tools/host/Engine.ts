@@ -36,7 +36,6 @@ export class Engine {
   /** 0 pauses. */
   timeScale = 1;
   realDelta = 0;
-  realTime = 0;
   gameTime = 0;
   frameCount = 0;
   /** Script's sweeps so far. They are also recorded while `sweepLog` is set. */
@@ -104,7 +103,6 @@ export class Engine {
       const dt = clamp(realDelta, SHORTEST_FRAME, LONGEST_FRAME) * this.timeScale;
       const players = this.localPlayers;
       this.realDelta = realDelta;
-      this.realTime += realDelta;
       this.gameTime += dt;
       for (const player of players) player.processInput(paused);
       if (!paused) {

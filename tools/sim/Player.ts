@@ -102,8 +102,7 @@ export class Player {
     if (this.crouching) keys.set("LeftControl", PRESSED);
     if (this.jumping) keys.set("SpaceBar", PRESSED);
     this.jumping = false;
-    // On a paused game the finger is lifted.
-    if (this.engine.timeScale > 0) controller.finger?.add(touch);
+    controller.finger?.add(touch);
     const { Gamepad, KeyboardAndMouse, Touch } = EHardwareDevicePrimaryType;
     controller.lastDevice =
       touch.length() > 0

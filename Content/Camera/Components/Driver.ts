@@ -28,13 +28,11 @@ export class Driver {
   private readonly control: ControlRotation;
   private readonly viewWriter: ViewWriter;
   private readonly fader: OwnerFader;
-  private readonly state: UE.S_CameraState;
-  private readonly lastInput: UE.Vector;
   private chosen: Preferences = {};
   private revision = 0;
   /** Kept only to be compared: it may have been destroyed. The component's Player property is safe to use. */
   private controller: UE.Controller | undefined;
-  private tickedFrame: unknown;
+  private tickedFrame: bigint | undefined;
 
   constructor(private readonly component: AC_Camera) {
     const owner = (this.owner = component.GetOwner());
@@ -45,8 +43,6 @@ export class Driver {
     this.control = new ControlRotation(this.rig);
     this.viewWriter = new ViewWriter(component, owner);
     this.fader = new OwnerFader(component, owner);
-    this.state = component.CameraState;
-    this.lastInput = this.state.LastInputDelta;
     for (const path of toArray(component.ModeModules)) {
       this.guard(`The mode module "${path}" did not load`, () => this.rig.modes.register(require(path)));
     }
@@ -85,7 +81,10 @@ export class Driver {
 
   tick(gameDelta: number): void {
     try {
-      this.tickedFrame = UE.KismetSystemLibrary.GetFrameCount();
+      const frame = UE.KismetSystemLibrary.GetFrameCount();
+      const wasPaused = Number(frame - (this.tickedFrame ?? frame)) > 1;
+      if (wasPaused) this.input.touch.lift();
+      this.tickedFrame = frame;
       const player = this.findPlayer();
       if (!this.lookedByHand) this.rig.look.rest();
       if (player) this.step(player, UE.JibLibrary.GetRealDeltaSeconds(this.owner), gameDelta);
@@ -126,15 +125,8 @@ export class Driver {
   }
 
   publishState(): void {
-    const { state, lastInput } = this;
-    const look = this.rig.look.state;
-    state.CurrentPitch = look.CurrentPitch;
-    state.CurrentYaw = look.CurrentYaw;
-    state.TargetPitch = look.TargetPitch;
-    state.TargetYaw = look.TargetYaw;
-    state.InputMagnitude = look.InputMagnitude;
-    lastInput.X = look.LastInputDelta.x;
-    lastInput.Y = look.LastInputDelta.y;
+    const { CurrentPitch, CurrentYaw, TargetPitch, TargetYaw, LastInputDelta: input } = this.rig.look.state;
+    this.component.SetCameraState(CurrentPitch, CurrentYaw, TargetPitch, TargetYaw, input.x, input.y);
   }
 
   /** Gives back all that was taken from the player. */

@@ -34,7 +34,7 @@ export class EngineWorld implements World {
 
   /** Tags and attachments change, so the ignored actors are checked again, one at a time. */
   beginFrame(dt: number, settings: Readonly<S_CameraSettings>): void {
-    if (settings !== this.settings) {
+    if (settings.IgnorePawns !== this.settings?.IgnorePawns) {
       this.ignored.Empty();
       this.lastSolid = undefined;
     }

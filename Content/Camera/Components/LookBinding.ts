@@ -20,7 +20,7 @@ export class LookBinding {
   private readonly wheel: UE.InputAction;
   private readonly flyContext: InputContext;
   private readonly fly: UE.InputAction;
-  private readonly touch = new TouchDrag();
+  readonly touch = new TouchDrag();
   private source: "Jib" | "LookAction" | "None" = "None";
 
   constructor(
@@ -54,7 +54,9 @@ export class LookBinding {
     this.source = !component.BindLookInput ? "None" : component.LookAction ? "LookAction" : "Jib";
     this.context.apply(player, this.source === "Jib");
     this.filter(player, this.source === "LookAction");
-    if (!wasBound) this.touch.poll(player, 0);
+    if (wasBound) return;
+    this.touch.lift();
+    this.touch.poll(player);
   }
 
   unbind(player: UE.PlayerController | undefined): void {
@@ -76,7 +78,7 @@ export class LookBinding {
   poll(player: UE.PlayerController, dt: number, byHand: boolean): void {
     const { touch, component } = this;
     if (this.source === "None") return;
-    if (this.source === "Jib") touch.poll(player, dt);
+    if (this.source === "Jib") touch.poll(player);
     if (player.IsLookInputIgnored()) return;
     if (this.source === "Jib") this.rig.addZoom(UE.JibLibrary.GetActionValue(player, this.wheel).X);
     if (byHand) return;

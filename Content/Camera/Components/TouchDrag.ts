@@ -11,12 +11,16 @@ export class TouchDrag {
   private finger = -1;
   private lastX = 0;
   private lastY = 0;
-  private lastTime = 0;
   private readonly outX = $ref(0);
   private readonly outY = $ref(0);
   private readonly outPressed = $ref(false);
 
-  poll(player: UE.PlayerController, dt: number): void {
+  /** Forgets the finger, which may have moved while nothing was watching. */
+  lift(): void {
+    this.finger = -1;
+  }
+
+  poll(player: UE.PlayerController): void {
     const held = this.finger;
     this.x = this.y = 0;
     this.finger = -1;
@@ -26,14 +30,11 @@ export class TouchDrag {
       if ($unref(this.outPressed)) this.finger = finger;
     }
     if (this.finger < 0) return;
-    const time = UE.GameplayStatics.GetRealTimeSeconds(player);
-    // A longer gap than this frame was a pause, in which the finger may have moved.
-    if (this.finger === held && time - this.lastTime < 1.5 * dt) {
+    if (this.finger === held) {
       this.x = $unref(this.outX) - this.lastX;
       this.y = $unref(this.outY) - this.lastY;
     }
     this.lastX = $unref(this.outX);
     this.lastY = $unref(this.outY);
-    this.lastTime = time;
   }
 }

@@ -29,7 +29,9 @@ function structOf(fields: Fields): new () => Struct {
 
 export const S_CameraSettings = structOf(SETTINGS);
 
-export class S_CameraState extends Struct {}
+export class S_CameraState extends Struct {
+  declare LastInputDelta: Vector;
+}
 expose(S_CameraState, {
   CurrentPitch: 0,
   CurrentYaw: 0,
@@ -41,6 +43,7 @@ expose(S_CameraState, {
 
 /** Plugins/Jib's UJibCameraBase. */
 export class JibCameraBase extends ActorComponent {
+  declare CameraState: S_CameraState;
   declare ModeModules: TArray<string>;
   /** Bridge crossings in the latest tick. */
   crossings = 0;
@@ -51,6 +54,15 @@ export class JibCameraBase extends ActorComponent {
     const before = bridge.crossings;
     super.tickLate(dt);
     this.crossings = bridge.crossings - before;
+  }
+
+  SetCameraState(pitch: number, yaw: number, targetPitch: number, targetYaw: number, x: number, y: number): void {
+    const { values, LastInputDelta } = this.CameraState;
+    values.CurrentPitch = pitch;
+    values.CurrentYaw = yaw;
+    values.TargetPitch = targetPitch;
+    values.TargetYaw = targetYaw;
+    values.InputMagnitude = LastInputDelta.vec.set(x, y, 0).length();
   }
 
   GetSettingsRevision(): number {

@@ -5,10 +5,6 @@ import { Actor, UObject } from "./Objects";
 import { HitResult, TArray, Vector } from "./Structs";
 
 export class GameplayStatics {
-  static GetRealTimeSeconds({ engine }: UObject): number {
-    return engine.realTime;
-  }
-
   static GetNumLocalPlayerControllers({ engine }: UObject): number {
     return engine.localPlayers.length;
   }

@@ -33,6 +33,12 @@ int32 UJibCameraBase::GetSettingsRevision()
 	return Revision;
 }
 
+void UJibCameraBase::SetCameraState(double Pitch, double Yaw, double TargetPitch, double TargetYaw, double X, double Y)
+{
+	const FVector Input(X, Y, 0);
+	CameraState = FS_CameraState{Pitch, Yaw, TargetPitch, TargetYaw, Input, Input.Size()};
+}
+
 void UJibCameraBase::BeginPlay()
 {
 	Super::BeginPlay();

@@ -48,6 +48,10 @@ public:
 	UFUNCTION()
 	int32 GetSettingsRevision();
 
+	/** Fills CameraState in one call, where script would cross the bridge for each field. */
+	UFUNCTION()
+	void SetCameraState(double Pitch, double Yaw, double TargetPitch, double TargetYaw, double X, double Y);
+
 	/** The lines to draw under "showdebug camera". */
 	UFUNCTION(BlueprintImplementableEvent, Category = "Camera")
 	FString GetDebugText();
