@@ -213,3 +213,10 @@ test("20 km from the origin, the same walk gives the same view", async () => {
     expect(distance([x - 2e6 + 30000, y, z], near.trace[i].camera)).toBeLessThan(0.1),
   );
 });
+
+test("at rest before a gap that a ray passes and the camera does not, it is still", async () => {
+  const slit = [box([-200, -510, 300], [40, 1000, 600]), box([-200, 510, 300], [40, 1000, 600])];
+  const run = await measure(slit, { duration: 6 });
+  expectClean(run);
+  expect(Math.max(...run.trace.slice(180).map((line) => distance(line.camera, run.end.camera)))).toBeLessThan(0.01);
+});

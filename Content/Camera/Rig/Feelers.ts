@@ -28,6 +28,10 @@ const LONGEST_TURN = 45;
 const LONGEST_TILT = 12;
 const RATE_SMOOTHING = 0.03;
 
+/** Seconds without movement that count as rest, and how far ahead of a return the sphere is then tried, in cm. */
+const REST_AFTER = 0.1;
+const WAY_OUT = 80;
+
 /** Blocked looks, in a row, that tell a wall from a row of poles. */
 const LOOKS_FOR_A_WALL = 5;
 const GOLDEN_RATIO = 0.618034;
@@ -48,6 +52,7 @@ export class Feelers {
   private lastPitch = 0;
   /** Seconds until the owner runs into something. Predictions stop there, or they would look from behind it. */
   private travelTime = 0;
+  private restTime = 0;
   private unseenTime = 0;
   private turn = 0;
   private due = 0;
@@ -80,7 +85,7 @@ export class Feelers {
   reset(): void {
     this.held.reset();
     this.expected.reset();
-    this.yawRate = this.pitchRate = this.travelTime = this.turn = this.due = this.blockedLooks = 0;
+    this.yawRate = this.pitchRate = this.restTime = this.travelTime = this.turn = this.due = this.blockedLooks = 0;
   }
 
   /** Follows how fast the view turns. The targets show a new turn sooner than the smoothed angles do. */
@@ -93,6 +98,8 @@ export class Feelers {
       this.yawRate += (normalizeAxis(yaw - this.lastYaw) / dt - this.yawRate) * share;
       this.pitchRate += ((pitch - this.lastPitch) / dt - this.pitchRate) * share;
     }
+    const isStill = Math.abs(this.yawRate) + Math.abs(this.pitchRate) + this.subject.velocity.length() < 1;
+    this.restTime = isStill ? this.restTime + dt : 0;
     this.lastYaw = yaw;
     this.lastPitch = pitch;
   }
@@ -102,14 +109,30 @@ export class Feelers {
     const { probe } = this;
     this.unseenTime = unseenTime;
     if (inTrouble) this.feelAt(0, true, reserve);
+    const atRest = this.restTime > REST_AFTER;
     this.due = Math.min(2, this.due + dt * FEELERS_PER_SECOND);
     for (; this.due > 0.99 && probe.left > reserve; this.due--) {
-      if (this.turn === HORIZONS.length) this.measureTravel(anticipation * HORIZONS[HORIZONS.length - 1]);
-      else this.feelAt(HORIZONS[this.turn] * anticipation, HORIZONS[this.turn] <= 1, reserve);
+      if (atRest && this.turn % 2 === 1) this.feelWayOut();
+      else if (this.turn === HORIZONS.length) this.measureTravel(anticipation * HORIZONS[HORIZONS.length - 1]);
+      else this.feelAt(HORIZONS[this.turn] * anticipation, HORIZONS[this.turn] <= 1 && !atRest, reserve);
       // A feeler that is half way to telling a wall from a pole keeps its turn.
       if (this.blockedLooks === 0 || this.blockedLooks >= LOOKS_FOR_A_WALL)
         this.turn = (this.turn + 1) % (HORIZONS.length + 1);
     }
+  }
+
+  /**
+   * A ray passes gaps that the camera does not. On the move that costs a brush with a wall; at rest it would
+   * send the camera out and back for ever. So at rest the camera only returns where its whole sphere fits.
+   */
+  private feelWayOut(): void {
+    const { probe, pose } = this;
+    this.blockedLooks = 0;
+    if (pose.fraction === 1) return;
+    const path = this.predict(0);
+    const step = Math.min(1 - pose.fraction, WAY_OUT / path.length);
+    if (probe.sphere(pose.position, path.pointAt(pose.fraction + step, this.to)))
+      this.hold(pose.fraction + step * probe.hit.time * 0.9);
   }
 
   private measureTravel(seconds: number): void {

@@ -4,7 +4,8 @@ import { Axes } from "../../../Content/Camera/Math/Axes";
 import { clamp } from "../../../Content/Camera/Math/Scalar";
 import { Vec } from "../../../Content/Camera/Math/Vec";
 import type { Box } from "../../sim/Scenario";
-import { Cast, Contact, NO_ROTATION, RayHit, toVec, UPRIGHT, ZERO } from "./Cast";
+import { Cast, Contact, MISSED_BY, NO_ROTATION, RayHit, toVec, UPRIGHT, ZERO } from "./Cast";
+import { creep } from "./creep";
 
 const AXES = ["x", "y", "z"] as const;
 
@@ -69,7 +70,8 @@ export class BoxSolid {
       const overlap = this.overlap(cast, time);
       if (overlap) return overlap;
     }
-    if (!hit) return undefined;
+    if (!hit)
+      return this.isMissed(cast, time) ? creep(cast, (centre) => this.contactWith(centre, time).point) : undefined;
     const at = span.enter + hit.time_of_impact * (span.leave - span.enter);
     const rough = this.toWorld(toVec(hit.witness2).add(centre).add(origin)).add(this.centreAt(time));
     const contact = this.contactWith(cast.axisNear(rough, at), time);
@@ -79,6 +81,19 @@ export class BoxSolid {
   ray(from: Vec, delta: Vec, time: number): RayHit | undefined {
     const span = this.crossing(this.toLocal(this.centreAt(time).scale(-1).add(from)), this.toLocal(delta), ZERO);
     return span && span.enter > 0 ? { time: span.enter, normal: this.toWorld(span.normal) } : undefined;
+  }
+
+  /** Whether a sphere's path really goes into the box. Its distance from a box is convex, so Newton's steps tell. */
+  private isMissed(cast: Cast, time: number): boolean {
+    for (let at = 0; at <= 1 && cast.halfHeight === cast.radius;) {
+      const { normal, distance } = this.contactWith(cast.centreAt(at), time);
+      const depth = cast.radius - distance;
+      const approach = -normal.dot(cast.delta);
+      if (depth > MISSED_BY / 2) return true;
+      if (approach <= 0) return false;
+      at += (MISSED_BY - depth) / approach;
+    }
+    return false;
   }
 
   /** The deepest overlap of the shape's axis, sampled, with the whole box: a piece's cut faces are no way out. */

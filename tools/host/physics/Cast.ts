@@ -7,6 +7,9 @@ export const ZERO = new Vec();
 /** Rapier's error grows with a shape's size: 4 cm against a 200 m floor, under 0.2 cm against this many cm. */
 export const LARGEST_PIECE = 400;
 
+/** A sphere that a cast lets this many cm into a solid was missed, and not merely rounded. */
+export const MISSED_BY = 0.4;
+
 /** Turns Rapier's capsule, which lies along Y, upright. */
 export const UPRIGHT = { x: Math.SQRT1_2, y: 0, z: 0, w: Math.SQRT1_2 };
 

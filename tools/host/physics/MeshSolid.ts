@@ -2,7 +2,8 @@ import * as RAPIER from "@dimforge/rapier3d-compat";
 import { Box3, Vector3 } from "three";
 import { Vec } from "../../../Content/Camera/Math/Vec";
 import type { Mesh } from "../../level/Mesh";
-import { Cast, Contact, RayHit, toVec, UPRIGHT, ZERO } from "./Cast";
+import { Cast, Contact, MISSED_BY, RayHit, toVec, UPRIGHT, ZERO } from "./Cast";
+import { creep } from "./creep";
 import { splitTriangles } from "./splitTriangles";
 
 /** Rapier's casts can miss an overlap when they are shorter than this, in cm. */
@@ -34,11 +35,11 @@ export class MeshSolid {
         };
       }
     }
-    if (!hit) return undefined;
+    if (!hit) return this.endsInside(cast) ? creep(cast, (centre) => this.nearestTo(centre)) : undefined;
     // A cast's own normal can be off by tens of degrees. The nearest point of the surface gives a true one.
     const time = hit.time_of_impact;
     const axis = cast.axisNear(toVec(hit.witness1).add(this.centre), time);
-    const point = toVec(this.collider.projectPoint(this.toLocal(axis), false)?.point ?? hit.witness1).add(this.centre);
+    const point = this.nearestTo(axis);
     return { time, normal: axis.subtract(point).normalize(), point };
   }
 
@@ -51,6 +52,17 @@ export class MeshSolid {
 
   dispose(): void {
     this.world.free();
+  }
+
+  /** A sphere as thin as a ray is not worth the extra query: nothing is placed by it. */
+  private endsInside(cast: Cast): boolean {
+    if (cast.halfHeight > cast.radius || cast.radius < 2) return false;
+    const end = cast.centreAt(1);
+    return end.distanceTo(this.nearestTo(end)) < cast.radius - MISSED_BY;
+  }
+
+  private nearestTo(point: Vec): Vec {
+    return toVec(this.collider.projectPoint(this.toLocal(point), false)!.point).add(this.centre);
   }
 
   private toLocal(point: Vec): Vec {
