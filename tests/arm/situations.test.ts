@@ -88,12 +88,16 @@ describe.each([30, 60, 144])("at %i fps", (fps) => {
   });
 
   test.each([
-    [60, 200],
-    [80, 250],
-    [130, 300],
-  ])("a colonnade of %i cm pillars every %i cm does not pump it", async (width, spacing) => {
-    const pillars = row(8, (i) => box([-200, 400 + i * spacing, 200], [width, width, 400]));
-    const run = await measure(pillars, { fps, duration: 7, timeline: [{ at: 0, for: 7, move: [0.6, 0] }] });
+    [60, 200, 200, 0.6],
+    [80, 250, 200, 0.6],
+    [130, 300, 200, 0.6],
+    [80, 400, 200, 0.6],
+    [60, 300, 200, 0.5],
+    [100, 310, 150, 0.5],
+    [60, 410, 300, 0.5],
+  ])("pillars of %i cm every %i cm, %i cm behind, at pace %f, do not pump it", async (width, spacing, behind, pace) => {
+    const pillars = row(8, (i) => box([-behind, 400 + i * spacing, 200], [width, width, 400]));
+    const run = await measure(pillars, { fps, duration: 7, timeline: [{ at: 0, for: 7, move: [pace, 0] }] });
     expectClean(run);
     expect(run.jib.reversals).toBeLessThanOrEqual(2);
   });

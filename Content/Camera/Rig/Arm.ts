@@ -154,7 +154,7 @@ export class Arm {
     const { tether } = pose.intent;
     const snagged = slide.touched && offset.length() > SNAGGED;
     const inTrouble = sight.hidden || snagged;
-    feelers.age(dt, settings.ArmHoldTime);
+    feelers.age(dt, settings);
     const reserve = MOVE_SWEEPS + (slide.touched || inTrouble ? 1 : 0);
     if (tether > 0) feelers.feel(dt, settings.Anticipation, inTrouble, sight.hidden ? sight.unseenTime : 0, reserve);
 

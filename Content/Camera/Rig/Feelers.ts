@@ -1,6 +1,7 @@
 import { RecentMinimum } from "../Math/RecentMinimum";
 import { clamp, normalizeAxis } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
+import type { S_CameraSettings } from "../Structs/S_CameraSettings";
 import { S_CameraState } from "../Structs/S_CameraState";
 import { ArmPath, BODY_POINTS, FLOOR_Z } from "./ArmPath";
 import { ArmPose } from "./ArmPose";
@@ -11,7 +12,8 @@ import { Subject } from "./Subject";
 export const BRIEFLY = 0.2;
 
 /** The feelers take turns, each looking this share of the Anticipation setting ahead. */
-const HORIZONS = [0.35, 1, 0, 0.65, 5];
+const FURTHEST = 5;
+const HORIZONS = [0.35, 1, 0, 0.65, FURTHEST];
 const FEELERS_PER_SECOND = 60;
 
 /** Seconds that a feeler's finding counts: a little more than a round of turns. */
@@ -26,6 +28,11 @@ export const GIVE = 45;
 /** A turn is not expected to go on for more than this many degrees. */
 const LONGEST_TURN = 45;
 const LONGEST_TILT = 12;
+
+/** A slower turn than this, in degrees per second, counts as a straight course. */
+const STRAIGHT = 5;
+
+/** Seconds over which the rates of turn are averaged. */
 const RATE_SMOOTHING = 0.03;
 
 /** Seconds without movement that count as rest, and how far ahead of a return the sphere is then tried, in cm. */
@@ -42,6 +49,8 @@ export class Feelers {
   private readonly held = new RecentMinimum();
   /** The length that is expected to be free. A forecast that does not come true is soon forgotten. */
   private readonly expected = new RecentMinimum();
+  /** The length that will be free further on. It never pulls the camera in, but spares it a return for nothing. */
+  private readonly coming = new RecentMinimum();
   private readonly path: ArmPath;
   private readonly shift = new Vec();
   private readonly from = new Vec();
@@ -69,7 +78,9 @@ export class Feelers {
 
   /** The share of the arm that there is room for. */
   get room(): number {
-    return Math.min(1, Math.min(this.held.value, this.expected.value) / this.pose.armLength);
+    const { armLength, fraction } = this.pose;
+    const free = Math.min(this.held.value, this.expected.value) / armLength;
+    return Math.min(1, free, Math.max(fraction, this.coming.value / armLength));
   }
 
   /** Keeps the arm from growing past this fraction for the hold time. */
@@ -77,14 +88,18 @@ export class Feelers {
     this.note(this.held, fraction);
   }
 
-  age(dt: number, holdTime: number): void {
-    this.held.age(dt, holdTime);
+  age(dt: number, settings: S_CameraSettings): void {
+    this.held.age(dt, settings.ArmHoldTime);
+    // What lies far ahead, such as the next pillar of a colonnade, only comes on a steady course.
+    if (Math.abs(this.yawRate) > STRAIGHT || this.restTime > 0) this.coming.reset();
+    else this.coming.age(dt, settings.Anticipation * FURTHEST);
     this.expected.age(dt, FORECAST_LIFE);
   }
 
   reset(): void {
     this.held.reset();
     this.expected.reset();
+    this.coming.reset();
     this.yawRate = this.pitchRate = this.restTime = this.travelTime = this.turn = this.due = this.blockedLooks = 0;
   }
 
@@ -113,7 +128,7 @@ export class Feelers {
     this.due = Math.min(2, this.due + dt * FEELERS_PER_SECOND);
     for (; this.due > 0.99 && probe.left > reserve; this.due--) {
       if (atRest && this.turn % 2 === 1) this.feelWayOut();
-      else if (this.turn === HORIZONS.length) this.measureTravel(anticipation * HORIZONS[HORIZONS.length - 1]);
+      else if (this.turn === HORIZONS.length) this.measureTravel(anticipation * FURTHEST);
       else this.feelAt(HORIZONS[this.turn] * anticipation, HORIZONS[this.turn] <= 1 && !atRest, reserve);
       // A feeler that is half way to telling a wall from a pole keeps its turn.
       if (this.blockedLooks === 0 || this.blockedLooks >= LOOKS_FOR_A_WALL)
@@ -168,6 +183,7 @@ export class Feelers {
       if (found) free = path.fractionBefore(this.from, pose.position);
     }
     if (!found) return;
+    if (!mayPull) this.note(this.coming, free);
     const wanted = free + (isGradual ? (SLACK * seconds) / path.length : 0);
     const pulls = mayPull && wanted < Math.min(pose.fraction, this.room) && this.blocks(seconds, looks, reserve);
     this.note(seconds > 0 ? this.expected : this.held, pulls ? wanted : Math.max(wanted, pose.fraction));

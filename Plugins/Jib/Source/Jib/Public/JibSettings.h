@@ -295,7 +295,7 @@ struct JIB_API FS_CameraSettings
 	double MaxPullInSpeed = 1650;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (ClampMin = "0.1", ClampMax = "5", ToolTip = "How long the way must stay clear before the arm returns. Unit: s."))
-	double ArmHoldTime = 0.5;
+	double ArmHoldTime = 0.45;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (ClampMin = "0", ClampMax = "50", ToolTip = "How quickly the arm eases back out. 0 is instant. Unit: 1/s."))
 	double ArmReturnSpeed = 5;
