@@ -40,6 +40,19 @@ describe.each([20, 30, 60, 120, 240])("at %i fps", (fps) => {
     ).toBeLessThan(46);
   });
 
+  test("a sloping ceiling stops it on its feet, and it can walk away", async () => {
+    const timeline = [
+      { at: 0, for: 1.5, move: [0.3, 1] },
+      { at: 1.5, for: 0.5, move: [0, -1] },
+    ];
+    const ceiling = box([400, 0, 200], [1000, 4000, 10], { rotation: [-22, 0, 0] });
+    const trace = await traceOf([ceiling], { fps, duration: 2, timeline });
+    const furthest = Math.max(...trace.map((line) => line.character[0]));
+    expect(Math.max(...trace.map((line) => Math.abs(feet(line))))).toBeLessThan(0.01);
+    expect(furthest).toBeLessThan(400);
+    expect(trace.at(-1).character[0]).toBeCloseTo(furthest - 300, -0.5);
+  });
+
   test("a ramp and a lift are followed without trailing", async () => {
     const ramp = await traceOf([box([300, 0, -10], [4000, 900, 20], { rotation: [25, 0, 0] })], { fps, ...forward(2) });
     const lift = await traceOf([box([0, 0, 10], [900, 900, 20], { velocity: [100, 0, 300] })], {

@@ -10,6 +10,9 @@ const HOVER = 1;
 /** A change of floor height below this is Rapier's noise, in cm. */
 const NOISE = 0.15;
 
+/** A ceiling whose normal leans less than this is flat. */
+const FLAT_CEILING = 0.05;
+
 const LONGEST_STEP = 1 / 20;
 const TERMINAL_SPEED = 4000;
 
@@ -132,16 +135,17 @@ export class Walker {
       }
       last = hit;
       if (hit.depth !== undefined) {
-        this.location.addScaled(hit.normal, hit.depth + SKIN);
+        this.backOff(hit.normal, hit.depth + SKIN);
         continue;
       }
-      this.location.addScaled(delta, hit.time).addScaled(hit.normal, SKIN);
+      this.location.addScaled(delta, hit.time);
+      this.backOff(hit.normal, SKIN);
       delta.scale(1 - hit.time);
       const { normal } = hit;
       if (normal.z >= CHARACTER.walkableZ) {
         delta.z = -(delta.x * normal.x + delta.y * normal.y) / normal.z;
       } else {
-        if (this.floor && this.stepUp(delta, this.floor, normal)) break;
+        if (this.floor && this.stepUp(delta, this.floor, hit)) break;
         // What is too steep to stand on is a wall, and lifts nobody.
         const face = this.floor ? new Vec(normal.x, normal.y).normalize() : normal;
         const rise = Math.max(0, delta.z);
@@ -155,9 +159,18 @@ export class Walker {
     return last;
   }
 
+  /** From under a sloping ceiling the way is back and not down, or the capsule would be wedged into the floor. */
+  private backOff(normal: Vec, distance: number): void {
+    const level = normal.length2D();
+    if (this.floor && normal.z < 0 && level > FLAT_CEILING)
+      this.location.addScaled(new Vec(normal.x, normal.y), distance / level ** 2);
+    else this.location.addScaled(normal, distance);
+  }
+
   /** Up, forward and down. It counts only if that ends on a floor no higher than a step. */
-  private stepUp(delta: Vec, floor: Floor, wall: Vec): boolean {
-    // Most of what is in the way is a tall wall, which one ray rules out.
+  private stepUp(delta: Vec, floor: Floor, { normal: wall, point }: LevelContact): boolean {
+    // Most of what is in the way is a tall wall, which the contact or one ray rules out.
+    if (point.z > floor.height + CHARACTER.stepHeight + 2) return false;
     const overStep = new Vec(this.location.x, this.location.y, floor.height + CHARACTER.stepHeight + 2);
     const toWall = new Vec(wall.x, wall.y).normalize().scale(-CHARACTER.radius - 1);
     if (this.level.ray(overStep, toWall, this.time)) return false;

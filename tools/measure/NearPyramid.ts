@@ -3,6 +3,8 @@ import { Axes } from "../../Content/Camera/Math/Axes";
 import type { TraceLine } from "../sim/Sample";
 
 const NEAR_PLANE = 10;
+const TIP = new Vector3();
+const nearest = new Vector3();
 
 /** The pyramid from a camera to its near plane, with its tip at the origin. */
 export class NearPyramid {
@@ -22,11 +24,9 @@ export class NearPyramid {
   }
 
   /** Cuts away what lies outside each side in turn: the face crosses the pyramid if any of it is left. */
-  crosses({ a, b, c }: Triangle): boolean {
-    const planes = (this.planes ??= this.sides());
-    const isOutside = (plane: Plane) =>
-      plane.distanceToPoint(a) <= 0 && plane.distanceToPoint(b) <= 0 && plane.distanceToPoint(c) <= 0;
-    return !planes.some(isOutside) && planes.reduce(cut, [a, b, c]).length > 0;
+  crosses(face: Triangle): boolean {
+    if (face.closestPointToPoint(TIP, nearest).length() > this.radius) return false;
+    return (this.planes ??= this.sides()).reduce(cut, [face.a, face.b, face.c]).length > 0;
   }
 
   /** Their normals point inward. */
