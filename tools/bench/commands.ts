@@ -86,7 +86,7 @@ export function timeLargeChecks(folder: string): Figure[] {
   });
   return [
     { what: "jib check, a million triangles", value: large.seconds, unit: "s", atMost: 60 },
-    { what: "  peak memory", value: large.megabytes, unit: "MB", atMost: 2048 },
+    { what: "  peak memory", value: large.megabytes, unit: "MB", atMost: 2000 },
     { what: "  against a tenth of the size", value: large.seconds / small.seconds, unit: "times as long", atMost: 12 },
   ];
 }

@@ -1,4 +1,4 @@
-// `npm run bench [-- --json] [--levels LIST.json]`. docs/performance.md gives the method.
+// `npm run bench [-- --json] [--levels LIST.json]`. docs/measurements.md gives the method.
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";

@@ -19,10 +19,8 @@ async function build() {
     path.join(root, "dist/Content/blueprints.json"),
     JSON.stringify(describeBlueprints(path.join(root, "Content"))),
   );
-  if (fs.existsSync(path.join(root, "dist/tools/playground/bundle.js")))
-    await require("../../dist/tools/playground/bundle").bundlePlayground();
-  if (fs.existsSync(path.join(root, "dist/tools/cli/main.js")))
-    fs.chmodSync(path.join(root, "dist/tools/cli/main.js"), 0o755);
+  await require("../../dist/tools/playground/bundle").bundlePlayground();
+  fs.chmodSync(path.join(root, "dist/tools/cli/main.js"), 0o755);
   if (!tools || !content) process.exitCode = 1;
 }
 

@@ -6,6 +6,10 @@ class AC_InputDevice extends UE.ActorComponent {
   @UE.uproperty.uproperty(UE.uproperty.EditAnywhere)
   ForcedDevice!: string;
 
+  /** Safe for script to keep: it lives as long as the engine. */
+  //@no-blueprint
+  private subsystem?: UE.InputDeviceSubsystem;
+
   IsGamepad(): boolean {
     return this.uses("gamepad", UE.EHardwareDevicePrimaryType.Gamepad);
   }
@@ -20,11 +24,15 @@ class AC_InputDevice extends UE.ActorComponent {
     if (forced) return forced.toLowerCase() === name;
     const owner = this.GetOwner();
     if (!(owner instanceof UE.Pawn)) return false;
-    const devices = UE.SubsystemBlueprintLibrary.GetEngineSubsystem(
-      UE.InputDeviceSubsystem.StaticClass(),
-    ) as UE.InputDeviceSubsystem;
+    const devices = (this.subsystem = this.subsystem ?? findSubsystem());
     return !!devices && devices.GetMostRecentlyUsedHardwareDevice(owner.GetPlatformUserId()).PrimaryDeviceType === type;
   }
+}
+
+function findSubsystem(): UE.InputDeviceSubsystem | undefined {
+  return UE.SubsystemBlueprintLibrary.GetEngineSubsystem(
+    UE.InputDeviceSubsystem.StaticClass(),
+  ) as UE.InputDeviceSubsystem;
 }
 
 export default AC_InputDevice;

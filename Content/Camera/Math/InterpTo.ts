@@ -10,10 +10,10 @@ export function gapLeft(speed: number, dt: number): number {
 }
 
 /** The share of the target's own steady movement during a positive `dt` that is still a gap afterwards. */
-export function movementLeft(speed: number, dt: number): number {
+export function movementLeft(speed: number, dt: number, gap = gapLeft(speed, dt)): number {
   const alpha = speed * REFERENCE_STEP;
   if (alpha <= 0 || alpha >= 1) return 0;
-  return ((1 - alpha) * (1 - gapLeft(speed, dt)) * REFERENCE_STEP) / (alpha * dt);
+  return ((1 - alpha) * (1 - gap) * REFERENCE_STEP) / (alpha * dt);
 }
 
 /** The seconds by which FInterpTo at the reference step trails a steadily moving target. */

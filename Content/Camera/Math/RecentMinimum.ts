@@ -26,7 +26,7 @@ export class RecentMinimum {
   }
 
   reset(): void {
-    this.buckets.fill(Infinity);
+    if (this.value < Infinity) this.buckets.fill(Infinity);
     this.value = Infinity;
     this.progress = 0;
   }

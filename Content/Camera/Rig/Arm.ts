@@ -1,5 +1,5 @@
 import { pitchTo, yawTo } from "../Math/Axes";
-import { clamp, mapRange, normalizeAxis } from "../Math/Scalar";
+import { clamp, normalizeAxis } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import type { S_CameraSettings } from "../Structs/S_CameraSettings";
 import { S_CameraState } from "../Structs/S_CameraState";
@@ -32,6 +32,9 @@ const STRAYED = 118;
 
 /** The most that keeping the aim point may turn the view, in degrees. */
 const LARGEST_AIM_TURN = 20;
+
+/** An arm that a ceiling has lowered by this many cm no longer rises over the head. */
+const DUCK_WITHOUT_LIFT = 20;
 
 const NO_SHIFT = new Vec();
 
@@ -110,7 +113,7 @@ export class Arm {
     pose.armLength = armLength;
     pose.intent = intent;
     pose.duck = settings.DoCollisionTest ? this.headroom.update(dt, cut) * intent.tether : 0;
-    pose.lift = (subject.headHeight + settings.HeadClearance) * mapRange(pose.duck, 0, 20, 1, 0);
+    pose.lift = (subject.headHeight + settings.HeadClearance) * Math.max(0, 1 - pose.duck / DUCK_WITHOUT_LIFT);
     pose.leastReach = 0;
     path.lay(intent.yaw, intent.pitch, NO_SHIFT);
     this.slide.avoidsBody = intent.tether === 1 && subject.radius > 0 && !path.isFirstPerson;

@@ -77,7 +77,8 @@ export class ArmPath {
   }
 
   pointAt(fraction: number, out: Vec): Vec {
-    out.copy(this.near).lerp(this.end, fraction);
+    if (fraction === 1) out.copy(this.end);
+    else out.copy(this.near).lerp(this.end, fraction);
     const x = out.x - this.centre.x;
     const y = out.y - this.centre.y;
     const distance = Math.sqrt(x * x + y * y);

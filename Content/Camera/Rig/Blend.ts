@@ -67,7 +67,7 @@ export class Blend {
     this.mix();
     look.retune(Math.max(0, this.intent.sensitivity), this.intent.smoothingSpeed, sudden);
     look.setTilt(this.intent.tilt);
-    if (!context.settings.ReducedMotion) look.turn(turnYaw, turnPitch);
+    if ((turnYaw !== 0 || turnPitch !== 0) && !context.settings.ReducedMotion) look.turn(turnYaw, turnPitch);
     this.mixAngles(look);
   }
 

@@ -9,7 +9,7 @@ import { Probe } from "./Probe";
 import { Subject } from "./Subject";
 
 /** What hides the owner for less than this is let pass. */
-export const BRIEFLY = 0.2;
+const BRIEFLY = 0.2;
 
 /** The feelers take turns, each looking this share of the Anticipation setting ahead. */
 const FURTHEST = 5;

@@ -96,7 +96,7 @@ export class Look {
     if (!(dt > 0)) return;
     const { state } = this;
     const gap = gapLeft(speed, dt);
-    const lag = movementLeft(speed, dt);
+    const lag = movementLeft(speed, dt, gap);
     state.CurrentYaw = state.TargetYaw - this.yawTrail.step(state.TargetYaw - state.CurrentYaw, gap, lag);
     state.CurrentPitch = state.TargetPitch - this.pitchTrail.step(state.TargetPitch - state.CurrentPitch, gap, lag);
     this.idleTime = this.steered ? 0 : this.idleTime + dt;
@@ -164,8 +164,8 @@ export class Look {
 
   /** The dead zone and the response curve, as a factor that keeps the stick's direction. */
   private stickGain(magnitude: number): number {
-    if (magnitude === 0 || magnitude >= 1) return 1;
     const { StickDeadZone, StickExponent } = this.settings;
+    if (magnitude === 0 || magnitude >= 1 || (StickDeadZone === 0 && StickExponent === 1)) return 1;
     return Math.pow(mapRange(magnitude, StickDeadZone, 1, 0, 1), StickExponent) / magnitude;
   }
 }

@@ -24,9 +24,10 @@ export class Pivot {
 
   /** A fast vehicle also moves far in a frame, but it did so in the frame before too. */
   isTeleport(frame: Frame, dt: number, settings: S_CameraSettings): boolean {
-    const moved = this.moved.copy(frame.location).subtract(this.subject.location);
+    const { location } = this.subject;
     const limit = settings.TeleportDistance * (1 + 2 * dt);
-    return moved.length() > limit && moved.addScaled(this.capsuleVelocity, -dt).length() > limit;
+    if (frame.location.distanceTo(location) <= limit) return false;
+    return frame.location.distanceTo(this.moved.copy(location).addScaled(this.capsuleVelocity, dt)) > limit;
   }
 
   update(frame: Frame, dt: number, settings: S_CameraSettings, cut: boolean): void {
@@ -39,7 +40,7 @@ export class Pivot {
 
     if (cut) step.reset(0);
     else step.value = clamp(step.value - this.suddenRise(frame, moved), -MAX_STEP_LAG, MAX_STEP_LAG);
-    step.to(0, settings.StepSmoothingTime, dt);
+    if (step.value !== 0) step.to(0, settings.StepSmoothingTime, dt);
     // A cut ends a blend, but a crouch that begins in the same frame is still seen from its start.
     const begins = frame.crouched !== this.crouched && subject.halfHeight > 0;
     this.crouched = frame.crouched;

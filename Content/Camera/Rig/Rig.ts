@@ -1,5 +1,4 @@
 import { REFERENCE_ASPECT } from "../Math/Lens";
-import { clamp } from "../Math/Scalar";
 import { resolveSettings } from "../Structs/ResolveSettings";
 import { S_CameraSettings } from "../Structs/S_CameraSettings";
 import { Arm } from "./Arm";
@@ -188,6 +187,6 @@ export class Rig {
   }
 
   private usableTime(dt: number): number {
-    return dt > 0 ? clamp(dt, 0, LONGEST_FRAME) : 0;
+    return dt > 0 ? Math.min(dt, LONGEST_FRAME) : 0;
   }
 }
