@@ -205,6 +205,13 @@ test("with collision off, the measures see clips", async () => {
   expect(run.jib.clips).toBe(60);
 });
 
+test("a camera that retreats to its character from an offset arm is not astray", async () => {
+  const timeline = [{ at: 0, for: 1.2, move: [0, -1] }];
+  const run = await measure([BACK_WALL], { duration: 2, settings: { TargetOffset: [0, 200, 0] }, timeline });
+  expect(Math.abs(run.end.camera[1])).toBeLessThan(60);
+  expect(run.jib.astray).toBe(0);
+});
+
 test("20 km from the origin, the same walk gives the same view", async () => {
   const at = (x) =>
     measure([box([x, 0, -50], [4000, 4000, 100]), box([x - 510, 0, 200], [20, 4000, 400])], {

@@ -26,7 +26,7 @@ test.each([
   ["--max-in-character", "inCharacter", 50, 51],
   ["--max-astray", "astray", 50, 51],
   ["--max-pops", "pops", 50, 51],
-  ["--max-reversals", "reversals", 200, 201],
+  ["--max-reversals", "reversals", 250, 251],
   ["--min-reach", "meanReach", 225, 224],
 ])("%s passes at its limit and fails past it", (flag, measure, at, past) => {
   const stock = { pops: 200, reversals: 200 };

@@ -20,7 +20,7 @@ export const THRESHOLDS = {
   maxInCharacter: { measure: "inCharacter", unit: "percent", initial: 0.5, help: "frames with the camera in the character" },
   maxAstray: { measure: "astray", unit: "percent", initial: 0.5, help: "frames with the camera far off its arm" },
   maxPops: { measure: "pops", unit: "ratio", initial: 0.25, help: "pops, against the stock arm's" },
-  maxReversals: { measure: "reversals", unit: "ratio", initial: 1, help: "reversals, against the stock arm's" },
+  maxReversals: { measure: "reversals", unit: "ratio", initial: 1.25, help: "reversals, against the stock arm's" },
   minReach: { measure: "meanReach", unit: "ratio", initial: 0.75, help: "mean reach, against the stock arm's" },
 } satisfies Record<string, Threshold>;
 

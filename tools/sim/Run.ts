@@ -132,7 +132,7 @@ export class Run {
       grounded,
       teleported,
       tethered: intent.tether === 1,
-      armStart: toTriple(intent.pivot),
+      armStart: toTriple(rig.subject.pivot),
       armEnd: toTriple(new Vec().copy(rig.view.position).subtract(rig.view.correction)),
       stock: stockArm(engine, location, halfHeight, rig.subject.pivot, intent.yaw, intent.pitch),
       crossings: camera.crossings,

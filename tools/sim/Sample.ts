@@ -29,7 +29,7 @@ export interface Sample {
   teleported: boolean;
   /** The camera is on its arm: not detached, nor blending to or from a mode that is. */
   tethered: boolean;
-  /** The full-length arm that the modes and the look angles asked for. */
+  /** From the character's pivot, toward which a blocked camera retreats, to where the modes and the look asked for it. */
   armStart: Triple;
   armEnd: Triple;
   /** Unreal's spring arm at its defaults, over the same walk and the same angles. */

@@ -55,6 +55,7 @@ export class Arm {
   private readonly scratch = new Vec();
   private strayTime = 0;
   private lost = false;
+  private ownersTurn = false;
 
   constructor(
     private readonly probe: Probe,
@@ -94,7 +95,12 @@ export class Arm {
     ) {
       view.cut = true;
       if (tethered || !this.jumpToEnd(path.eye)) this.placeFromOwner();
-    } else if (!tethered && !blending && this.strayTime > LONGEST_DETACHED_STRAY && this.jumpToEnd(pose.position)) {
+    } else if (
+      !tethered &&
+      !blending &&
+      this.strayTime > LONGEST_DETACHED_STRAY &&
+      this.jumpToEnd(this.nextLookout())
+    ) {
       // Only once a blend has ended: half way through, the far side of a wall may be no place at all.
       view.cut = true;
     } else {
@@ -117,6 +123,12 @@ export class Arm {
     pose.leastReach = 0;
     path.lay(intent.yaw, intent.pitch, NO_SHIFT);
     this.slide.avoidsBody = intent.tether === 1 && subject.radius > 0 && !path.isFirstPerson;
+  }
+
+  /** A place that cannot be vouched for from the camera may be in plain sight of the owner, so they take turns. */
+  private nextLookout(): Vec {
+    this.ownersTurn = !this.ownersTurn;
+    return this.ownersTurn ? this.path.eye : this.pose.position;
   }
 
   /** Cuts a detached camera to where it is wanted, unless that is inside something. */

@@ -4,19 +4,24 @@ import { Probe } from "./Probe";
 /** A ray stops just short of a face. This many cm further on, it is clear of the face's other side. */
 const THROUGH = 2.4;
 
+/** Free ways, in cm, that the hollow of a prop or a pillar does not offer. */
+const SKY = 10_000;
+const ROOM = 700;
+
 /** Tells whether a place that the camera has not travelled to is outside every solid. */
 export class OpenAir {
   private readonly entry = new Vec();
   private readonly exit = new Vec();
+  private readonly far = new Vec();
 
   constructor(private readonly probe: Probe) {}
 
   /**
-   * A sphere finds nothing in the hollow of a mesh. So the way from a place known to be free must
-   * also be clear, or enter one solid and leave it again. When in doubt, the answer is no.
+   * A sphere finds nothing in the hollow of a mesh. So among meshes, the way from a place known to be free
+   * must also be clear, or enter one solid and leave it again. When in doubt, the answer is no.
    */
   contains(place: Vec, knownFree: Vec): boolean {
-    const { probe, entry, exit } = this;
+    const { probe, entry, exit, far } = this;
     const { hit } = probe;
     if (probe.sphere(place, place)) return false;
     if (!probe.ray(knownFree, place)) return true;
@@ -24,6 +29,17 @@ export class OpenAir {
     if (!probe.ray(place, knownFree)) return false;
     exit.copy(place).lerp(knownFree, hit.time).addScaled(hit.normal, -THROUGH);
     // If both rays met the same face, the two points have passed each other.
-    return entry.dot(hit.normal) < exit.dot(hit.normal) + THROUGH && !probe.ray(entry, exit);
+    const metTwoFaces = entry.dot(hit.normal) < exit.dot(hit.normal) + THROUGH;
+    if (probe.ray(entry, exit)) return false;
+    // If what is in the way is filled and not hollow, the sphere's answer stands. A graze tells nothing.
+    if (hit.startedInside) return hit.depth > THROUGH / 2;
+    // Where meshes touch or overlap, the second face may lead into the next solid.
+    if (!metTwoFaces) return false;
+    far.set(place.x - knownFree.x, place.y - knownFree.y, 0).normalize();
+    return this.isClear(place, far.scale(ROOM)) || this.isClear(place, far.set(0, 0, SKY));
+  }
+
+  private isClear(from: Vec, way: Vec): boolean {
+    return this.probe.left > 1 && way.length() > 0 && !this.probe.ray(from, way.add(from));
   }
 }
