@@ -45,7 +45,7 @@ export function checkRef<T>(ref: Ref<T>): Ref<T> {
   return ref;
 }
 
-export function checkArgument(value: unknown): void {
+function checkArgument(value: unknown): void {
   if (typeof value !== "object" || value === null || !bridge.inScript) return;
   if ((value as Crossable).destroyed) throw new Error("Script passed an object that has been destroyed");
   if (Array.isArray(value) && !("isRef" in value))
