@@ -1,10 +1,10 @@
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { htmlReport } from "../../tools/check/report/html";
 import { junitReport } from "../../tools/check/report/junit";
 import { survey } from "../../tools/check/survey/survey";
 import { block, levelMesh, objOf, room } from "../check/levels";
+import { scratch } from "../io/helpers";
 import { jib as jibIn } from "./jib";
 
 const ROOM = [...room(500, 300), block([100, 250], [100, 250], [0, 300])];
@@ -15,7 +15,7 @@ const LENIENT = [
   "--max-in-character=100",
   "--min-reach=0",
 ];
-const folder = mkdtempSync(join(tmpdir(), "jib-check-"));
+const folder = scratch();
 const read = (name) => readFileSync(join(folder, name), "utf8");
 const jib = (...args) => jibIn(folder, ...args);
 
@@ -26,7 +26,6 @@ beforeAll(() => {
   );
   writeFileSync(join(folder, "off.json"), '{ "version": 1, "DoCollisionTest": false }');
 });
-afterAll(() => rmSync(folder, { recursive: true }));
 
 test("with no level it checks the course, and shows progress on stderr alone", () => {
   const { status, stdout, stderr } = jib("check", "--duration", "3", ...LENIENT);

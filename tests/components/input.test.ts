@@ -2,10 +2,10 @@ import { Vec } from "../../Content/Camera/Math/Vec";
 import { Actor } from "../../tools/host/ue/Objects";
 import { Character } from "../../tools/host/ue/Pawns";
 import { Vector } from "../../tools/host/ue/Structs";
+import { RATES } from "../Camera/stage";
 import { play } from "../support/play";
 import { createWorld } from "../support/world";
 
-const RATES = [20, 30, 60, 120, 240];
 const STICK = { Gamepad_Right2D: [1, 0] };
 const last = async (scenario) => (await play(scenario)).at(-1).trace;
 

@@ -1,15 +1,16 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { JIB, launchBrowser, openPlayground, startPlay } from "./browser";
+import { MAIN } from "../cli/jib";
+import { scratch } from "../io/helpers";
+import { launchBrowser, openPlayground, startPlay } from "./browser";
 
 jest.setTimeout(300_000);
 
 /** In metres, Y up: a floor at a height of 5. */
 const FLOOR_OBJ = "v -20 5 -20\nv -20 5 20\nv 20 5 20\nv 20 5 -20\nf 1 2 3 4\n";
 
-const folder = mkdtempSync(join(tmpdir(), "jib-play-"));
+const folder = scratch();
 const file = (name, text?) => {
   if (text) writeFileSync(join(folder, name), text);
   return join(folder, name);
@@ -23,7 +24,6 @@ beforeAll(async () => {
 afterAll(async () => {
   server?.stop();
   await browser?.close();
-  rmSync(folder, { recursive: true });
 });
 afterEach(async () => {
   const errors = tab?.errors ?? [];
@@ -40,7 +40,7 @@ const roughly = (line) =>
 
 async function expectReplay(since = 0, ...flags) {
   await tab.save("Save recording", file("recording.json"));
-  const args = [JIB, "run", file("recording.json"), "--trace", file("trace.jsonl"), ...flags];
+  const args = [MAIN, "run", file("recording.json"), "--trace", file("trace.jsonl"), ...flags];
   expect(spawnSync(process.execPath, args, { encoding: "utf8" }).stderr).toBe("");
   const replayed = readFileSync(file("trace.jsonl"), "utf8").trim().split("\n");
   const played = await tab.page.evaluate(`trace.slice(${since})`);
@@ -201,6 +201,6 @@ test.each([
   [["--port", "80.5"], /--port/],
   [["--scale", "10"], /--scale.*level/],
 ])("jib play %j is refused", (args, message) => {
-  const run = () => execFileSync(process.execPath, [JIB, "play", ...args], { stdio: "pipe", timeout: 100_000 });
+  const run = () => execFileSync(process.execPath, [MAIN, "play", ...args], { stdio: "pipe", timeout: 100_000 });
   expect(run).toThrow(expect.objectContaining({ status: 2, message: expect.stringMatching(message) }));
 });

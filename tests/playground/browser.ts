@@ -4,8 +4,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
-
-export const JIB = join(__dirname, "../../dist/tools/cli/main.js");
+import { MAIN } from "../cli/jib";
 
 export function launchBrowser() {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
@@ -15,7 +14,7 @@ export function launchBrowser() {
 }
 
 export async function startPlay(...args) {
-  const child = spawn(process.execPath, [JIB, "play", "--port", "0", ...args], {
+  const child = spawn(process.execPath, [MAIN, "play", "--port", "0", ...args], {
     stdio: ["ignore", "pipe", "inherit"],
   });
   const [line] = await Promise.race([once(createInterface(child.stdout), "line"), once(child, "exit")]);

@@ -23,8 +23,8 @@ export async function measure(boxes, scenario) {
 }
 
 /** What must hold everywhere. */
-export function expectClean({ jib, maxSweeps }, allowed = {}) {
-  expect(jib).toMatchObject({ clips: 0, inCharacter: 0, astray: 0, pops: 0, ...allowed });
+export function expectClean({ jib, maxSweeps }) {
+  expect(jib).toMatchObject({ clips: 0, inCharacter: 0, astray: 0, pops: 0 });
   expect(jib.longestHidden).toBeLessThanOrEqual(0.25);
   expect(maxSweeps).toBeLessThanOrEqual(8);
 }

@@ -1,16 +1,12 @@
 import { basename, relative } from "node:path";
-import type { Triple } from "../../Content/Camera/Math/Vec";
-import { locate, readBytes } from "../io/files";
+import { locate, readLevelFile } from "../io/files";
 import { InputError } from "../io/InputError";
-import { LIMITS } from "../io/limits";
 import { COURSE } from "../level/course";
-import { guessLevel } from "../level/guessLevel";
-import type { Mesh, MeshOptions } from "../level/Mesh";
+import { guessLevel, type LevelOptions } from "../level/guessLevel";
+import type { Mesh } from "../level/Mesh";
 import { boxMesh } from "../measure/boxMesh";
 import type { Scenario } from "../sim/Scenario";
 import { survey, type Survey } from "./survey/survey";
-
-export type LevelOptions = Partial<MeshOptions> & { spawn?: Triple };
 
 /** The level that is checked. */
 export interface Subject {
@@ -28,7 +24,7 @@ const COURSE_NAME = "the built-in course";
 /** `folder` is where scenarios will be saved. */
 export async function loadSubject(file: string | undefined, options: LevelOptions, folder: string): Promise<Subject> {
   if (file === undefined) return course(options);
-  const { mesh, scale, up, survey } = await guessLevel(file, (path) => readBytes(path, LIMITS.levelBytes), options);
+  const { mesh, scale, up, survey } = await guessLevel(file, readLevelFile, options);
   const path = relative(folder, locate(file)).replaceAll("\\", "/");
   const assumed = (["scale", "up", "spawn"] as const).filter((key) => options[key] === undefined);
   return { name: basename(file), level: { mesh: { path, scale, up, ignore: options.ignore } }, mesh, survey, assumed };

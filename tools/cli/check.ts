@@ -4,7 +4,7 @@ import { PRESET_NAMES } from "../../Content/Camera/Structs/S_CameraSettings";
 import { flagOf, THRESHOLDS } from "../check/thresholds";
 import { LIMITS } from "../io/limits";
 import { DEFAULT_FPS } from "../sim/Scenario";
-import { numberBetween } from "./options";
+import { numberBetween, wholeNumberUpTo } from "./options";
 import type { CheckOptions } from "./runCheck";
 
 export function addCheckCommand(program: Command): void {
@@ -21,7 +21,7 @@ export function addCheckCommand(program: Command): void {
       next,
     ])
     .optionsGroup("The tour:")
-    .option("--seed <n>", "picks the tour", seed, 1)
+    .option("--seed <n>", "picks the tour", wholeNumberUpTo(2 ** 32 - 1), 1)
     .option(
       "--duration <seconds>",
       "its length (default: until the level is covered)",
@@ -69,11 +69,6 @@ function point(text: string): Triple {
   const [x, y, z] = parts.map((part) => (part ? Number(part) : NaN));
   if (parts.length === 3 && [x, y, z].every((value) => Math.abs(value) <= LIMITS.coordinate)) return [x, y, z];
   throw new InvalidArgumentError(`It must be three numbers, as in 100,-250,0, none past ${LIMITS.coordinate}.`);
-}
-
-function seed(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) < 2 ** 32) return Number(text);
-  throw new InvalidArgumentError(`It must be a whole number from 0 to ${2 ** 32 - 1}.`);
 }
 
 function aspect(text: string): number {

@@ -1,6 +1,7 @@
 import { SourceMap, type SourceMapping } from "node:module";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { buildSync, type BuildFailure } from "esbuild";
+import { BUILT_IN_MODES } from "../../Content/Camera/Modes/BuiltIn";
 import { Engine } from "../host/Engine";
 import type { Level } from "../host/Level";
 import type { Scripts } from "../host/Scripts";
@@ -21,6 +22,10 @@ export function modeNames(scripts: Scripts): string[] {
   const { vm } = new Engine({} as Level, scripts);
   const exports = (scripts.modeModules ?? []).flatMap((key) => Object.entries(vm.require(key, "") ?? {}));
   return exports.flatMap(([name, value]) => (typeof value === "function" ? [name] : []));
+}
+
+export function knownModes(scripts: Scripts): string[] {
+  return [...Object.keys(BUILT_IN_MODES), ...modeNames(scripts)];
 }
 
 /** A fault at a line and a column, both counted from 1, of the module or of a file that it imports. */

@@ -8,3 +8,10 @@ export function numberBetween(min: number, max: number): (text: string) => numbe
     throw new InvalidArgumentError(`It must be a number from ${min} to ${max}.`);
   };
 }
+
+export function wholeNumberUpTo(max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from 0 to ${max}.`);
+  };
+}

@@ -1,5 +1,6 @@
-import { InvalidArgumentError, type Command } from "commander";
+import type { Command } from "commander";
 import type { PlayOptions } from "../playground/launch";
+import { wholeNumberUpTo } from "./options";
 
 const SHARED_WITH_CHECK = ["scale", "up", "spawn", "ignore", "modes"];
 
@@ -9,16 +10,11 @@ export function addPlayCommand(program: Command): void {
     .command("play")
     .description("play and tune the camera in a browser")
     .argument("[level]", "an OBJ, glTF or GLB file (default: the built-in course)")
-    .option("--port <n>", "the port on 127.0.0.1; 0 takes any free one", port)
+    .option("--port <n>", "the port on 127.0.0.1; 0 takes any free one", wholeNumberUpTo(65535))
     .action(async (level: string | undefined, options: PlayOptions) => {
       const { launch } = await import("../playground/launch");
       console.log(await launch(level, options));
     });
   const check = program.commands.find((each) => each.name() === "check")!;
   for (const option of check.options) if (SHARED_WITH_CHECK.includes(option.name())) command.addOption(option);
-}
-
-function port(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw new InvalidArgumentError("It must be a whole number from 0 to 65535.");
 }

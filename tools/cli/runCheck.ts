@@ -1,5 +1,4 @@
 import { dirname, join } from "node:path";
-import { BUILT_IN_MODES } from "../../Content/Camera/Modes/BuiltIn";
 import type { SettingsPatch } from "../../Content/Camera/Structs/S_CameraSettings";
 import { checkLevel } from "../check/checkLevel";
 import { htmlReport } from "../check/report/html";
@@ -7,14 +6,15 @@ import { junitReport } from "../check/report/junit";
 import { summarize } from "../check/report/summary";
 import { textReport } from "../check/report/text";
 import { placePath, savePlaces } from "../check/savePlaces";
-import { loadSubject, type LevelOptions } from "../check/subject";
+import { loadSubject } from "../check/subject";
 import type { Limits } from "../check/thresholds";
 import { checkWritable, readJson, writeFile } from "../io/files";
 import { InputError } from "../io/InputError";
 import { loadScripts } from "../io/loadScripts";
+import type { LevelOptions } from "../level/guessLevel";
 import { checkFrames, checkModeNames } from "../sim/parseScenario";
 import { checkPitchLimits, parseSettings } from "../sim/parseSettings";
-import { modeNames, withModes } from "./loadModes";
+import { knownModes, withModes } from "./loadModes";
 import { Progress } from "./Progress";
 import { isSameFile } from "./sameFile";
 
@@ -43,7 +43,7 @@ export async function runCheck(file: string | undefined, options: CheckOptions):
   const outline = { version: 1 as const, level: {}, settings, fps, duration: duration ?? 1 };
   checkFrames(outline, "--duration");
   const modeSource = options.mode === undefined ? (options.settings ?? "") : "--mode";
-  checkModeNames(outline, modeSource, [...Object.keys(BUILT_IN_MODES), ...modeNames(scripts)]);
+  checkModeNames(outline, modeSource, knownModes(scripts));
 
   const subject = await loadSubject(file, options, folder);
   const plan = { base: { level: subject.level, settings, fps, aspect }, seed, duration };

@@ -1,4 +1,3 @@
-import { BUILT_IN_MODES } from "../../Content/Camera/Modes/BuiltIn";
 import { Level } from "../host/Level";
 import { checkWritable } from "../io/files";
 import { InputError } from "../io/InputError";
@@ -7,7 +6,7 @@ import { Meter } from "../measure/Meter";
 import { formatComparison } from "../measure/table";
 import { checkFrames, checkModeNames } from "../sim/parseScenario";
 import { Run } from "../sim/Run";
-import { modeNames, withModes } from "./loadModes";
+import { knownModes, withModes } from "./loadModes";
 import { loadScenario, loadScenarioMesh } from "./loadScenario";
 import { isSameFile } from "./sameFile";
 import { writeLines } from "./writeLines";
@@ -25,7 +24,7 @@ export async function runScenario(file: string, options: RunOptions): Promise<nu
   if (options.fps) checkFrames(Object.assign(scenario, { fps: options.fps, frameTimes: undefined }), file);
   if (options.trace !== undefined) checkTracePath(options.trace, inputs.concat(options.modes ?? []));
   const scripts = withModes(loadScripts(), options.modes);
-  checkModeNames(scenario, file, [...Object.keys(BUILT_IN_MODES), ...modeNames(scripts)]);
+  checkModeNames(scenario, file, knownModes(scripts));
 
   const level = await Level.create(scenario.level.boxes ?? [], await loadScenarioMesh(scenario, file));
   const run = new Run(scenario, level, scripts);

@@ -1,7 +1,5 @@
 import { Frame, resolveSettings, Rig, SettingsPatch, World } from "../../Content/Camera/Jib";
-
-const HALF_HEIGHT = 96;
-const CROUCHED_HALF_HEIGHT = 42;
+import { CHARACTER } from "../host/CharacterSize";
 
 /** An endless floor at height 0, so that a mode which looks for the ground finds it. */
 const FLOOR: World = {
@@ -19,10 +17,10 @@ export class Stage {
   readonly warnings: string[] = [];
   readonly rig = new Rig(FLOOR, (warning) => this.warnings.push(warning));
   readonly frame = Object.assign(new Frame(), {
-    radius: 42,
-    standingHalfHeight: HALF_HEIGHT,
-    eyeHeight: 64,
-    crouchedEyeHeight: 32,
+    radius: CHARACTER.radius,
+    standingHalfHeight: CHARACTER.halfHeight,
+    eyeHeight: CHARACTER.eyeHeight,
+    crouchedEyeHeight: CHARACTER.crouchedEyeHeight,
   });
 
   constructor(settings: SettingsPatch = {}) {
@@ -34,7 +32,7 @@ export class Stage {
   place(x: number, y: number, z: number, crouched = false): void {
     const { frame } = this;
     frame.crouched = crouched;
-    frame.halfHeight = crouched ? CROUCHED_HALF_HEIGHT : HALF_HEIGHT;
+    frame.halfHeight = crouched ? CHARACTER.crouchedHalfHeight : CHARACTER.halfHeight;
     frame.grounded = z === 0;
     frame.location.set(x, y, z + frame.halfHeight);
   }

@@ -1,4 +1,5 @@
 import { clamp } from "../../Content/Camera/Jib";
+import { CHARACTER } from "../host/CharacterSize";
 import { Stage } from "./Stage";
 
 // Every change falls on a tenth of a second, so that both frame rates are given the same tour.
@@ -8,8 +9,6 @@ export const EXIT = 11;
 export const END = 12.5;
 
 const JUMPS = [2, 7.5];
-const JUMP_SPEED = 700;
-const GRAVITY = 980;
 
 /** When, and how fast along x and y. */
 const RUNS = [
@@ -26,7 +25,8 @@ const STICK = [
 ];
 
 function heightAt(time: number): number {
-  return Math.max(0, ...JUMPS.map((at) => (time - at) * (JUMP_SPEED - (GRAVITY * (time - at)) / 2)));
+  const { jumpSpeed, gravity } = CHARACTER;
+  return Math.max(0, ...JUMPS.map((at) => (time - at) * (jumpSpeed - (gravity * (time - at)) / 2)));
 }
 
 /** Sets the stage for the frame of length `dt` that ends at `time`. */

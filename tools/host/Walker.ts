@@ -170,8 +170,8 @@ export class Walker {
   /** Up, forward and down. It counts only if that ends on a floor no higher than a step. */
   private stepUp(delta: Vec, floor: Floor, { normal: wall, point }: LevelContact): boolean {
     // Most of what is in the way is a tall wall, which the contact or one ray rules out.
-    if (point.z > floor.height + CHARACTER.stepHeight + 2) return false;
     const overStep = new Vec(this.location.x, this.location.y, floor.height + CHARACTER.stepHeight + 2);
+    if (point.z > overStep.z) return false;
     const toWall = new Vec(wall.x, wall.y).normalize().scale(-CHARACTER.radius - 1);
     if (this.level.ray(overStep, toWall, this.time)) return false;
     const start = new Vec().copy(this.location);

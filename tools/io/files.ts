@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { InputError } from "./InputError";
 import { parseJson } from "./json";
-import { LIMITS } from "./limits";
+import { checkFileSize, LIMITS } from "./limits";
 import { decodeText } from "./text";
 
 const CAUSES: Record<string, string> = {
@@ -57,9 +57,14 @@ export function readBytes(path: string, limit: number): Uint8Array {
     if (stats.isDirectory()) throw new InputError(path, CAUSES.EISDIR);
     // A pipe or a device may never end.
     if (!stats.isFile()) throw new InputError(path, "it is not a regular file");
-    if (stats.size > limit) throw new InputError(path, `it is larger than the limit of ${limit / 1e6} MB`);
+    checkFileSize(path, stats.size, limit);
     return fs.readFileSync(found);
   });
+}
+
+/** A level file, or a buffer that it names. */
+export function readLevelFile(path: string): Uint8Array {
+  return readBytes(path, LIMITS.levelBytes);
 }
 
 export function readJson(path: string): unknown {

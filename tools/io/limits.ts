@@ -1,3 +1,5 @@
+import { InputError } from "./InputError";
+
 /** The largest input that Jib takes. Anything past these is refused with a message. */
 export const LIMITS = {
   /** A level file, or the buffers that it names. An OBJ must fit in one string, which V8 ends at 2²⁹ characters. */
@@ -18,3 +20,7 @@ export const LIMITS = {
   /** Centimetres from the origin, on any axis. */
   coordinate: 1e8,
 };
+
+export function checkFileSize(file: string, bytes: number, limit: number): void {
+  if (bytes > limit) throw new InputError(file, `it is larger than the limit of ${limit / 1e6} MB`);
+}

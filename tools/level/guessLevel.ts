@@ -6,6 +6,8 @@ import { guessScale, guessUp } from "./guessUnits";
 import type { Mesh, MeshOptions } from "./Mesh";
 import { parseMesh } from "./parseMesh";
 
+export type LevelOptions = Partial<MeshOptions> & { spawn?: Triple };
+
 export interface GuessedLevel {
   mesh: Mesh;
   scale: number;
@@ -24,7 +26,7 @@ const COARSE_DETAIL = 1000;
 export async function guessLevel(
   name: string,
   read: (path: string) => Uint8Array,
-  given: Partial<MeshOptions> & { spawn?: Triple } = {},
+  given: LevelOptions = {},
   dracoWasm?: Uint8Array,
 ): Promise<GuessedLevel> {
   const parse = (scale: number, up: MeshOptions["up"]) => parseMesh(name, read, { ...given, scale, up }, dracoWasm);

@@ -1,5 +1,5 @@
 import { InputError } from "../io/InputError";
-import { LIMITS } from "../io/limits";
+import { checkFileSize, LIMITS } from "../io/limits";
 import { decodeText } from "../io/text";
 import type { Mesh, MeshOptions } from "./Mesh";
 import { nameMatcher } from "./names";
@@ -40,8 +40,7 @@ async function parseFile(
 ): Promise<Mesh> {
   const bytes = read(name);
   if (!/\.(obj|gltf|glb)$/i.test(name)) throw new InputError(name, "a level must be an .obj, .gltf or .glb file");
-  if (bytes.length > LIMITS.levelBytes)
-    throw new InputError(name, `it is larger than the limit of ${LIMITS.levelBytes / 1e6} MB`);
+  checkFileSize(name, bytes.length, LIMITS.levelBytes);
   if (decodeText(bytes.subarray(0, 64)).startsWith("version https://git-lfs")) {
     throw new InputError(name, "this is a Git LFS pointer, not the level; run git lfs pull");
   }

@@ -1,5 +1,5 @@
 import { Vector3 } from "three";
-import type { Sample } from "../sim/Sample";
+import { STOCK_LENS, type Sample } from "../sim/Sample";
 import { judge, reachOf } from "./judge";
 import { DOWN, Solids, type Geometry } from "./Solids";
 import { Tally, type Incident, type Measures } from "./Tally";
@@ -19,9 +19,6 @@ export interface Comparison {
 
 /** Game seconds over the void, after which no landing is expected. */
 const LONGEST_LEAP = 20;
-
-/** The stock arm has no roll, and the engine's default field of view. */
-const STOCK_LENS = { roll: 0, fov: 90 };
 
 /** Measures Jib and the stock arm over a run, frame by frame. */
 export class Meter {

@@ -1,21 +1,17 @@
 import type { AddressInfo } from "node:net";
 import { basename, resolve } from "node:path";
-import type { Triple } from "../../Content/Camera/Math/Vec";
 import { modeNames, withModes } from "../cli/loadModes";
-import { readBytes } from "../io/files";
+import { readLevelFile } from "../io/files";
 import { InputError } from "../io/InputError";
-import { LIMITS } from "../io/limits";
 import { loadScripts } from "../io/loadScripts";
-import { guessLevel } from "../level/guessLevel";
-import type { MeshOptions } from "../level/Mesh";
+import { guessLevel, type LevelOptions } from "../level/guessLevel";
 import { serve } from "./server";
 import { makeSite } from "./site";
 
 /** A browser keeps the tuning by port, so the same one is tried first each time. */
 const USUAL_PORT = 5420;
 
-export interface PlayOptions extends Partial<MeshOptions> {
-  spawn?: Triple;
+export interface PlayOptions extends LevelOptions {
   port?: number;
   modes?: string;
 }
@@ -33,7 +29,7 @@ export async function launch(file: string | undefined, { port, modes, ...given }
 }
 
 async function readLevel(file: string, given: PlayOptions) {
-  const { mesh, scale, up, spawn } = await guessLevel(file, (path) => readBytes(path, LIMITS.levelBytes), given);
+  const { mesh, scale, up, spawn } = await guessLevel(file, readLevelFile, given);
   // An absolute path, so that a recording replays from wherever the browser saves it.
   const level = { mesh: { path: resolve(file), scale, up, ignore: given.ignore } };
   const summary = `${file}: --scale ${scale} --up ${up} --spawn ${spawn.map(Math.round)}`;

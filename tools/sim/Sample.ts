@@ -37,3 +37,6 @@ export interface Sample {
   /** Calls and property accesses that the camera made across the script bridge, sweeps aside. */
   crossings: number;
 }
+
+/** The stock arm has no roll, and the engine's default field of view. */
+export const STOCK_LENS = { roll: 0, fov: 90 };

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseScenario } from "../../../tools/sim/parseScenario";
 import { TraceLine } from "../../../tools/sim/Sample";
+import { distance } from "../../support/arm";
 import { play } from "../../support/play";
 
 /** A played scenario's trace, addressed by time. */
@@ -18,7 +19,7 @@ export function example(name, changes = {}) {
   return traceOf({ ...parseScenario(JSON.parse(readFileSync(file, "utf8")), file), ...changes });
 }
 
-export const distance = (a, b) => Math.hypot(...a.map((value, i) => value - b[i]));
+export { distance };
 export const steps = (lines) => lines.slice(1).map((line, i) => distance(line.camera, lines[i].camera));
 export const head = ({ character: [x, y, z], halfHeight }: TraceLine) => [x, y, z + halfHeight];
 export const feet = ({ character: [x, y, z], halfHeight }: TraceLine) => [x, y, z - halfHeight];

@@ -24,7 +24,15 @@ export interface Extent {
   detail: number;
 }
 
+const measured = new WeakMap<Mesh, Extent>();
+
+/** It takes two passes over every face and a sort, so it is done once for each mesh. Change nothing in the result. */
 export function extentOf(mesh: Mesh): Extent {
+  if (!measured.has(mesh)) measured.set(mesh, measure(mesh));
+  return measured.get(mesh)!;
+}
+
+function measure(mesh: Mesh): Extent {
   const lengthOf = ({ a, b, c }: Triangle) => Math.max(a.distanceTo(b), b.distanceTo(c), c.distanceTo(a));
   const lengths = new Float32Array(mesh.indices.length / 3);
   let count = 0;

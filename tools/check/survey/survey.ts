@@ -68,7 +68,7 @@ export function survey(mesh: Mesh, file: string, assumed: string, given?: Triple
 }
 
 function boundsOf(mesh: Mesh, faces: Faces, spawn?: Vector3): Box3 {
-  const { bounds } = extentOf(mesh);
+  const bounds = extentOf(mesh).bounds.clone();
   if (spawn) bounds.expandByPoint(spawn);
   bounds.expandByScalar(MARGIN).intersect(faces.bounds);
   const { x, y } = bounds.getSize(new Vector3());

@@ -1,4 +1,5 @@
 import { Vector3 } from "three";
+import { REFERENCE_STEP } from "../../../Content/Camera/Math/InterpTo";
 import { clamp, normalizeAxis, RADIANS } from "../../../Content/Camera/Math/Scalar";
 import type { S_CameraSettings } from "../../../Content/Camera/Structs/S_CameraSettings";
 import type { Sample } from "../../sim/Sample";
@@ -9,8 +10,6 @@ import type { Navigator, Way } from "./Navigator";
 
 /** The stick is pushed all the way when the view is this many degrees from where it is wanted. */
 const FULL_STICK = 35;
-/** One mouse unit turns the view by the sensitivity times this. */
-const MOUSE_SECONDS = 0.016;
 
 /** Short numbers keep a saved scenario readable. */
 const tidy = (x: number, y: number): Pair => [Number(x.toFixed(3)), Number(y.toFixed(3))];
@@ -68,7 +67,7 @@ export class Player {
   }
 
   private mouse([yaw, pitch]: Pair, seconds: number): Pair {
-    const units = seconds / this.habit.seconds / (Math.max(this.settings.MouseSensitivity, 1) * MOUSE_SECONDS);
+    const units = seconds / this.habit.seconds / (Math.max(this.settings.MouseSensitivity, 1) * REFERENCE_STEP);
     return tidy(yaw * units, pitch * units);
   }
 }

@@ -54,7 +54,7 @@ export class BoxSolid {
   }
 
   cast(cast: Cast, time: number): Contact | undefined {
-    const from = this.toLocal(this.centreAt(time).scale(-1).add(cast.from));
+    const from = this.pointToLocal(cast.from, time);
     const delta = this.toLocal(cast.delta);
     const up = this.toLocal(new Vec(0, 0, cast.halfHeight - cast.radius));
     const reach = new Vec(Math.abs(up.x), Math.abs(up.y), Math.abs(up.z)).add(new Vec(1, 1, 1).scale(cast.radius + 1));
@@ -79,7 +79,7 @@ export class BoxSolid {
   }
 
   ray(from: Vec, delta: Vec, time: number): RayHit | undefined {
-    const span = this.crossing(this.toLocal(this.centreAt(time).scale(-1).add(from)), this.toLocal(delta), ZERO);
+    const span = this.crossing(this.pointToLocal(from, time), this.toLocal(delta), ZERO);
     return span && span.enter > 0 ? { time: span.enter, normal: this.toWorld(span.normal) } : undefined;
   }
 
@@ -108,7 +108,7 @@ export class BoxSolid {
   /** The nearest point of the surface. Rapier's own normals are off by up to several degrees. */
   private contactWith(world: Vec, time: number): { point: Vec; normal: Vec; distance: number } {
     const { half } = this;
-    const local = this.toLocal(this.centreAt(time).scale(-1).add(world));
+    const local = this.pointToLocal(world, time);
     const point = new Vec(
       clamp(local.x, -half.x, half.x),
       clamp(local.y, -half.y, half.y),
@@ -154,6 +154,10 @@ export class BoxSolid {
       half[k] = (high - low) / 2;
     }
     return [centre, new RAPIER.Cuboid(half.x, half.y, half.z)];
+  }
+
+  private pointToLocal(point: Vec, time: number): Vec {
+    return this.toLocal(this.centreAt(time).scale(-1).add(point));
   }
 
   private toLocal(v: Vec): Vec {

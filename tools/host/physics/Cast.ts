@@ -1,4 +1,5 @@
 import * as RAPIER from "@dimforge/rapier3d-compat";
+import { clamp } from "../../../Content/Camera/Math/Scalar";
 import { Vec } from "../../../Content/Camera/Math/Vec";
 
 export const NO_ROTATION = { x: 0, y: 0, z: 0, w: 1 };
@@ -34,7 +35,7 @@ export class Cast {
   axisNear(point: Vec, time: number): Vec {
     const centre = this.centreAt(time);
     const reach = this.halfHeight - this.radius;
-    centre.z += Math.max(-reach, Math.min(reach, point.z - centre.z));
+    centre.z += clamp(point.z - centre.z, -reach, reach);
     return centre;
   }
 }

@@ -1,5 +1,5 @@
 import { InputError } from "../../io/InputError";
-import { LIMITS } from "../../io/limits";
+import { checkFileSize, LIMITS } from "../../io/limits";
 import { decodeText } from "../../io/text";
 import { guessLevel } from "../../level/guessLevel";
 import { attempt, element, say } from "./dom";
@@ -61,7 +61,7 @@ function keyOf(path: string): string {
 }
 
 async function bytesOf(file: File, limit: number): Promise<Uint8Array> {
-  if (file.size > limit) throw new InputError(file.name, `it is larger than the limit of ${limit / 1e6} MB`);
+  checkFileSize(file.name, file.size, limit);
   const buffer = await file.arrayBuffer().catch(() => {
     throw new InputError(file.name, "cannot be read; drop files, not a folder");
   });

@@ -1,7 +1,7 @@
 import { Fog, PCFSoftShadowMap, PerspectiveCamera, Plane, Scene, Vector3, WebGLRenderer } from "three";
 import { Axes, pitchTo, yawTo } from "../../../../Content/Camera/Math/Axes";
 import { Vec } from "../../../../Content/Camera/Math/Vec";
-import type { Sample } from "../../../sim/Sample";
+import { STOCK_LENS, type Sample } from "../../../sim/Sample";
 import type { Game } from "../Game";
 import { Daylight, HORIZON } from "./Daylight";
 import { Figure } from "./Figure";
@@ -13,7 +13,6 @@ import { toThree } from "./space";
 
 export const VIEWS = ["Player", "Split", "Outside"] as const;
 
-const STOCK_FOV = 90;
 /** The player's view inside the outside one, as a share of its size. #inset in style.css frames it. */
 const INSET = 0.3;
 
@@ -90,7 +89,7 @@ export class Screen {
 
 function stockShot({ stock }: Sample): Shot {
   const [from, to] = [new Vec(...stock.armEnd), new Vec(...stock.armStart)];
-  return { camera: stock.camera, pitch: pitchTo(from, to), yaw: yawTo(from, to), roll: 0, fov: STOCK_FOV };
+  return { camera: stock.camera, pitch: pitchTo(from, to), yaw: yawTo(from, to), ...STOCK_LENS };
 }
 
 /** From above and beside the arm, far enough to hold both its ends. */
