@@ -1,0 +1,16 @@
+import { join } from "node:path";
+import { loadScenario } from "../../tools/cli/loadScenario";
+import { play } from "../support/play";
+import VIEWS from "./views.json";
+
+// Release 1.0 recorded the fixtures, and gave these views with collision off: place, pitch, yaw, roll and field of view.
+const EVERY = 15;
+
+test.each(Object.entries(VIEWS))("the recording %s gives the view that release 1.0 gave", async (name, views) => {
+  const scenario = loadScenario(join(__dirname, "../fixtures/v1", `${name}.json`));
+  const samples = await play({ ...scenario, settings: { ...scenario.settings, DoCollisionTest: false } });
+  const seen = samples
+    .filter((_, frame) => frame % EVERY === EVERY - 1)
+    .map(({ trace }) => [...trace.camera, trace.pitch, trace.yaw, trace.roll, trace.fov]);
+  expect(seen).toEqual(views.map((view) => view.map((value) => expect.closeTo(value, 1))));
+});
