@@ -1,7 +1,7 @@
 import * as UE from "ue";
 import AC_Camera from "../Camera/Components/AC_Camera";
 import AC_InputDevice from "../Camera/Components/AC_InputDevice";
-import { writeVector } from "../Camera/Components/Bridge";
+import { writeVector } from "../Camera/Engine/Bridge";
 import { Axes } from "../Camera/Math/Axes";
 import { Vec } from "../Camera/Math/Vec";
 import { CharacterInput } from "./CharacterInput";

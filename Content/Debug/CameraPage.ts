@@ -1,11 +1,10 @@
-import type { Driver } from "../Camera/Components/Driver";
-import { sensitivityOf } from "../Camera/Rig/Look";
-import { SETTINGS } from "../Camera/Structs/S_CameraSettings";
-import { Fields } from "../Camera/Structs/Setting";
+import type { Driver } from "../Camera/Engine/Driver";
+import { sensitivityOf } from "../Camera/Look/Look";
+import { SETTINGS } from "../Camera/Settings/Table";
+import { Fields } from "../Camera/Settings/Setting";
 
-export function updateCameraPage({ rig, input, world }: Driver): string[] {
+export function updateCameraPage({ rig, input }: Driver): string[] {
   const { settings, look, view } = rig;
-  const { action } = rig.arm.pose;
   const changed = changedSettings(SETTINGS, settings, "");
   return [
     `Current Device: ${input.device}`,
@@ -17,7 +16,7 @@ export function updateCameraPage({ rig, input, world }: Driver): string[] {
     `Invert Y: ${settings.InvertYAxis ? "Yes" : "No"}`,
     `Mode Stack: ${rig.modes.names.join(" > ")}`,
     `Arm Length: ${view.arm.toFixed(0)} cm`,
-    `Last Moved By: ${action}${action === "Nothing" || !world.blocker ? "" : ` (${world.blocker})`}`,
+    `Last Moved By: ${view.cause || "Nothing"}${view.blocker && ` (${view.blocker})`}`,
     `Settings In Effect: ${changed.length > 0 ? "the defaults, except" : "the defaults"}`,
     ...changed,
   ];

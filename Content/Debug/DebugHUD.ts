@@ -1,4 +1,4 @@
-import type { Driver } from "../Camera/Components/Driver";
+import type { Driver } from "../Camera/Engine/Driver";
 import { updateCameraPage } from "./CameraPage";
 import { E_DebugUpdateFunction } from "./Enums/E_DebugUpdateFunction";
 import { DT_DebugPages } from "./Tables/DT_DebugPages";

@@ -1,7 +1,7 @@
-import { survey } from "../../tools/check/survey/survey";
+import { survey } from "../../tools/survey/survey";
 import { Tour } from "../../tools/check/tour/Tour";
 import { Level } from "../../tools/host/Level";
-import { loadScripts } from "../../tools/io/loadScripts";
+import { loadScripts } from "../../tools/load/loadScripts";
 import { COURSE } from "../../tools/level/course";
 import { Run } from "../../tools/sim/Run";
 import { block, ground, levelMesh, room, walls } from "./levels";

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { htmlReport } from "../../tools/check/report/html";
 import { junitReport } from "../../tools/check/report/junit";
-import { survey } from "../../tools/check/survey/survey";
+import { survey } from "../../tools/survey/survey";
 import { block, levelMesh, objOf, room } from "../check/levels";
 import { scratch } from "../io/helpers";
 import { jib as jibIn } from "./jib";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { modeNames, withModes } from "../../tools/cli/loadModes";
+import { modeNames, withModes } from "../../tools/load/loadModes";
 import { InputError } from "../../tools/io/InputError";
-import { loadScripts } from "../../tools/io/loadScripts";
+import { loadScripts } from "../../tools/load/loadScripts";
 import { ENCODINGS, scratch } from "../io/helpers";
 
 const MODE = "() => ({ update() {} })";

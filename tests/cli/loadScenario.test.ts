@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { loadScenario } from "../../tools/cli/loadScenario";
+import { loadScenario } from "../../tools/load/loadScenario";
 import { scratch } from "../io/helpers";
 
 const frameTimes = Array(1_000_000).fill(0.016).join();

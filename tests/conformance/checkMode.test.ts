@@ -1,5 +1,5 @@
 import { Smoother } from "../../Content/Camera/Jib";
-import { BUILT_IN_MODES } from "../../Content/Camera/Modes/BuiltIn";
+import { BUILT_IN_MODES } from "../../Content/Camera/Rig/BuiltIn";
 import { checkMode, CheckModeOptions } from "../../tools/conformance/checkMode";
 
 const CURVED: CheckModeOptions["points"] = [

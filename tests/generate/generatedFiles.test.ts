@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { amount, choice, flag, group, offset } from "../../Content/Camera/Structs/Setting";
+import { amount, choice, flag, group, offset } from "../../Content/Camera/Settings/Setting";
 import { generatedFiles } from "../../tools/generate/generatedFiles";
 import { header } from "../../tools/generate/header";
 import { reference } from "../../tools/generate/reference";

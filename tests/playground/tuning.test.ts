@@ -1,4 +1,4 @@
-import { SETTINGS } from "../../Content/Camera/Structs/S_CameraSettings";
+import { SETTINGS } from "../../Content/Camera/Settings/Table";
 import { detailsText } from "../../tools/playground/page/tuning/detailsText";
 import { Tuning } from "../../tools/playground/page/tuning/Tuning";
 

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { loadScenario } from "../../tools/cli/loadScenario";
+import { loadScenario } from "../../tools/load/loadScenario";
 import { play } from "../support/play";
 import VIEWS from "./views.json";
 
@@ -7,7 +7,7 @@ import VIEWS from "./views.json";
 const EVERY = 15;
 
 test.each(Object.entries(VIEWS))("the recording %s gives the view that release 1.0 gave", async (name, views) => {
-  const scenario = loadScenario(join(__dirname, "../fixtures/v1", `${name}.json`));
+  const { scenario } = loadScenario(join(__dirname, "../fixtures/v1", `${name}.json`));
   const samples = await play({ ...scenario, settings: { ...scenario.settings, DoCollisionTest: false } });
   const seen = samples
     .filter((_, frame) => frame % EVERY === EVERY - 1)

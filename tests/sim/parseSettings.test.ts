@@ -1,7 +1,7 @@
-import { PRESETS } from "../../Content/Camera/Structs/Presets";
-import { resolveSettings } from "../../Content/Camera/Structs/ResolveSettings";
-import { SETTINGS } from "../../Content/Camera/Structs/S_CameraSettings";
-import type { Fields } from "../../Content/Camera/Structs/Setting";
+import { PRESETS } from "../../Content/Camera/Settings/Presets";
+import { resolveSettings } from "../../Content/Camera/Settings/ResolveSettings";
+import { SETTINGS } from "../../Content/Camera/Settings/Table";
+import type { Fields } from "../../Content/Camera/Settings/Setting";
 import { InputError } from "../../tools/io/InputError";
 import { parseSettings } from "../../tools/sim/parseSettings";
 

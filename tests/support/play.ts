@@ -1,7 +1,7 @@
 import { Level } from "../../tools/host/Level";
-import { loadScripts } from "../../tools/io/loadScripts";
+import { loadScripts } from "../../tools/load/loadScripts";
 import { Run } from "../../tools/sim/Run";
-import { Box } from "../../tools/sim/Scenario";
+import type { Box } from "../../tools/level/Box";
 
 export const FLOOR: Box = { center: [0, 0, -50], size: [40000, 40000, 100] };
 

@@ -1,8 +1,9 @@
 import fc from "fast-check";
-import { BUILT_IN_MODES } from "../../Content/Camera/Modes/BuiltIn";
-import { SETTINGS, SettingsPatch } from "../../Content/Camera/Structs/S_CameraSettings";
-import { Fields } from "../../Content/Camera/Structs/Setting";
-import { Box, Scenario, TimelineEvent } from "../sim/Scenario";
+import { BUILT_IN_MODES } from "../../Content/Camera/Rig/BuiltIn";
+import { SETTINGS, SettingsPatch } from "../../Content/Camera/Settings/Table";
+import { Fields } from "../../Content/Camera/Settings/Setting";
+import type { Box } from "../level/Box";
+import { Scenario, TimelineEvent } from "../sim/Scenario";
 
 /** Even over the range, where fast-check's own doubles crowd around 0. */
 const between = (min: number, max: number): fc.Arbitrary<number> =>

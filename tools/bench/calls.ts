@@ -4,7 +4,7 @@ import { Bench } from "tinybench";
 import { Engine } from "../host/Engine";
 import { Level } from "../host/Level";
 import { Vector } from "../host/ue/Structs";
-import { loadScripts } from "../io/loadScripts";
+import { loadScripts } from "../load/loadScripts";
 import { Player } from "../sim/Player";
 import { Figure } from "./Figure";
 import { advance, DT, Orbit } from "./orbit";

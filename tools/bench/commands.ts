@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import type { Summary } from "../check/report/summary";
 import { readJson } from "../io/files";
-import { loadScripts } from "../io/loadScripts";
+import { loadScripts } from "../load/loadScripts";
 import { Level } from "../host/Level";
 import { COURSE } from "../level/course";
 import { Run } from "../sim/Run";

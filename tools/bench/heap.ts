@@ -1,5 +1,5 @@
 import { getHeapStatistics } from "node:v8";
-import { BUILT_IN_MODES } from "../../Content/Camera/Modes/BuiltIn";
+import { BUILT_IN_MODES } from "../../Content/Camera/Rig/BuiltIn";
 import { Figure } from "./Figure";
 import { Orbit } from "./orbit";
 

@@ -1,6 +1,6 @@
 // `npm run soak [-- SEED]`: a million frames of random play. A failure is shrunk, and printed as a scenario.
 import fc from "fast-check";
-import { loadScripts } from "../io/loadScripts";
+import { loadScripts } from "../load/loadScripts";
 import { anyScenario } from "./anyScenario";
 import { checkPromises } from "./checkPromises";
 

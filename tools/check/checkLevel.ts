@@ -5,7 +5,7 @@ import { reachOf } from "../measure/judge";
 import { Meter, type Comparison } from "../measure/Meter";
 import { worstPlaces, type Place } from "./places";
 import type { Subject } from "./subject";
-import type { Spot } from "./survey/Spot";
+import type { Spot } from "../survey/Spot";
 import type { Limits } from "./thresholds";
 import { Tour, type TourPlan } from "./tour/Tour";
 import { verdictsOf, type Verdict } from "./verdicts";

@@ -2,11 +2,11 @@ import { basename, relative } from "node:path";
 import { locate, readLevelFile } from "../io/files";
 import { InputError } from "../io/InputError";
 import { COURSE } from "../level/course";
-import { guessLevel, type LevelOptions } from "../level/guessLevel";
+import { guessLevel, type LevelOptions } from "../survey/guessLevel";
 import type { Mesh } from "../level/Mesh";
 import { boxMesh } from "../measure/boxMesh";
 import type { Scenario } from "../sim/Scenario";
-import { survey, type Survey } from "./survey/survey";
+import { survey, type Survey } from "../survey/survey";
 
 /** The level that is checked. */
 export interface Subject {

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from "commander";
 import type { Triple } from "../../Content/Camera/Math/Vec";
-import { PRESET_NAMES } from "../../Content/Camera/Structs/S_CameraSettings";
+import { PRESET_NAMES } from "../../Content/Camera/Settings/Table";
 import { flagOf, THRESHOLDS } from "../check/thresholds";
 import { LIMITS } from "../io/limits";
 import { DEFAULT_FPS } from "../sim/Scenario";

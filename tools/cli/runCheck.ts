@@ -1,5 +1,5 @@
 import { dirname, join } from "node:path";
-import type { SettingsPatch } from "../../Content/Camera/Structs/S_CameraSettings";
+import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { checkLevel } from "../check/checkLevel";
 import { htmlReport } from "../check/report/html";
 import { junitReport } from "../check/report/junit";
@@ -10,11 +10,11 @@ import { loadSubject } from "../check/subject";
 import type { Limits } from "../check/thresholds";
 import { checkWritable, readJson, writeFile } from "../io/files";
 import { InputError } from "../io/InputError";
-import { loadScripts } from "../io/loadScripts";
-import type { LevelOptions } from "../level/guessLevel";
+import { loadScripts } from "../load/loadScripts";
+import type { LevelOptions } from "../survey/guessLevel";
 import { checkFrames, checkModeNames } from "../sim/parseScenario";
 import { checkPitchLimits, parseSettings } from "../sim/parseSettings";
-import { knownModes, withModes } from "./loadModes";
+import { knownModes, withModes } from "../load/loadModes";
 import { Progress } from "./Progress";
 import { isSameFile } from "./sameFile";
 

@@ -1,13 +1,13 @@
 import { Level } from "../host/Level";
 import { checkWritable } from "../io/files";
 import { InputError } from "../io/InputError";
-import { loadScripts } from "../io/loadScripts";
+import { loadScripts } from "../load/loadScripts";
 import { Meter } from "../measure/Meter";
 import { formatComparison } from "../measure/table";
 import { checkFrames, checkModeNames } from "../sim/parseScenario";
 import { Run } from "../sim/Run";
-import { knownModes, withModes } from "./loadModes";
-import { loadScenario, loadScenarioMesh } from "./loadScenario";
+import { knownModes, withModes } from "../load/loadModes";
+import { loadScenario, loadScenarioMesh } from "../load/loadScenario";
 import { isSameFile } from "./sameFile";
 import { writeLines } from "./writeLines";
 

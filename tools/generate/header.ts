@@ -1,4 +1,4 @@
-import { describe, Group, Setting } from "../../Content/Camera/Structs/Setting";
+import { describe, Group, Setting } from "../../Content/Camera/Settings/Setting";
 import { allEnums, groupStructName, NOTICE, Struct } from "./structs";
 
 const PREAMBLE = `// ${NOTICE}

@@ -1,6 +1,6 @@
-import { PRESETS } from "../../Content/Camera/Structs/Presets";
-import { SETTINGS } from "../../Content/Camera/Structs/S_CameraSettings";
-import { Fields, Setting } from "../../Content/Camera/Structs/Setting";
+import { PRESETS } from "../../Content/Camera/Settings/Presets";
+import { SETTINGS } from "../../Content/Camera/Settings/Table";
+import { Fields, Setting } from "../../Content/Camera/Settings/Setting";
 import { NOTICE } from "./structs";
 
 const INTRODUCTION = `<!-- ${NOTICE} -->

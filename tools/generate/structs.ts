@@ -1,6 +1,6 @@
-import { SETTINGS } from "../../Content/Camera/Structs/S_CameraSettings";
+import { SETTINGS } from "../../Content/Camera/Settings/Table";
 import { S_CameraState } from "../../Content/Camera/Structs/S_CameraState";
-import { Fields, Setting } from "../../Content/Camera/Structs/Setting";
+import { Fields, Setting } from "../../Content/Camera/Settings/Setting";
 
 export const NOTICE = "Made from the settings table by `npm run generate`. Do not edit.";
 

@@ -1,4 +1,4 @@
-import { Group, Setting } from "../../Content/Camera/Structs/Setting";
+import { Group, Setting } from "../../Content/Camera/Settings/Setting";
 import { allEnums, groupStructName, NOTICE, Struct } from "./structs";
 
 const TYPES = {

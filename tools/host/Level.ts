@@ -1,7 +1,7 @@
 import * as RAPIER from "@dimforge/rapier3d-compat";
 import { Vec } from "../../Content/Camera/Math/Vec";
 import type { Mesh } from "../level/Mesh";
-import type { Box } from "../sim/Scenario";
+import type { Box } from "../level/Box";
 import { BoxSolid } from "./physics/BoxSolid";
 import { Cast, Contact, RayHit } from "./physics/Cast";
 import { MeshSolid } from "./physics/MeshSolid";

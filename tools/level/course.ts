@@ -1,5 +1,5 @@
 import type { Triple } from "../../Content/Camera/Math/Vec";
-import type { Box } from "../sim/Scenario";
+import type { Box } from "./Box";
 
 type Span = readonly [number, number];
 

@@ -1,6 +1,6 @@
 import { BackSide, FrontSide, Vector3, type Matrix4 } from "three";
 import type { Mesh } from "../level/Mesh";
-import type { Box } from "../sim/Scenario";
+import type { Box } from "../level/Box";
 import { boxMatrix, boxMesh } from "./boxMesh";
 import { Faces } from "./Faces";
 import type { NearPyramid } from "./NearPyramid";

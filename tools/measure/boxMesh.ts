@@ -1,7 +1,7 @@
 import { BoxGeometry, Matrix4, Vector3 } from "three";
 import { Axes } from "../../Content/Camera/Math/Axes";
 import type { Mesh } from "../level/Mesh";
-import type { Box } from "../sim/Scenario";
+import type { Box } from "../level/Box";
 
 const CUBE = new BoxGeometry();
 

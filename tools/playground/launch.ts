@@ -1,10 +1,10 @@
 import type { AddressInfo } from "node:net";
 import { basename, resolve } from "node:path";
-import { modeNames, withModes } from "../cli/loadModes";
+import { modeNames, withModes } from "../load/loadModes";
 import { readLevelFile } from "../io/files";
 import { InputError } from "../io/InputError";
-import { loadScripts } from "../io/loadScripts";
-import { guessLevel, type LevelOptions } from "../level/guessLevel";
+import { loadScripts } from "../load/loadScripts";
+import { guessLevel, type LevelOptions } from "../survey/guessLevel";
 import { serve } from "./server";
 import { makeSite } from "./site";
 

@@ -1,6 +1,6 @@
 import { Vec } from "../../Content/Camera/Math/Vec";
 import type { Rig } from "../../Content/Camera/Rig/Rig";
-import type { ModeOptions } from "../../Content/Camera/Rig/Mode";
+import type { ModeOptions } from "../../Content/Camera/Core/Mode";
 import { Engine } from "../host/Engine";
 import { EHardwareDevicePrimaryType, PlayerController } from "../host/ue/Controllers";
 import { JibCameraBase } from "../host/ue/Jib";

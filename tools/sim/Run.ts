@@ -111,7 +111,7 @@ export class Run {
     const { location, halfHeight, grounded } = this.character;
     const { view } = controller.PlayerCameraManager;
     const { x: pitch, y: yaw, z: roll } = view.rotation;
-    const { intent } = rig.arm.pose;
+    const { intent } = rig;
     return {
       trace: {
         t: this.time,

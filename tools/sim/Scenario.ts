@@ -1,21 +1,11 @@
 import type { Triple } from "../../Content/Camera/Math/Vec";
-import type { Preferences } from "../../Content/Camera/Structs/Preferences";
-import type { SettingsPatch } from "../../Content/Camera/Structs/S_CameraSettings";
+import type { Preferences } from "../../Content/Camera/Settings/Preferences";
+import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
+import type { Box } from "../level/Box";
 
 export type Pair = readonly [number, number];
 
 export const DEFAULT_FPS = 60;
-
-export interface Box {
-  center: Triple;
-  /** The full size. */
-  size: Triple;
-  /** Pitch, yaw, roll. */
-  rotation?: Triple;
-  /** In cm for each second of game time. */
-  velocity?: Triple;
-  tags?: readonly string[];
-}
 
 /** Times are real seconds. */
 export interface TimelineEvent {

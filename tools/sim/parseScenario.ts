@@ -1,5 +1,5 @@
-import { BUILT_IN_MODES } from "../../Content/Camera/Modes/BuiltIn";
-import type { SettingsPatch } from "../../Content/Camera/Structs/S_CameraSettings";
+import { BUILT_IN_MODES } from "../../Content/Camera/Rig/BuiltIn";
+import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { InputError } from "../io/InputError";
 import { LIMITS } from "../io/limits";
 import { nearest, quote, respeller } from "./fields";

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { resolveSettings } from "../../Content/Camera/Structs/ResolveSettings";
-import { SETTINGS, type SettingsPatch } from "../../Content/Camera/Structs/S_CameraSettings";
-import { describe, type Fields } from "../../Content/Camera/Structs/Setting";
+import { resolveSettings } from "../../Content/Camera/Settings/ResolveSettings";
+import { SETTINGS, type SettingsPatch } from "../../Content/Camera/Settings/Table";
+import { describe, type Fields } from "../../Content/Camera/Settings/Setting";
 import { InputError } from "../io/InputError";
 import { between, oneOf, record, vector, VERSION, XYZ } from "./fields";
 import { validate } from "./validate";

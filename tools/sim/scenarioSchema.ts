@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { PREFERENCE_NAMES } from "../../Content/Camera/Structs/Preferences";
-import { SETTINGS } from "../../Content/Camera/Structs/S_CameraSettings";
+import { PREFERENCE_NAMES } from "../../Content/Camera/Settings/Preferences";
+import { SETTINGS } from "../../Content/Camera/Settings/Table";
 import { LIMITS } from "../io/limits";
 import { between, list, oneOf, record, vector, VERSION, XYZ } from "./fields";
 import { SETTINGS_PATCH, shapeOf } from "./parseSettings";

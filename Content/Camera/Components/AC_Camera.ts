@@ -3,14 +3,14 @@ import { debugText } from "../../Debug/DebugHUD";
 import { Axes, pitchTo, yawTo } from "../Math/Axes";
 import { normalizeAxis } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
-import { ModeOptions } from "../Rig/Mode";
-import { shakeFalloff } from "../Rig/Shake";
-import { checkPreference, loadPreferences, savePreferences } from "../Structs/Preferences";
+import { ModeOptions } from "../Core/Mode";
+import { shakeFalloff } from "../Layers/Shake";
+import { checkPreference, loadPreferences, savePreferences } from "../Settings/Preferences";
 import AC_InputDevice from "./AC_InputDevice";
-import { componentsOf, makeRotator, readVector, writeVector } from "./Bridge";
-import { Driver } from "./Driver";
-import { loadSettings } from "./SettingsBridge";
-import { findTarget, railPoints } from "./Targets";
+import { componentsOf, makeRotator, readVector, writeVector } from "../Engine/Bridge";
+import { Driver } from "../Engine/Driver";
+import { loadSettings } from "../Engine/SettingsBridge";
+import { findTarget, railPoints } from "../Engine/Targets";
 
 /** The camera. Adding it to a character is all the set-up there is. */
 class AC_Camera extends UE.JibCameraBase {

@@ -1,7 +1,7 @@
 import * as UE from "ue";
 import { $ref, $unref } from "puerts";
 import AC_Camera from "./AC_Camera";
-import { componentsOf, toArray } from "./Bridge";
+import { componentsOf, toArray } from "../Engine/Bridge";
 
 /** Pushes a camera mode on every actor with an AC_Camera for as long as it is inside. */
 class BP_CameraVolume extends UE.TriggerBox {

@@ -1,13 +1,8 @@
 import { Axes } from "../Math/Axes";
 import { clamp } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
-import { Intent } from "../Rig/Intent";
-import { Mode, ModeContext, ModeFactory } from "../Rig/Mode";
-import { amount, group } from "../Structs/Setting";
-
-export const FREE_FLY_SETTINGS = group("A camera that leaves the character and flies.", {
-  Speed: amount(800, 0, 20000, "cm/s", "How fast it flies."),
-});
+import { Intent } from "../Core/Intent";
+import { Mode, ModeContext, ModeFactory } from "../Core/Mode";
 
 const PITCH_LIMIT = 89;
 

@@ -2,40 +2,8 @@ import { halfHeightAt } from "../Math/Lens";
 import { clamp, mapRange, normalizeAxis, RADIANS, smoothStep } from "../Math/Scalar";
 import { Smoother } from "../Math/Smoother";
 import { Vec } from "../Math/Vec";
-import { Intent } from "../Rig/Intent";
-import { Mode, ModeContext, ModeFactory } from "../Rig/Mode";
-import { amount, curve, group } from "../Structs/Setting";
-
-export const PLATFORMER_SETTINGS = group("For running and jumping.", {
-  ArmScale: amount(
-    2,
-    0.1,
-    10,
-    "multiple of TargetArmLength",
-    "The arm's length. It must be long enough to see a whole jump.",
-  ),
-  Height: amount(50, -200, 500, "cm", "How far above the pivot the camera looks."),
-  LandingTime: amount(0.6, 0, 5, "s", "How long the camera takes to reach the height of a new floor."),
-  LandingCurve: curve("Spring", "The shape of that movement."),
-  LookAhead: amount(0.18, 0, 1, "s", "Looks at where the character will be after this long."),
-  LookAheadTime: amount(1, 0, 5, "s", "How softly the look-ahead follows a change of direction."),
-  FollowDelay: amount(
-    1,
-    0,
-    30,
-    "s",
-    "How long the player must leave the view alone before it swings behind the runner.",
-  ),
-  FollowSpeed: amount(45, 0, 360, "degrees per second", "How fast it swings behind a runner who crosses the screen."),
-  SlopeTilt: amount(0.5, 0, 1, "share of the slope", "How far the view tilts with the ground."),
-  DropTilt: amount(
-    20,
-    0,
-    60,
-    "degrees",
-    "How far the view tilts down at a drop. In a long fall it tilts twice as far.",
-  ),
-});
+import { Intent } from "../Core/Intent";
+import { Mode, ModeContext, ModeFactory } from "../Core/Mode";
 
 /** The speed, in cm/s, at which look-ahead and auto-follow are at their full. */
 const RUNNING_SPEED = 600;

@@ -3,14 +3,8 @@ import { smoothStep } from "../Math/Scalar";
 import { Smoother } from "../Math/Smoother";
 import { Spline } from "../Math/Spline";
 import { Vec } from "../Math/Vec";
-import { Intent } from "../Rig/Intent";
-import { Mode, ModeContext, ModeFactory } from "../Rig/Mode";
-import { amount, group } from "../Structs/Setting";
-
-export const RAIL_SETTINGS = group("A camera on a spline, or fixed, that watches the character.", {
-  FollowTime: amount(0.5, 0, 10, "s", "How softly it follows the character's progress."),
-  Lead: amount(0, -5000, 5000, "cm", "How far along the rail it stays ahead of the character. Below 0 it trails."),
-});
+import { Intent } from "../Core/Intent";
+import { Mode, ModeContext, ModeFactory } from "../Core/Mode";
 
 /** Progress that outruns the owner by this factor is followed in short steps. */
 const LEAP = 1.1;

@@ -2,25 +2,8 @@ import { blendSpeed } from "../Math/InterpTo";
 import { halfHeightAt } from "../Math/Lens";
 import { lerp } from "../Math/Scalar";
 import { Smoother } from "../Math/Smoother";
-import { Intent } from "../Rig/Intent";
-import { Mode, ModeContext, ModeFactory } from "../Rig/Mode";
-import { amount, curve, group } from "../Structs/Setting";
-
-export const SHOULDER_SETTINGS = group("Over the shoulder, for aiming.", {
-  ArmScale: amount(0.65, 0.1, 3, "multiple of TargetArmLength", "The arm's length."),
-  Side: amount(60, 0, 300, "cm", "How far beside the head the camera is."),
-  AimArmScale: amount(0.45, 0.1, 3, "multiple of TargetArmLength", "The arm's length while aiming."),
-  AimFovScale: amount(
-    0.65,
-    0.1,
-    1,
-    "multiple of FieldOfView",
-    "The field of view while aiming. Sensitivity falls with it.",
-  ),
-  AimSmoothingSpeed: amount(0, 0, 1000, "1/s", "Stands in for SmoothingSpeed while aiming. 0 is instant."),
-  Time: amount(0.25, 0, 5, "s", "How long it takes to aim, or to swap sides."),
-  Curve: curve("Spring", "The shape of those movements."),
-});
+import { Intent } from "../Core/Intent";
+import { Mode, ModeContext, ModeFactory } from "../Core/Mode";
 
 class ShoulderMode implements Mode {
   private readonly side = new Smoother();

@@ -2,8 +2,8 @@ import { clamp, lerp } from "../Math/Scalar";
 import { Smoother } from "../Math/Smoother";
 import { Vec } from "../Math/Vec";
 import type { S_CameraSettings } from "../Structs/S_CameraSettings";
-import { Frame } from "./Frame";
-import { Subject } from "./Subject";
+import { Frame } from "../Core/Frame";
+import { Subject } from "../Core/Subject";
 
 /** On fast stairs the pivot trails the capsule by no more than this. */
 const MAX_STEP_LAG = 70;

@@ -1,22 +1,23 @@
 import { REFERENCE_ASPECT } from "../Math/Lens";
-import { resolveSettings } from "../Structs/ResolveSettings";
-import { S_CameraSettings } from "../Structs/S_CameraSettings";
-import { Arm } from "./Arm";
-import { Blend } from "./Blend";
-import { Context } from "./Context";
-import { Effects } from "./Effects";
-import { Frame, isFiniteFrame } from "./Frame";
-import { Heading } from "./Heading";
-import { Device, Look } from "./Look";
-import { Controls } from "./Mode";
-import { ModeStack } from "./ModeStack";
+import { resolveSettings } from "../Settings/ResolveSettings";
+import type { S_CameraSettings } from "../Structs/S_CameraSettings";
+import { Arm } from "../Arm/Arm";
+import { Blend } from "../Stack/Blend";
+import { Context } from "../Stack/Context";
+import { Effects } from "../Layers/Effects";
+import { Frame, isFiniteFrame } from "../Core/Frame";
+import { Heading } from "../Look/Heading";
+import { Device, Look } from "../Look/Look";
+import { Controls } from "../Core/Mode";
+import { ModeStack } from "../Stack/ModeStack";
+import { BUILT_IN_MODES } from "./BuiltIn";
 import { Pivot } from "./Pivot";
-import { Probe } from "./Probe";
-import { RunningMode } from "./RunningMode";
-import { Subject } from "./Subject";
-import { View } from "./View";
-import { World } from "./World";
-import { Zoom } from "./Zoom";
+import { ArmRequest } from "../Core/ArmRequest";
+import { RunningMode } from "../Stack/RunningMode";
+import { Subject } from "../Core/Subject";
+import { View } from "../Core/View";
+import { World } from "../Core/World";
+import { Zoom } from "../Look/Zoom";
 
 /** A longer frame is a stall, and counts as this many seconds. */
 const LONGEST_FRAME = 1;
@@ -29,10 +30,8 @@ export class Rig {
   readonly effects = new Effects();
   /** @internal */
   readonly look: Look;
-  /** @internal */
-  readonly arm: Arm;
-  /** @internal */
-  readonly probe: Probe;
+  private readonly arm: Arm;
+  private readonly request: ArmRequest;
   private readonly context: Context;
   private readonly pivot = new Pivot();
   private readonly zoom = new Zoom();
@@ -50,13 +49,13 @@ export class Rig {
     private readonly report: (message: string) => void = () => {},
   ) {
     const settings = resolveSettings();
-    this.probe = new Probe(world);
-    this.context = new Context(settings, this.pivot.subject, this.probe);
+    this.request = new ArmRequest(this.blend.intent, this.pivot.subject, settings);
+    this.context = new Context(settings, this.pivot.subject, world);
     this.view = this.context.view;
     this.controls = this.context.controls;
     this.look = new Look(settings);
-    this.arm = new Arm(this.probe, this.pivot.subject);
-    this.modes = new ModeStack((message) => this.warn(message));
+    this.arm = new Arm(world, this.pivot.subject);
+    this.modes = new ModeStack(BUILT_IN_MODES, (message) => this.warn(message));
     this.configure(settings);
   }
 
@@ -78,6 +77,11 @@ export class Rig {
   get needsMoveInput(): boolean {
     const { top } = this.modes;
     return !top.capturesMovement && (top !== this.shown || top.intent.tether < 1);
+  }
+
+  /** @internal What the arm was last asked for. */
+  get intent(): ArmRequest["intent"] {
+    return this.request.intent;
   }
 
   /** @internal */
@@ -131,12 +135,12 @@ export class Rig {
 
   update(frame: Frame): void {
     if (!isFiniteFrame(frame)) return this.warn("The owner's place or size is not a finite number. The view holds.");
-    const { context, look, probe } = this;
+    const { context, look, request } = this;
     const { settings, view } = context;
     const dt = this.usableTime(frame.gameDelta);
     const cut = this.cutPending || this.pivot.isTeleport(frame, dt, settings);
     this.cutPending = false;
-    probe.beginFrame();
+    context.traces = 0;
 
     if (cut) look.settle();
     if (!this.lookAdvanced) look.update(this.usableTime(frame.realDelta), this.smoothingSpeed);
@@ -150,8 +154,16 @@ export class Rig {
     const { intent } = this.blend;
     this.effects.beforeArm(intent, dt, settings, cut);
     view.fov = intent.fov;
-    probe.fit(view.fov, context.aspect, frame.nearPlane, settings.ProbeSize);
-    this.arm.update(intent, context, look.state, cut || modeCut, this.blend.inProgress);
+    request.settings = settings;
+    request.dt = dt;
+    request.aspect = context.aspect;
+    request.nearPlane = frame.nearPlane;
+    request.sweeps = 8 - context.traces;
+    request.cut = cut || modeCut;
+    request.blending = this.blend.inProgress;
+    request.yawLead = look.state.TargetYaw - look.state.CurrentYaw;
+    request.pitchLead = look.state.TargetPitch - look.state.CurrentPitch;
+    this.arm.update(request, view);
     this.effects.afterArm(view, intent, settings);
   }
 

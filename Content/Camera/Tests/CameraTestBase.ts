@@ -1,7 +1,7 @@
 import * as UE from "ue";
 import AC_Camera from "../Components/AC_Camera";
 import AC_InputDevice from "../Components/AC_InputDevice";
-import { writeVector } from "../Components/Bridge";
+import { writeVector } from "../Engine/Bridge";
 import { REFERENCE_STEP } from "../Math/InterpTo";
 import { Vec } from "../Math/Vec";
 

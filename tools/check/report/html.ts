@@ -1,6 +1,6 @@
 import { formatSweeps } from "../../measure/table";
 import type { Check } from "../checkLevel";
-import type { Survey } from "../survey/survey";
+import type { Survey } from "../../survey/survey";
 import { drawMap } from "./map";
 import { markup, type Markup } from "./markup";
 import { drawPlot } from "./plot";

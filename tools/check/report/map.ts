@@ -1,8 +1,8 @@
 import { Box3, Vector3 } from "three";
 import type { Check } from "../checkLevel";
 import { FAULT_NAMES } from "../places";
-import type { Spot } from "../survey/Spot";
-import type { Survey } from "../survey/survey";
+import type { Spot } from "../../survey/Spot";
+import type { Survey } from "../../survey/survey";
 import { markup, type Markup } from "./markup";
 
 /** The longer side of the drawing. */

@@ -1,8 +1,8 @@
-import { resolveSettings } from "../../../Content/Camera/Structs/ResolveSettings";
+import { resolveSettings } from "../../../Content/Camera/Settings/ResolveSettings";
 import { REFERENCE_ASPECT } from "../../../Content/Camera/Math/Lens";
 import type { Check } from "../checkLevel";
 import type { Subject } from "../subject";
-import { squareMetres } from "../survey/survey";
+import { squareMetres } from "../../survey/survey";
 import type { TourPlan } from "../tour/Tour";
 
 /** What `--json` prints, and what every other report is made from. */

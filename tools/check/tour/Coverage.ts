@@ -1,5 +1,5 @@
-import { spread, type Spot } from "../survey/Spot";
-import type { Survey } from "../survey/survey";
+import { spread, type Spot } from "../../survey/Spot";
+import type { Survey } from "../../survey/survey";
 
 /** Floor is covered once the character has come this near, with no wall between: the length of the arm. */
 const NEAR = 300;

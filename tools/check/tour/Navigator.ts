@@ -1,7 +1,7 @@
 import type { Vector3 } from "three";
 import { CHARACTER } from "../../host/CharacterSize";
-import { spread, type Spot } from "../survey/Spot";
-import type { Survey } from "../survey/survey";
+import { spread, type Spot } from "../../survey/Spot";
+import type { Survey } from "../../survey/survey";
 import { Coverage } from "./Coverage";
 import type { Dice } from "./Dice";
 

@@ -1,11 +1,11 @@
-import { resolveSettings } from "../../../Content/Camera/Structs/ResolveSettings";
+import { resolveSettings } from "../../../Content/Camera/Settings/ResolveSettings";
 import { CHARACTER } from "../../host/CharacterSize";
 import type { Level } from "../../host/Level";
 import type { Scripts } from "../../host/Scripts";
 import { Run } from "../../sim/Run";
 import type { Sample } from "../../sim/Sample";
 import type { Scenario, TimelineEvent } from "../../sim/Scenario";
-import { squareMetres, type Survey } from "../survey/survey";
+import { squareMetres, type Survey } from "../../survey/survey";
 import { Dice } from "./Dice";
 import { Navigator } from "./Navigator";
 import { feetOf, Player } from "./Player";

@@ -3,7 +3,7 @@ import { Matrix4, Quaternion, Vector3 } from "three";
 import { Axes } from "../../../Content/Camera/Math/Axes";
 import { clamp } from "../../../Content/Camera/Math/Scalar";
 import { Vec } from "../../../Content/Camera/Math/Vec";
-import type { Box } from "../../sim/Scenario";
+import type { Box } from "../../level/Box";
 import { Cast, Contact, MISSED_BY, NO_ROTATION, RayHit, toVec, UPRIGHT, ZERO } from "./Cast";
 import { creep } from "./creep";
 

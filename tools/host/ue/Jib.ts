@@ -1,6 +1,6 @@
 import { Triple, Vec } from "../../../Content/Camera/Math/Vec";
-import { SETTINGS } from "../../../Content/Camera/Structs/S_CameraSettings";
-import { Fields } from "../../../Content/Camera/Structs/Setting";
+import { SETTINGS } from "../../../Content/Camera/Settings/Table";
+import { Fields } from "../../../Content/Camera/Settings/Setting";
 import { bridge, expose } from "./bridge";
 import { PlayerController } from "./Controllers";
 import { InputAction, InputMappingContext } from "./Input";

@@ -1,7 +1,7 @@
 import { InputError } from "../../io/InputError";
 import { checkFileSize, LIMITS } from "../../io/limits";
 import { decodeText } from "../../io/text";
-import { guessLevel } from "../../level/guessLevel";
+import { guessLevel } from "../../survey/guessLevel";
 import { attempt, element, say } from "./dom";
 import { fetchOwn } from "./fetchOwn";
 import type { Playground } from "./Playground";

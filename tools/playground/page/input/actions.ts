@@ -1,4 +1,4 @@
-import { BUILT_IN_MODES } from "../../../../Content/Camera/Modes/BuiltIn";
+import { BUILT_IN_MODES } from "../../../../Content/Camera/Rig/BuiltIn";
 import type { Game, Input } from "../Game";
 
 /** Something that a key, a gamepad's button or a button on the page does. */

@@ -1,5 +1,5 @@
-import { resolveSettings } from "../../../../Content/Camera/Structs/ResolveSettings";
-import { SETTINGS, type SettingsPatch } from "../../../../Content/Camera/Structs/S_CameraSettings";
+import { resolveSettings } from "../../../../Content/Camera/Settings/ResolveSettings";
+import { SETTINGS, type SettingsPatch } from "../../../../Content/Camera/Settings/Table";
 import { parseJson } from "../../../io/json";
 import { parseSettings } from "../../../sim/parseSettings";
 import { difference, withValue } from "./patches";

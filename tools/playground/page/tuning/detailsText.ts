@@ -1,6 +1,6 @@
 import type { Triple } from "../../../../Content/Camera/Math/Vec";
-import { SETTINGS, type SettingsPatch } from "../../../../Content/Camera/Structs/S_CameraSettings";
-import type { Fields, Group, Setting } from "../../../../Content/Camera/Structs/Setting";
+import { SETTINGS, type SettingsPatch } from "../../../../Content/Camera/Settings/Table";
+import type { Fields, Group, Setting } from "../../../../Content/Camera/Settings/Setting";
 import type { Values } from "./patches";
 
 /**

@@ -1,4 +1,4 @@
-import type { Fields } from "../../../../Content/Camera/Structs/Setting";
+import type { Fields } from "../../../../Content/Camera/Settings/Setting";
 
 export type Values = Record<string, unknown>;
 

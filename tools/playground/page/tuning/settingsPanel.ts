@@ -1,8 +1,8 @@
 import type { Controller, GUI } from "lil-gui";
 import { clamp } from "../../../../Content/Camera/Math/Scalar";
 import type { Triple } from "../../../../Content/Camera/Math/Vec";
-import { SETTINGS } from "../../../../Content/Camera/Structs/S_CameraSettings";
-import { describe, type Group, type Setting } from "../../../../Content/Camera/Structs/Setting";
+import { SETTINGS } from "../../../../Content/Camera/Settings/Table";
+import { describe, type Group, type Setting } from "../../../../Content/Camera/Settings/Setting";
 import { attempt, say } from "../dom";
 import { valueAt } from "./patches";
 import type { Tuning } from "./Tuning";

@@ -1,0 +1,30 @@
+import type { S_CameraSettings } from "../Structs/S_CameraSettings";
+import { Intent } from "./Intent";
+import { Subject } from "./Subject";
+
+/** The most sweeps that a frame makes, those of modes and layers included. */
+export const SWEEPS_PER_FRAME = 12;
+
+/** All that the arm is told of a frame. */
+export class ArmRequest {
+  dt = 0;
+  aspect = 1;
+  nearPlane = 0;
+  /** Sweeps that the arm may make. */
+  sweeps = 0;
+  /** Place the camera afresh. */
+  cut = false;
+  /** The intent is on its way from one mode or subject to another. */
+  blending = false;
+  /** 1, or less while the pivot travels to another subject. The arm then lets go, as it does of a detached camera. */
+  grip = 1;
+  /** Degrees that the player has asked for, and smoothing has yet to show. */
+  yawLead = 0;
+  pitchLead = 0;
+
+  constructor(
+    readonly intent: Readonly<Intent>,
+    readonly subject: Readonly<Subject>,
+    public settings: Readonly<S_CameraSettings>,
+  ) {}
+}

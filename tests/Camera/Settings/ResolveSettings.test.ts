@@ -1,0 +1,59 @@
+import { loadPreferences, savePreferences } from "../../../Content/Camera/Settings/Preferences";
+import { PRESETS } from "../../../Content/Camera/Settings/Presets";
+import { resolveSettings } from "../../../Content/Camera/Settings/ResolveSettings";
+import { PRESET_NAMES } from "../../../Content/Camera/Settings/Table";
+import { ready } from "../stage";
+
+function resolved(edited, preferences = {}) {
+  const warnings = [];
+  return { ...resolveSettings(edited, preferences, (warning) => warnings.push(warning)), warnings };
+}
+
+describe("presets", () => {
+  test.each(PRESET_NAMES)("%s supplies its fields, all in range, and a mode that exists", (Preset) => {
+    expect(resolved({ Preset })).toMatchObject(PRESETS[Preset]);
+    expect(resolved(PRESETS[Preset]).warnings).toEqual([]);
+    expect(ready({ Preset }).warnings).toEqual([]);
+  });
+
+  test("a field at its default takes the preset's value, an edited one wins, and preferences come last", () => {
+    const edited = { Preset: "Action", TargetArmLength: 300, FieldOfView: 70, PitchMax: 10, SocketOffset: [0, 0, 0] };
+    expect(resolved(edited, { FieldOfView: 100, GamepadSensitivity: 150 })).toMatchObject({
+      TargetArmLength: 400,
+      SocketOffset: [0, 30, 20],
+      PitchMax: 10,
+      FieldOfView: 100,
+      GamepadSensitivity: 150,
+    });
+  });
+});
+
+test("a value that is not allowed is repaired, and named with its group", () => {
+  const edited = { FieldOfView: 500, SmoothingSpeed: NaN, Preset: "Cosy", Shoulder: { Time: -1 }, Rail: null };
+  expect(resolved(edited, { ShakeScale: 9, AutoFollow: undefined })).toMatchObject({
+    FieldOfView: 120,
+    SmoothingSpeed: 20,
+    Preset: "Default",
+    Shoulder: { Time: 0, Side: 60 },
+    ShakeScale: 2,
+    AutoFollow: true,
+    warnings: expect.arrayContaining(["The setting Shoulder.Time cannot be -1; 0 is used."]),
+  });
+});
+
+describe("preferences", () => {
+  const chosen = { MouseSensitivity: 42.5, InvertYAxis: true, ReducedMotion: false };
+
+  test("load as they were saved, also with a byte order mark", () => {
+    expect(loadPreferences(`\ufeff${savePreferences(chosen)}\r\n`)).toEqual(chosen);
+  });
+
+  test.each([
+    ['{"version":2}', /reads version 1, not 2/],
+    ["null", /reads version 1/],
+    ['{"version":1,"TargetArmLength":5}', /"TargetArmLength" is not a preference/],
+    ['{"version":1,"FieldOfView":500}', /FieldOfView must be a number from 20 to 120/],
+    ['{"version":1,"AutoFollow":1}', /AutoFollow must be true or false/],
+    ["{", /JSON/],
+  ])("%s is refused with its cause", (text, cause) => expect(() => loadPreferences(text)).toThrow(cause));
+});

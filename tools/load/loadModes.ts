@@ -1,0 +1,91 @@
+import { SourceMap, type SourceMapping } from "node:module";
+import { basename, dirname, join, relative, resolve } from "node:path";
+import { buildSync, type BuildFailure } from "esbuild";
+import { BUILT_IN_MODES } from "../../Content/Camera/Rig/BuiltIn";
+import { Engine } from "../host/Engine";
+import type { Level } from "../host/Level";
+import type { Scripts } from "../host/Scripts";
+import { locate, readBytes } from "../io/files";
+import { InputError } from "../io/InputError";
+import { LIMITS } from "../io/limits";
+import { PACKAGE_ROOT } from "../io/packageRoot";
+import { decodeText } from "../io/text";
+
+const KEY = "TeamModes";
+
+/** `new Function`, which the host loads with, puts this many lines above a module. */
+const WRAPPER_LINES = 2;
+
+/** The names of the modes that `withModes` added. The host loads them, so what fails in a run fails here too. */
+export function modeNames(scripts: Scripts): string[] {
+  // Loading touches no level.
+  const { vm } = new Engine({} as Level, scripts);
+  const exports = (scripts.modeModules ?? []).flatMap((key) => Object.entries(vm.require(key, "") ?? {}));
+  return exports.flatMap(([name, value]) => (typeof value === "function" ? [name] : []));
+}
+
+export function knownModes(scripts: Scripts): string[] {
+  return [...Object.keys(BUILT_IN_MODES), ...modeNames(scripts)];
+}
+
+/** A fault at a line and a column, both counted from 1, of the module or of a file that it imports. */
+function faultAt(file: string, cause: string, source: string, line: number, column: number): InputError {
+  const imported = resolve(source) === resolve(locate(file)) ? "" : `${relative(".", source)}, `;
+  return new InputError(file, cause, `${imported}line ${line}, column ${column}`);
+}
+
+/** One CommonJS module that needs only the engine, and its source map. */
+function bundle(file: string): { code: string; map: string } {
+  const contents = decodeText(readBytes(file, LIMITS.jsonBytes));
+  const path = resolve(locate(file));
+  try {
+    const [map, code] = buildSync({
+      stdin: { contents, sourcefile: basename(path), resolveDir: dirname(path), loader: "ts" },
+      absWorkingDir: process.cwd(),
+      bundle: true,
+      format: "cjs",
+      external: ["ue", "puerts"],
+      alias: { "jib-camera": join(PACKAGE_ROOT, "dist/Content/Camera/Jib.js") },
+      // As the Puerts editor compiles.
+      tsconfigRaw: { compilerOptions: { experimentalDecorators: true, useDefineForClassFields: false } },
+      sourcemap: "external",
+      outfile: KEY,
+      write: false,
+      logLevel: "silent",
+    }).outputFiles;
+    return { code: code.text, map: map.text };
+  } catch (error) {
+    const [first] = (error as BuildFailure).errors ?? [];
+    if (!first) throw error;
+    const { text, location } = first;
+    throw location
+      ? faultAt(file, text, location.file, location.line, location.column + 1)
+      : new InputError(file, text);
+  }
+}
+
+function loadFailure(file: string, thrown: unknown, map: string): InputError {
+  const cause = `throws as it loads: ${String(thrown)}`;
+  const frame = new RegExp(`${KEY}\\.js:(\\d+):(\\d+)`).exec((thrown as Error | undefined)?.stack ?? "");
+  const origin = frame ? new SourceMap(JSON.parse(map)).findEntry(+frame[1] - WRAPPER_LINES - 1, +frame[2] - 1) : {};
+  if (!("originalSource" in origin)) return new InputError(file, cause);
+  const { originalSource, originalLine, originalColumn } = origin as SourceMapping;
+  return faultAt(file, cause, originalSource, originalLine + 1, originalColumn + 1);
+}
+
+/** Adds a team's mode module, as AC_Camera.ModeModules does in the game. */
+export function withModes(scripts: Scripts, file: string | undefined): Scripts {
+  if (file === undefined) return scripts;
+  const { code, map } = bundle(file);
+  const withTeam = { ...scripts, modules: { ...scripts.modules, [KEY]: code }, modeModules: [KEY] };
+  let names: string[];
+  try {
+    names = modeNames(withTeam);
+  } catch (thrown) {
+    throw loadFailure(file, thrown, map);
+  }
+  if (names.every((name) => name === "default")) {
+    throw new InputError(file, "exports no mode by name; write export const MyMode = () => ({ update(intent) { … } })");
+  }
+  return withTeam;
+}

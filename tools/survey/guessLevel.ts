@@ -1,0 +1,57 @@
+import type { Triple } from "../../Content/Camera/Math/Vec";
+import { extentOf } from "./extent";
+import { survey, type Survey } from "./survey";
+import { InputError } from "../io/InputError";
+import { guessScale, guessUp } from "./guessUnits";
+import type { Mesh, MeshOptions } from "../level/Mesh";
+import { parseMesh } from "../level/parseMesh";
+
+export type LevelOptions = Partial<MeshOptions> & { spawn?: Triple };
+
+export interface GuessedLevel {
+  mesh: Mesh;
+  scale: number;
+  up: MeshOptions["up"];
+  /** The feet. */
+  spawn: Triple;
+  survey: Survey;
+}
+
+/** Centimetres. A level is absurd when it is smaller than a room, or vast and with no face of a human size. */
+const SMALLEST = 350;
+const VAST = 200_000;
+const COARSE_DETAIL = 1000;
+
+/** Reads a level, and guesses whichever of its scale, up axis and spawn is not given. See `parseMesh` for the rest. */
+export async function guessLevel(
+  name: string,
+  read: (path: string) => Uint8Array,
+  given: LevelOptions = {},
+  dracoWasm?: Uint8Array,
+): Promise<GuessedLevel> {
+  const parse = (scale: number, up: MeshOptions["up"]) => parseMesh(name, read, { ...given, scale, up }, dracoWasm);
+  // glTF is in metres with Y up by its standard. OBJ has neither units nor axes.
+  let { scale, up } = /\.obj$/i.test(name) ? given : { scale: given.scale ?? 100, up: given.up ?? "y" };
+  if (scale === undefined || up === undefined) {
+    const raw = await parse(1, "y");
+    up ??= guessUp(raw);
+    scale ??= guessScale(raw, up);
+  }
+  const mesh = await parse(scale, up);
+  const assumed = `at a scale of ${scale} cm per unit with ${up} up`;
+  checkSize(mesh, name, assumed);
+  const found = survey(mesh, name, assumed, given.spawn);
+  return { mesh, scale, up, spawn: found.spawn, survey: found };
+}
+
+function checkSize(mesh: Mesh, name: string, assumed: string): void {
+  const { size, detail } = extentOf(mesh);
+  const across = `${assumed} it is ${Number((size / 100).toPrecision(3))} m across`;
+  if (size < SMALLEST) {
+    throw new InputError(name, `${across}, too small to have a floor to walk on; give a larger --scale`);
+  }
+  if (size > VAST && detail > COARSE_DETAIL) {
+    const cure = "give a smaller --scale, or --ignore far objects such as a sky sphere";
+    throw new InputError(name, `${across}, with hardly a face under ${COARSE_DETAIL / 100} m; ${cure}`);
+  }
+}
