@@ -73,6 +73,7 @@ export class JibLockOnSettings {
   MaxArmLength: number;
   SwitchTime: number;
   HiddenTime: number;
+  Priority: number;
   Range: number;
 }
 

@@ -1,7 +1,9 @@
 import { REFERENCE_ASPECT } from "../Math/Lens";
 import { Vec } from "../Math/Vec";
 
-/** What happened in a frame. Keep one, and refill it before each `Rig.update`. Lengths are in cm. */
+export type MovementMode = "Walking" | "Falling" | "Swimming" | "Flying" | "Other";
+
+/** What happened to the subject in a frame, in world space. Keep one, and refill it before each `Rig.update`. Lengths are in cm. */
 export class Frame {
   /** Seconds on the wall clock, for look. */
   realDelta = 0;
@@ -13,17 +15,33 @@ export class Frame {
   radius = 0;
   halfHeight = 0;
   crouched = false;
-  /** The class defaults, which crouching does not change. */
+  /** The class defaults, which crouching does not change, times the actor's scale. */
   standingHalfHeight = 0;
   eyeHeight = 0;
   crouchedEyeHeight = 0;
 
+  /** The actor's scale, for heights that come from settings. */
+  scale = 1;
+  /** With `hasSocket`, the pivot is this point in place of the eyes. */
+  readonly socket = new Vec();
+  hasSocket = false;
+
+  /** The direction against gravity, and the way that the subject faces. */
+  readonly up = new Vec(0, 0, 1);
+  readonly forward = new Vec(1, 0, 0);
+
+  /** Without it, a grounded subject is walking and any other is falling. */
+  movementMode: MovementMode | undefined = undefined;
   grounded = false;
   readonly groundNormal = new Vec(0, 0, 1);
-  /** How far the thing that the owner stands on has risen in this frame. */
+  /** How far the thing that the subject stands on has moved along `up` in this frame. */
   groundRise = 0;
   /** The movement that the player asks for, in world space. */
   readonly moveInput = new Vec();
+
+  /** With `hasWater`, a point on the surface of water, which lies square to `up`. */
+  readonly water = new Vec();
+  hasWater = false;
 
   aspect = REFERENCE_ASPECT;
   nearPlane = 10;

@@ -28,8 +28,13 @@ export class Intent {
   smoothingSpeed = 0;
   /** At 0 a blocked camera rises over the head. At 1 it slides along its line of sight and keeps its aim point. */
   keepAim = 0;
-  /** Ends the mode, as releasing its handle would. */
+  /** A second thing to keep in the picture when solids move the camera. `keepFocus`, from 0 to 1, is how firmly. */
+  readonly focus = new Vec();
+  focusRadius = 0;
+  keepFocus = 0;
+  /** Ends the mode, as releasing its handle would. `reason` goes with the event. */
   finished = false;
+  reason = "";
 
   /** 1 on the arm, 0 after `detach`, between the two in a blend. */
   tether = 1;
@@ -70,6 +75,9 @@ export function blendIntent(out: Intent, to: Intent, weight: number): void {
   out.smoothingSpeed = blendSpeed(out.smoothingSpeed, to.smoothingSpeed, weight);
   out.tilt = lerp(out.tilt, to.tilt, weight);
   out.keepAim = lerp(out.keepAim, to.keepAim, weight);
+  if (to.keepFocus > 0) out.focus.lerp(to.focus, out.keepFocus > 0 ? weight : 1);
+  out.focusRadius = lerp(out.focusRadius, to.focusRadius, weight);
+  out.keepFocus = lerp(out.keepFocus, to.keepFocus, weight);
   out.tether = lerp(out.tether, to.tether, weight);
 }
 
@@ -84,6 +92,9 @@ export function copyIntent(out: Intent, from: Intent): void {
   out.smoothingSpeed = from.smoothingSpeed;
   out.tilt = from.tilt;
   out.keepAim = from.keepAim;
+  out.focus.copy(from.focus);
+  out.focusRadius = from.focusRadius;
+  out.keepFocus = from.keepFocus;
   out.tether = from.tether;
   out.yaw = from.yaw;
   out.pitch = from.pitch;

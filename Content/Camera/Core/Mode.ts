@@ -35,6 +35,9 @@ export class Controls {
   /** Where the lock-on target is, if there is one. */
   readonly target = new Vec();
   hasTarget = false;
+  /** The size of that target. 0 if it is not known. */
+  targetRadius = 0;
+  targetHalfHeight = 0;
   /** Changes when `target` is another actor, and not the same one moving. */
   targetId = 0;
 }

@@ -53,6 +53,7 @@ class LockOnMode implements Mode {
     if (controls.hasTarget) this.track(context);
     const locked = controls.hasTarget && this.hiddenTime <= settings.LockOn.HiddenTime;
     intent.finished = !locked;
+    if (!locked) intent.reason = controls.hasTarget ? "Hidden" : "Destroyed";
     this.engaged.to(locked ? 1 : 0, this.started ? settings.LockOn.SwitchTime : 0, dt);
     this.started = true;
     if (this.targetId < 0) return;

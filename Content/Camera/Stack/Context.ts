@@ -45,7 +45,7 @@ export class Context implements ModeContext {
     intent.smoothingSpeed = this.settings.SmoothingSpeed;
     intent.yaw = intent.moveYaw = this.yaw;
     intent.pitch = this.pitch;
-    intent.roll = intent.turnYaw = intent.turnPitch = intent.tilt = intent.keepAim = 0;
+    intent.roll = intent.turnYaw = intent.turnPitch = intent.tilt = intent.keepAim = intent.keepFocus = 0;
     intent.sensitivity = intent.tether = 1;
     intent.finished = false;
   }

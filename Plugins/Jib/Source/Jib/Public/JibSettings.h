@@ -174,6 +174,9 @@ struct JIB_API FJibLockOnSettings
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0.1", ClampMax = "60", ToolTip = "It lets go of a target that has been hidden this long. Unit: s."))
 	double HiddenTime = 2;
 
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "-1000", ClampMax = "1000", ToolTip = "The priority at which LockOn pushes it. Under a mode of a higher one, LockOn returns false. Unit: priority."))
+	double Priority = 0;
+
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "100000", ToolTip = "How far away SwitchTarget looks for actors tagged CameraTarget. Unit: cm."))
 	double Range = 3000;
 };
