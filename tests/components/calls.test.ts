@@ -1,7 +1,7 @@
 import { Vec } from "../../Content/Camera/Math/Vec";
 import { SplineComponent } from "../../tools/host/ue/Components";
 import { Actor } from "../../tools/host/ue/Objects";
-import { Character } from "../../tools/host/ue/Pawns";
+import { Character } from "../../tools/host/ue/Character";
 import { Vector } from "../../tools/host/ue/Structs";
 import { play } from "../support/play";
 import { createWorld } from "../support/world";

@@ -1,6 +1,6 @@
 import { Vec } from "../../Content/Camera/Math/Vec";
 import { Actor } from "../../tools/host/ue/Objects";
-import { Character } from "../../tools/host/ue/Pawns";
+import { Character } from "../../tools/host/ue/Character";
 import { Vector } from "../../tools/host/ue/Structs";
 import { RATES } from "../Camera/stage";
 import { play } from "../support/play";

@@ -2,7 +2,8 @@ import { Vec } from "../../Content/Camera/Math/Vec";
 import { CameraComponent } from "../../tools/host/ue/Components";
 import { Controller, PlayerController } from "../../tools/host/ue/Controllers";
 import { Actor } from "../../tools/host/ue/Objects";
-import { Character, Pawn } from "../../tools/host/ue/Pawns";
+import { Character } from "../../tools/host/ue/Character";
+import { Pawn } from "../../tools/host/ue/Pawns";
 import { Rotator } from "../../tools/host/ue/Structs";
 import { createWorld } from "../support/world";
 

@@ -4,7 +4,7 @@ import { Level } from "../../tools/host/Level";
 import { CameraComponent, SpringArmComponent } from "../../tools/host/ue/Components";
 import { PlayerController } from "../../tools/host/ue/Controllers";
 import { InputAction, InputMappingContext } from "../../tools/host/ue/Input";
-import { Character } from "../../tools/host/ue/Pawns";
+import { Character } from "../../tools/host/ue/Character";
 import { FLOOR, scripts } from "./play";
 
 /* eslint-disable @typescript-eslint/no-explicit-any -- script classes exist only at run time */

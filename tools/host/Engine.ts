@@ -11,7 +11,8 @@ import { SceneComponent } from "./ue/Components";
 import { PlayerController } from "./ue/Controllers";
 import { createUeModule, PUERTS_MODULE } from "./ue/module";
 import { Actor, ActorComponent, nativeBase, TriggerBox, Type, UObject } from "./ue/Objects";
-import { Character, Pawn } from "./ue/Pawns";
+import { Character } from "./ue/Character";
+import { Pawn } from "./ue/Pawns";
 
 /** Unreal holds a frame's game time within these seconds, before dilation. */
 const SHORTEST_FRAME = 0.0005;

@@ -5,7 +5,7 @@ import { Engine } from "../host/Engine";
 import { EHardwareDevicePrimaryType, PlayerController } from "../host/ue/Controllers";
 import { JibCameraBase } from "../host/ue/Jib";
 import { Actor } from "../host/ue/Objects";
-import { Character } from "../host/ue/Pawns";
+import { Character } from "../host/ue/Character";
 import { Vector } from "../host/ue/Structs";
 import { Scenario, TimelineEvent } from "./Scenario";
 import { Held } from "./Timeline";

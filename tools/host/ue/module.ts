@@ -1,5 +1,6 @@
 import type { Engine } from "../Engine";
 import { $ref, checkRef, Ref } from "./bridge";
+import * as character from "./Character";
 import * as components from "./Components";
 import * as controllers from "./Controllers";
 import * as input from "./Input";
@@ -23,7 +24,7 @@ export const PUERTS_MODULE = { $ref, $unref: <T>(ref: Ref<T>): T => checkRef(ref
 /** What script gets from `require("ue")`. As in Puerts, an unknown name throws. */
 export function createUeModule(engine: Engine): object {
   const known = {
-    ...{ ...components, ...controllers, ...input, ...jib, ...pawns, ...ENUMS },
+    ...{ ...character, ...components, ...controllers, ...input, ...jib, ...pawns, ...ENUMS },
     ...{ Actor, ActorComponent, FunctionalTest, TriggerBox, HitResult, Rotator, Transform, Vector },
     ...{ GameplayStatics, InputDeviceSubsystem, SubsystemBlueprintLibrary },
     KismetSystemLibrary: systemLibraryOf(engine),
