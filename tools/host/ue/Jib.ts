@@ -1,33 +1,12 @@
-import { Triple, Vec } from "../../../Content/Camera/Math/Vec";
-import { SETTINGS } from "../../../Content/Camera/Settings/Table";
-import { Fields } from "../../../Content/Camera/Settings/Setting";
+import { Vec } from "../../../Content/Camera/Math/Vec";
 import { bridge, expose } from "./bridge";
 import { PlayerController } from "./Controllers";
 import { InputAction, InputMappingContext } from "./Input";
 import { ActorComponent, nativeBase, Type, UObject } from "./Objects";
+import { S_CameraSettings } from "./Settings";
 import { Struct, TArray, Vector } from "./Structs";
 
 const NEAR_PLANE = 10;
-
-/** The generated C++ struct for a part of the settings table. A change anywhere in it reaches `onChange`. */
-function structOf(fields: Fields): new () => Struct {
-  class Settings extends Struct {}
-  const properties = Object.entries(fields).map(([name, field]) => {
-    if (field.kind !== "group" && field.kind !== "vector")
-      return [name, field.options?.indexOf(field.initial as string) ?? field.initial];
-    const Nested = field.kind === "group" ? structOf(field.fields) : undefined;
-    function create(this: Struct): Struct | Vector {
-      const value = Nested ? new Nested() : Vector.of(new Vec(...(field as { initial: Triple }).initial));
-      value.onChange = () => this.onChange?.();
-      return value;
-    }
-    return [name, create];
-  });
-  expose(Settings, Object.fromEntries(properties));
-  return Settings;
-}
-
-export const S_CameraSettings = structOf(SETTINGS);
 
 export class S_CameraState extends Struct {
   declare LastInputDelta: Vector;

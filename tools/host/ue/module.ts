@@ -8,6 +8,7 @@ import * as jib from "./Jib";
 import { GameplayStatics, InputDeviceSubsystem, SubsystemBlueprintLibrary, systemLibraryOf } from "./Libraries";
 import { Actor, ActorComponent, FunctionalTest, TriggerBox, UClass } from "./Objects";
 import * as pawns from "./Pawns";
+import * as settings from "./Settings";
 import { HitResult, Rotator, TArray, Transform, Vector } from "./Structs";
 
 const ENUMS = {
@@ -24,7 +25,7 @@ export const PUERTS_MODULE = { $ref, $unref: <T>(ref: Ref<T>): T => checkRef(ref
 /** What script gets from `require("ue")`. As in Puerts, an unknown name throws. */
 export function createUeModule(engine: Engine): object {
   const known = {
-    ...{ ...character, ...components, ...controllers, ...input, ...jib, ...pawns, ...ENUMS },
+    ...{ ...character, ...components, ...controllers, ...input, ...jib, ...pawns, ...settings, ...ENUMS },
     ...{ Actor, ActorComponent, FunctionalTest, TriggerBox, HitResult, Rotator, Transform, Vector },
     ...{ GameplayStatics, InputDeviceSubsystem, SubsystemBlueprintLibrary },
     KismetSystemLibrary: systemLibraryOf(engine),

@@ -1,0 +1,25 @@
+import { Triple, Vec } from "../../../Content/Camera/Math/Vec";
+import { Fields } from "../../../Content/Camera/Settings/Setting";
+import { SETTINGS } from "../../../Content/Camera/Settings/Table";
+import { expose } from "./bridge";
+import { Struct, Vector } from "./Structs";
+
+/** The generated C++ struct for a part of the settings table. A change anywhere in it reaches `onChange`. */
+function structOf(fields: Fields): new () => Struct {
+  class Settings extends Struct {}
+  const properties = Object.entries(fields).map(([name, field]) => {
+    if (field.kind !== "group" && field.kind !== "vector")
+      return [name, field.options?.indexOf(field.initial as string) ?? field.initial];
+    const Nested = field.kind === "group" ? structOf(field.fields) : undefined;
+    function create(this: Struct): Struct | Vector {
+      const value = Nested ? new Nested() : Vector.of(new Vec(...(field as { initial: Triple }).initial));
+      value.onChange = () => this.onChange?.();
+      return value;
+    }
+    return [name, create];
+  });
+  expose(Settings, Object.fromEntries(properties));
+  return Settings;
+}
+
+export const S_CameraSettings = structOf(SETTINGS);
