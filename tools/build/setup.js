@@ -1,9 +1,11 @@
 // Makes a checkout ready to run: installs and builds what is missing or stale, and nothing else.
-// With --browser it also installs Chromium. It runs before any package exists, so it uses only Node.
+// With --browser it also installs Chromium where there is no browser.
+// It runs before any package exists, so it uses only Node.
 const { spawnSync } = require("node:child_process");
 const { createHash } = require("node:crypto");
 const fs = require("node:fs");
 const path = require("node:path");
+const { findBrowser, findProgram } = require("./browser");
 
 const SOURCES = ["Content", "Typing", "tools", "tsconfig.json", "package-lock.json"];
 const STAMP = "dist/.sources";
@@ -47,23 +49,18 @@ function build() {
   fs.writeFileSync(STAMP, sources);
 }
 
-function isOnPath(program) {
-  const folders = (process.env.PATH ?? "").split(path.delimiter);
-  return folders.some((folder) => ["", ".exe"].some((ending) => fs.existsSync(path.join(folder, program + ending))));
-}
-
 function installBrowser() {
-  if (process.env.JIB_CHROMIUM || isOnPath("chromium")) return;
+  if (findBrowser()) return;
   const sudo = process.getuid?.() === 0 ? "" : "sudo ";
   const aptGet = (task) => succeeds(`${sudo}env DEBIAN_FRONTEND=noninteractive apt-get -qq ${task}`);
-  if (isOnPath("apt-get")) {
+  if (findProgram("apt-get")) {
     // One dead package source fails the update, though the install may still work.
     aptGet("update");
     if (aptGet("install --yes --no-install-recommends chromium")) return;
   }
   fail(
-    "The playground's tests need Chromium, which is not on PATH and could not be installed with apt-get.\n" +
-      "Install it (on Debian: sudo apt-get install chromium), or set JIB_CHROMIUM to the path of Chrome or Edge, and try again.",
+    "The playground's tests need Edge, Chrome or Chromium, and none was found.\n" +
+      "Install one (on Debian: sudo apt-get install chromium), or set JIB_CHROMIUM to its path, and try again.",
   );
 }
 
