@@ -3,7 +3,8 @@ import { Axes } from "../../Content/Camera/Math/Axes";
 import { Vec } from "../../Content/Camera/Math/Vec";
 import { Level } from "../../tools/host/Level";
 import { Cast } from "../../tools/host/physics/Cast";
-import { creep } from "../../tools/host/physics/creep";
+import { parseMesh } from "../../tools/level/parseMesh";
+import { triangulate } from "../../tools/level/triangles";
 import { boxMesh } from "../../tools/measure/boxMesh";
 import { box } from "../support/arm";
 
@@ -11,12 +12,12 @@ describe.each([
   ["a box", (boxes) => Level.create(boxes)],
   ["a mesh", (boxes) => Level.create([], boxMesh(boxes))],
 ])("against %s", (_, create) => {
-  test("a sphere stops within 0.2 cm of a 400 m floor", async () => {
+  test("a sphere stops exactly on a 400 m floor", async () => {
     const level = await create([box([0, 0, -50], [40000, 40000, 100])]);
     const place = fc.integer({ min: -19000, max: 19000 });
     const stops = (x, y) => {
       const hit = level.cast(new Cast(new Vec(x, y, 117), new Vec(250, 90, -200), 17), 0);
-      expect(Math.abs(hit.time - 0.5) * 200).toBeLessThan(0.2);
+      expect(Math.abs(hit.time - 0.5) * 200).toBeLessThan(1e-6);
       expect(hit.normal.z).toBeGreaterThan(0.999);
     };
     fc.assert(fc.property(place, place, stops), { seed: 1 });
@@ -42,13 +43,102 @@ describe.each([
       expect(level.cast(new Cast(from, delta, 14.7), 0)?.time).toBeLessThan(0.03);
     }
   });
+
+  test("a sphere or a capsule at any angle stops where it first touches, and nowhere else", async () => {
+    const half = [30, 120, 75];
+    const level = await create([box([0, 0, 0], [60, 240, 150], { rotation: [-25, 135, 24] })]);
+    const { front, right, up } = new Axes().set(135, -25, 24);
+    const distance = (point) =>
+      Math.hypot(...[front, right, up].map((axis, i) => Math.max(0, Math.abs(axis.dot(point)) - half[i])));
+    const steps = Array.from({ length: 101 }, (_, i) => i / 100);
+    const gap = (cast, time) =>
+      Math.min(
+        ...steps.map((s) =>
+          distance(cast.centreAt(time).addScaled(cast.up, (2 * s - 1) * (cast.halfHeight - cast.radius))),
+        ),
+      ) - cast.radius;
+    const vector = (size) =>
+      fc.tuple(...half.map(() => fc.integer({ min: -size, max: size }))).map((v) => new Vec(...v));
+    const touches = (from, to, lean, spine) => {
+      const cast = new Cast(from, to.subtract(from), 20, 20 + spine, lean.add(new Vec(0, 0, 0.5)).normalize());
+      fc.pre(gap(cast, 0) > 0.1);
+      const hit = level.cast(cast, 0);
+      if (hit) expect(gap(cast, hit.time)).toBeCloseTo(0, 0.5);
+      expect(Math.min(...steps.map((s) => gap(cast, s * (hit?.time ?? 1))))).toBeGreaterThan(-1e-5);
+    };
+    fc.assert(fc.property(vector(300), vector(150), vector(5), fc.constantFrom(0, 54), touches), {
+      seed: 1,
+      numRuns: 150,
+    });
+  });
+
+  test("an overlap is found however slight, and whichever way the sphere moves", async () => {
+    const level = await create([box([0, 0, -50], [900, 900, 100])]);
+    for (let i = 0; i < 200; i++) {
+      const delta = new Vec(Math.sin(i), Math.sin(i * 1.7), Math.sin(i * 2.3)).scale(i);
+      expect(level.cast(new Cast(new Vec(i, -i, 16.999), delta, 17), 0).depth).toBeCloseTo(0.001, 6);
+    }
+  });
 });
 
-test("creeping finds a contact, or that there is none", () => {
-  const floor = (centre) => new Vec(centre.x, centre.y, 0);
-  expect(creep(new Cast(new Vec(0, 0, 30), new Vec(40, 0, -40), 10), floor)).toMatchObject({
-    time: expect.closeTo(0.5, 3),
-    normal: new Vec(0, 0, 1),
+describe.each([
+  ["y", "v -9 0 -9\nv -9 0 9\nv 9 0 9\nv 9 0 -9\nf 1 2 3 4"],
+  ["z", "v -9 -9 0\nv 9 -9 0\nv 9 9 0\nv -9 9 0\nf 1 2 3 4"],
+])("a floor in a file whose up is %s", (up, text) => {
+  test.each([
+    ["comes down on it", [0, 0, 50], [0, 0, -100], true],
+    ["comes up through it", [0, 0, -50], [0, 0, 100], false],
+    ["is in it and moves up", [0, 0, 5], [0, 0, 100], false],
+    ["is in it from below and moves down", [0, 0, -5], [0, 0, -100], true],
+    ["is in it and moves along", [0, 0, 5], [100, 0, 0], true],
+    ["is in it and does not move", [0, 0, -5], [0, 0, 0], true],
+    ["moves along into its edge", [-1000, 0, 5], [200, 0, 0], false],
+  ])("blocks a sphere that %s by Unreal's rule, with one side", async (_, from, delta, blocked) => {
+    const cast = new Cast(new Vec(...from), new Vec(...delta), 10);
+    const [one, two] = await Promise.all(
+      [1, 2].map(async (sides) =>
+        Level.create([], await parseMesh("a.obj", () => Buffer.from(text), { scale: 100, up, sides })),
+      ),
+    );
+    expect([one.cast(cast, 0), two.cast(cast, 0), one.castBody(cast, 0)].map(Boolean)).toEqual([blocked, true, true]);
   });
-  expect(creep(new Cast(new Vec(0, 0, 30), new Vec(40, 0, -10), 10), floor)).toBeUndefined();
+});
+
+test.each([1, -1])("the triangles of a concave polygon face its way, %i", (way) => {
+  const outline = [
+    [2, 0],
+    [1, 1],
+    [2, 2],
+    [0, 2],
+    [0, 0],
+  ].map(([x, y]) => new Vec(x, y * way));
+  const corners = triangulate(
+    outline.flatMap(({ x, y }) => [x, y, 0]),
+    [0, 1, 2, 3, 4],
+  ).map((i) => outline[i]);
+  const edge = (from, to) => new Vec().copy(corners[to]).subtract(corners[from]);
+  expect([0, 3, 6].map((i) => Math.sign(edge(i, i + 1).cross(edge(i, i + 2)).z))).toEqual([way, way, way]);
+});
+
+test("a contact names its box or its node", async () => {
+  const at = (x, more) => box([x, 0, 0], [50, 50, 50], more);
+  const nodes = [
+    { name: "Empty", firstTriangle: 12 },
+    { name: "Arch", firstTriangle: 12 },
+    { name: "Well", firstTriangle: 24 },
+  ];
+  const level = await Level.create([at(0), at(100, { name: "Crate" })], {
+    ...boxMesh([200, 300, 400].map((x) => at(x))),
+    nodes,
+  });
+  const names = [0, 100, 200, 300, 400].map(
+    (x) => level.cast(new Cast(new Vec(x, 0, 99), new Vec(0, 0, -99), 5), 0).name,
+  );
+  expect(names).toEqual(["Box0", "Crate", "LevelMesh", "Arch", "Well"]);
+});
+
+test("a box tagged CameraOnly blocks the camera and not the character", async () => {
+  const level = await Level.create([box([0, 0, 0], [50, 50, 50], { tags: ["cameraonly"] })]);
+  const cast = new Cast(new Vec(0, 0, 99), new Vec(0, 0, -99), 5);
+  expect([level.cast(cast, 0)?.solid, level.castBody(cast, 0)]).toEqual([0, undefined]);
 });

@@ -1,17 +1,14 @@
-import * as RAPIER from "@dimforge/rapier3d-compat";
-import { Vec } from "../../Content/Camera/Math/Vec";
-import type { Mesh } from "../level/Mesh";
-import type { Box } from "../level/Box";
+import { type Box, hasTag } from "../level/Box";
+import { type Mesh, nodeOf } from "../level/Mesh";
 import { BoxSolid } from "./physics/BoxSolid";
-import { Cast, Contact, RayHit } from "./physics/Cast";
+import { Cast, Contact, precedes } from "./physics/Cast";
 import { MeshSolid } from "./physics/MeshSolid";
 
 /** The index that stands for the mesh, where a box has its own. */
 export const MESH = -1;
 
-export type LevelContact = Contact & { solid: number };
-
-let rapierReady: Promise<void> | undefined;
+/** `name` is the box's or the mesh node's, for people to read. */
+export type LevelContact = Contact & { solid: number; name?: string };
 
 /** What blocks. It has no state of its own: a query names the game time, which places the moving boxes. */
 export class Level {
@@ -27,38 +24,41 @@ export class Level {
   }
 
   static async create(boxes: readonly Box[], mesh?: Mesh): Promise<Level> {
-    await (rapierReady ??= RAPIER.init());
     return new Level(boxes, mesh);
   }
 
-  /** The first contact, or the deepest overlap at the start. */
+  nameOf(solid: number): string {
+    return solid === MESH ? "LevelMesh" : (this.boxes[solid].name ?? `Box${solid}`);
+  }
+
+  /** A camera's sweep: the first contact, or the deepest overlap at the start. */
   cast(cast: Cast, time: number, blocks: (solid: number) => boolean = () => true): LevelContact | undefined {
-    let first: LevelContact | undefined;
-    const keep = (contact: Contact | undefined, solid: number): void => {
-      if (contact && (!first || rank(contact) < rank(first))) first = Object.assign(contact, { solid });
-    };
-    if (this.meshSolid && blocks(MESH)) keep(this.meshSolid.cast(cast), MESH);
-    this.solids.forEach((solid, index) => {
-      if (solid.isNear(cast.from, cast.delta, cast.halfHeight + 1, time) && blocks(index))
-        keep(solid.cast(cast, time), index);
-    });
-    return first;
+    return this.first(cast, time, blocks, this.mesh?.sides === 1);
   }
 
-  ray(from: Vec, delta: Vec, time: number): RayHit | undefined {
-    let first = this.meshSolid?.ray(from, delta);
-    for (const solid of this.solids) {
-      const hit = solid.isNear(from, delta, 1, time) ? solid.ray(from, delta, time) : undefined;
-      if (hit && (!first || hit.time < first.time)) first = hit;
+  /** A character's sweep. Faces stop it from both sides, so that a walk is the same however the camera sweeps. */
+  castBody(cast: Cast, time: number, except?: number): LevelContact | undefined {
+    const blocks = (solid: number) => solid !== except && (solid === MESH || !hasTag(this.boxes[solid], "CameraOnly"));
+    return this.first(cast, time, blocks, false);
+  }
+
+  dispose(): void {}
+
+  private first(
+    cast: Cast,
+    time: number,
+    blocks: (solid: number) => boolean,
+    oneSided: boolean,
+  ): LevelContact | undefined {
+    const face = this.meshSolid && blocks(MESH) ? this.meshSolid.cast(cast, oneSided) : undefined;
+    let first: Contact | undefined = face;
+    let solid = MESH;
+    for (let index = 0; index < this.solids.length; index++) {
+      const contact = this.solids[index].isNear(cast, time) && blocks(index) && this.solids[index].cast(cast, time);
+      if (contact && precedes(contact, first)) [first, solid] = [contact, index];
     }
-    return first;
+    if (!first) return undefined;
+    const name = (first === face && nodeOf(this.mesh!, face.triangle)) || this.nameOf(solid);
+    return { time: first.time, normal: first.normal, point: first.point, depth: first.depth, solid, name };
   }
-
-  dispose(): void {
-    this.meshSolid?.dispose();
-  }
-}
-
-function rank(contact: Contact): number {
-  return contact.depth === undefined ? contact.time : -1 - contact.depth;
 }

@@ -7,8 +7,8 @@ import { Cast } from "./physics/Cast";
 const SKIN = 0.3;
 const HOVER = 1;
 
-/** A change of floor height below this is Rapier's noise, in cm. */
-const NOISE = 0.15;
+/** In cm. A ray of no width could slip between two triangles. */
+const RAY_RADIUS = 0.001;
 
 /** A ceiling whose normal leans less than this is flat. */
 const FLAT_CEILING = 0.05;
@@ -79,7 +79,7 @@ export class Walker {
     const centre = new Vec(0, 0, this.floor ? halfHeight - this.halfHeight : 0).add(this.location);
     if (
       !crouched &&
-      this.level.cast(new Cast(centre, new Vec(), CHARACTER.radius - HOVER, halfHeight - HOVER), this.time)
+      this.level.castBody(new Cast(centre, new Vec(), CHARACTER.radius - HOVER, halfHeight - HOVER), this.time)
     )
       return;
     this.location.copy(centre);
@@ -120,7 +120,7 @@ export class Walker {
 
   private standOn(floor: Floor | undefined): void {
     this.floor = floor;
-    if (floor && Math.abs(floor.drop) > NOISE) this.location.z -= floor.drop;
+    if (floor) this.location.z -= floor.drop;
   }
 
   /** Moves along whatever is in the way, and returns the last contact. */
@@ -173,7 +173,7 @@ export class Walker {
     const overStep = new Vec(this.location.x, this.location.y, floor.height + CHARACTER.stepHeight + 2);
     if (point.z > overStep.z) return false;
     const toWall = new Vec(wall.x, wall.y).normalize().scale(-CHARACTER.radius - 1);
-    if (this.level.ray(overStep, toWall, this.time)) return false;
+    if (this.ray(overStep, toWall)) return false;
     const start = new Vec().copy(this.location);
     const rise = this.advance(new Vec(0, 0, CHARACTER.stepHeight + HOVER));
     const forward = this.advance(new Vec(delta.x, delta.y));
@@ -197,7 +197,7 @@ export class Walker {
   private findFloor(within: number): Floor | undefined {
     // Only the round bottom can meet a floor, and a ball is much quicker to cast than a capsule.
     const ball = new Vec(0, 0, HOVER + CHARACTER.radius - this.halfHeight).add(this.location);
-    const hit = this.level.cast(new Cast(ball, new Vec(0, 0, -within - HOVER), CHARACTER.radius), this.time);
+    const hit = this.level.castBody(new Cast(ball, new Vec(0, 0, -within - HOVER), CHARACTER.radius), this.time);
     if (!hit || hit.depth !== undefined || hit.normal.z < 0.02) return undefined;
     let normal = hit.normal;
     if (normal.z < 0.9999) {
@@ -207,7 +207,7 @@ export class Walker {
         .scale(0.5)
         .add(hit.point)
         .add(new Vec(0, 0, 3));
-      normal = this.level.ray(above, new Vec(0, 0, -6), this.time)?.normal ?? normal;
+      normal = this.ray(above, new Vec(0, 0, -6))?.normal ?? normal;
       if (normal.z < CHARACTER.walkableZ) normal = hit.normal;
     }
     if (normal.z < CHARACTER.walkableZ) return undefined;
@@ -223,10 +223,11 @@ export class Walker {
   /** The capsule that moves floats HOVER above the real one, so that it does not scrape the floor. */
   private cast(delta: Vec, except?: number): LevelContact | undefined {
     const from = new Vec(0, 0, HOVER).add(this.location);
-    return this.level.cast(
-      new Cast(from, delta, CHARACTER.radius, this.halfHeight),
-      this.time,
-      (solid) => solid !== except,
-    );
+    return this.level.castBody(new Cast(from, delta, CHARACTER.radius, this.halfHeight), this.time, except);
+  }
+
+  private ray(from: Vec, delta: Vec): LevelContact | undefined {
+    const hit = this.level.castBody(new Cast(from, delta, RAY_RADIUS), this.time);
+    return hit?.depth === undefined ? hit : undefined;
   }
 }

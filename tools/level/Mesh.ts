@@ -1,9 +1,16 @@
-/** A level's triangles in Unreal's axes, in centimetres. Faces block from both sides. */
+/** A level's triangles in Unreal's axes, in centimetres. */
 export interface Mesh {
   /** x, y, z for each vertex. Doubles, so that a level far from the origin loses nothing. */
   positions: Float64Array;
-  /** Three vertex indices for each triangle. */
+  /**
+   * Three vertex indices for each triangle. Both ways into Unreal's axes are mirrors, so with corners a, b and c it is
+   * (c - a) × (b - a) that points to the front.
+   */
   indices: Uint32Array;
+  /** The file's nodes, in order. Each has the triangles up to the next one's first. */
+  nodes?: { name: string; firstTriangle: number }[];
+  /** With 1, the camera's sweeps pass through a triangle's back, as Unreal's do. Default 2. */
+  sides?: 1 | 2;
 }
 
 /** How a level file's coordinates become Unreal's, and what to leave out. */
@@ -14,4 +21,16 @@ export interface MeshOptions {
   up: "y" | "z";
   /** Patterns for the names of nodes to leave out. */
   ignore?: readonly string[];
+  sides?: Mesh["sides"];
+}
+
+/** The name of the node that a triangle came from, or "". */
+export function nodeOf({ nodes = [] }: Mesh, triangle: number): string {
+  let [low, high] = [0, nodes.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (nodes[middle].firstTriangle <= triangle) low = middle + 1;
+    else high = middle;
+  }
+  return nodes[low - 1]?.name ?? "";
 }

@@ -4,7 +4,7 @@ import { decodeText } from "../io/text";
 import type { Mesh, MeshOptions } from "./Mesh";
 import { nameMatcher } from "./names";
 import { parseObj } from "./obj";
-import { compact, dropDegenerate } from "./triangles";
+import { dropDegenerate } from "./triangles";
 
 /**
  * Reads an OBJ, glTF or GLB level. `read` gives the bytes of `name`, and of the buffers that it names.
@@ -27,9 +27,10 @@ export async function parseMesh(
   }
   toUnreal(mesh.positions, options);
   checkExtent(mesh.positions, name, options.scale);
-  const { positions, indices } = dropDegenerate(mesh);
-  if (!indices.length) throw new InputError(name, `none of its triangles has any area at a scale of ${options.scale}`);
-  return indices.length === mesh.indices.length ? mesh : compact(positions, indices);
+  const solid = dropDegenerate(mesh);
+  if (!solid.indices.length)
+    throw new InputError(name, `none of its triangles has any area at a scale of ${options.scale}`);
+  return { ...solid, sides: options.sides };
 }
 
 async function parseFile(

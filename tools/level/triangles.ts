@@ -24,7 +24,11 @@ export function triangulate(positions: ArrayLike<number>, corners: number[]): nu
   const flat = corners.map(
     (i) => new Vector2(positions[i * 3 + ((across + 1) % 3)], positions[i * 3 + ((across + 2) % 3)]),
   );
-  return ShapeUtils.triangulateShape(flat, []).flatMap((triangle) => triangle.map((corner) => corners[corner]));
+  return ShapeUtils.triangulateShape(flat, []).flatMap((triangle) => {
+    // The library winds them its own way, and they must face the polygon's.
+    const [i, j, k] = triangle.map((corner) => corners[corner]);
+    return normal.dot(areaVector(positions, i, j, k)) < 0 ? [i, k, j] : [i, j, k];
+  });
 }
 
 /** Whether every triangle of a fan from the first corner faces the polygon's way. Leaves that way in `normal`. */
@@ -44,14 +48,19 @@ function areaVector(positions: ArrayLike<number>, i: number, j: number, k: numbe
 }
 
 /** Leaves out triangles with under a square micrometre of area, which is rounding error on a line. */
-export function dropDegenerate({ positions, indices }: Mesh): Mesh {
+export function dropDegenerate(mesh: Mesh): Mesh {
+  const { positions, indices } = mesh;
   const kept = new Uint32Array(indices.length);
+  const keptBefore = new Uint32Array(indices.length / 3 + 1);
   let count = 0;
   for (let i = 0; i < indices.length; i += 3) {
-    if (areaVector(positions, indices[i], indices[i + 1], indices[i + 2]).length() / 2 < 1e-8) continue;
-    for (let corner = 0; corner < 3; corner++) kept[count++] = indices[i + corner];
+    if (areaVector(positions, indices[i], indices[i + 1], indices[i + 2]).length() / 2 >= 1e-8)
+      for (let corner = 0; corner < 3; corner++) kept[count++] = indices[i + corner];
+    keptBefore[i / 3 + 1] = count / 3;
   }
-  return { positions, indices: kept.slice(0, count) };
+  if (count === indices.length) return mesh;
+  const nodes = mesh.nodes?.map(({ name, firstTriangle }) => ({ name, firstTriangle: keptBefore[firstTriangle] }));
+  return { ...compact(positions, kept.subarray(0, count)), nodes };
 }
 
 /** A mesh of only the vertices that `indices` use, in order of first use. */

@@ -51,7 +51,9 @@ export function loadScenario(file: string): { scenario: Scenario; inputs: string
 
 export async function loadScenarioMesh({ level }: Scenario, file: string): Promise<Mesh | undefined> {
   if (!level.mesh) return undefined;
-  const { path, scale = 100, up = "y", ignore } = level.mesh;
+  const { path, scale = 100, up = "y", ignore, sides } = level.mesh;
   const { loadMesh } = await import("../level/loadMesh");
-  return loadMesh(beside(file, path), { scale, up, ignore }).catch((error) => blame(error, file, "level.mesh.path"));
+  return loadMesh(beside(file, path), { scale, up, ignore, sides }).catch((error) =>
+    blame(error, file, "level.mesh.path"),
+  );
 }

@@ -59,7 +59,7 @@ export interface Scenario {
   name?: string;
   level: {
     boxes?: readonly Box[];
-    mesh?: { path: string; scale?: number; up?: "y" | "z"; ignore?: readonly string[] };
+    mesh?: { path: string; scale?: number; up?: "y" | "z"; ignore?: readonly string[]; sides?: 1 | 2 };
   };
   /** `location` is the feet. */
   character?: { location?: Triple; yaw?: number };

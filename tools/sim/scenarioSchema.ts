@@ -20,11 +20,15 @@ const names = list(z.string(), LONGEST_LIST);
 const optional = <Field extends z.ZodType>(field: Field, description: string) => field.describe(description).optional();
 
 const box = record({
+  name: optional(z.string().min(1), "What the trace calls it when it blocks the camera."),
   center: point,
   size: vector(XYZ, z.number().positive().max(LIMITS.coordinate)).describe("The full size, in cm."),
   rotation: optional(vector(["pitch", "yaw", "roll"], amount), "Pitch, yaw and roll, in degrees."),
   velocity: optional(point, "In cm/s. It carries whoever stands on it."),
-  tags: optional(names, "The camera passes through a box tagged CameraIgnore."),
+  tags: optional(
+    names,
+    "The camera passes through a box tagged CameraIgnore, and the character through one tagged CameraOnly.",
+  ),
 });
 
 const mesh = record({
@@ -32,6 +36,10 @@ const mesh = record({
   scale: optional(z.number().positive().max(LIMITS.coordinate), "Centimetres for each unit of the file. Default 100."),
   up: optional(oneOf(["y", "z"]), "The file's up axis. Default y."),
   ignore: optional(names, "Patterns for the names of nodes to leave out."),
+  sides: optional(
+    z.literal([1, 2]),
+    "With 1, the camera's sweeps pass through a triangle's back, as in Unreal. Default 2.",
+  ),
 });
 
 /** The fields of an event that last `for` a time. */

@@ -1,42 +1,29 @@
-import * as RAPIER from "@dimforge/rapier3d-compat";
-import { clamp } from "../../../Content/Camera/Math/Scalar";
 import { Vec } from "../../../Content/Camera/Math/Vec";
 
-export const NO_ROTATION = { x: 0, y: 0, z: 0, w: 1 };
-export const ZERO = new Vec();
+export const UP = new Vec(0, 0, 1);
 
-/** Rapier's error grows with a shape's size: 4 cm against a 200 m floor, under 0.2 cm against this many cm. */
-export const LARGEST_PIECE = 400;
-
-/** A sphere that a cast lets this many cm into a solid was missed, and not merely rounded. */
-export const MISSED_BY = 0.4;
-
-/** Turns Rapier's capsule, which lies along Y, upright. */
-export const UPRIGHT = { x: Math.SQRT1_2, y: 0, z: 0, w: Math.SQRT1_2 };
-
-/** An upright capsule, or a sphere if `halfHeight` is the radius, moved along `delta`. */
+/** A capsule that stands along `up`, or a sphere if `halfHeight` is the radius, moved along `delta`. */
 export class Cast {
-  readonly shape: RAPIER.Shape;
+  /** How far the shape reaches from its centre along each of the world's axes. */
+  readonly extent: Vec;
 
   constructor(
     readonly from: Vec,
     readonly delta: Vec,
     readonly radius: number,
     readonly halfHeight = radius,
+    readonly up = UP,
   ) {
-    this.shape = halfHeight > radius ? new RAPIER.Capsule(halfHeight - radius, radius) : new RAPIER.Ball(radius);
+    const spine = halfHeight - radius;
+    this.extent = new Vec(
+      radius + spine * Math.abs(up.x),
+      radius + spine * Math.abs(up.y),
+      radius + spine * Math.abs(up.z),
+    );
   }
 
-  centreAt(time: number): Vec {
-    return new Vec().copy(this.from).addScaled(this.delta, time);
-  }
-
-  /** The point of the shape's axis that is nearest to `point`, at `time`. */
-  axisNear(point: Vec, time: number): Vec {
-    const centre = this.centreAt(time);
-    const reach = this.halfHeight - this.radius;
-    centre.z += clamp(point.z - centre.z, -reach, reach);
-    return centre;
+  centreAt(time: number, out = new Vec()): Vec {
+    return out.copy(this.from).addScaled(this.delta, time);
   }
 }
 
@@ -51,9 +38,7 @@ export interface Contact {
   depth?: number;
 }
 
-/** A ray's hit, with the face's own normal. */
-export type RayHit = Pick<Contact, "time" | "normal">;
-
-export function toVec({ x, y, z }: RAPIER.Vector): Vec {
-  return new Vec(x, y, z);
+/** Whether a contact counts before another: the deepest overlap does, and then the earliest touch. */
+export function precedes(contact: Contact, other: Contact | undefined): boolean {
+  return !other || contact.time - (contact.depth ?? 0) < other.time - (other.depth ?? 0);
 }

@@ -1,71 +1,120 @@
-import * as RAPIER from "@dimforge/rapier3d-compat";
-import { Box3, Vector3 } from "three";
+import { type Box3, BufferAttribute, BufferGeometry, Triangle, Vector3 } from "three";
+import { MeshBVH } from "three-mesh-bvh";
 import { Vec } from "../../../Content/Camera/Math/Vec";
 import type { Mesh } from "../../level/Mesh";
-import { Cast, Contact, MISSED_BY, RayHit, toVec, UPRIGHT, ZERO } from "./Cast";
-import { creep } from "./creep";
-import { splitTriangles } from "./splitTriangles";
+import { Cast, Contact, precedes } from "./Cast";
+import { type Convex, sweep } from "./sweep";
 
-/** Rapier's casts can miss an overlap when they are shorter than this, in cm. */
-const SHORT_CAST = 0.5;
+/** Unreal takes a sweep for parallel to a triangle when its cosine with the normal is within this. */
+const PARALLEL = 1e-4;
 
-/** A level's triangles, which block from both sides. Rapier sees them around their own centre. */
+export type MeshContact = Contact & { triangle: number };
+
+const [from, nearest] = [new Vector3(), new Vector3()];
+
+class Face implements Convex {
+  readonly corners = new Triangle();
+  readonly front = new Vector3();
+
+  set({ positions, indices }: Mesh, triangle: number): void {
+    this.corners.a.fromArray(positions, 3 * indices[3 * triangle]);
+    this.corners.b.fromArray(positions, 3 * indices[3 * triangle + 1]);
+    this.corners.c.fromArray(positions, 3 * indices[3 * triangle + 2]);
+    this.corners.getNormal(this.front).negate();
+  }
+
+  /** How much of a vector lies along the normal. */
+  along(v: Vec): number {
+    return this.front.x * v.x + this.front.y * v.y + this.front.z * v.z;
+  }
+
+  distanceTo(point: Vec, normal: Vec): number {
+    this.corners.closestPointToPoint(from.set(point.x, point.y, point.z), nearest);
+    const distance = normal.set(point.x - nearest.x, point.y - nearest.y, point.z - nearest.z).length();
+    if (distance > 0) normal.scale(1 / distance);
+    else normal.set(this.front.x, this.front.y, this.front.z);
+    return distance;
+  }
+}
+
+/** A level's triangles. */
 export class MeshSolid {
-  private readonly world = new RAPIER.World(ZERO);
-  private readonly collider: RAPIER.Collider;
-  private readonly centre: Vec;
+  private readonly index: MeshBVH;
+  /** Covers the rounding of the index's bounds, which are in single precision. */
+  private readonly margin: number;
+  private readonly face = new Face();
+  private query = new Cast(new Vec(), new Vec(), 0);
+  private oneSided = false;
+  private first: MeshContact | undefined;
+  private readonly visitor = {
+    boundsTraverseOrder: (box: Box3) => this.entry(box),
+    intersectsBounds: (_box: Box3, _isLeaf: boolean, entry?: number) => entry! <= (this.first?.time ?? 1),
+    intersectsRange: (offset: number, count: number) => {
+      for (let i = offset; i < offset + count; i++) this.meet(this.index.resolveTriangleIndex(i));
+      return false;
+    },
+    // The library copies this object and then sets these, which V8 does many times faster if they exist already.
+    intersectsPrimitive: undefined,
+    scratchPrimitive: undefined,
+    iterate: undefined,
+  };
 
-  constructor(mesh: Mesh) {
-    const centre = new Box3().setFromArray(mesh.positions).getCenter(new Vector3());
-    this.centre = toVec(centre);
-    this.collider = this.world.createCollider(RAPIER.ColliderDesc.trimesh(...splitTriangles(mesh, centre.toArray())));
+  constructor(private readonly mesh: Mesh) {
+    const geometry = new BufferGeometry();
+    geometry.setAttribute("position", new BufferAttribute(mesh.positions as unknown as Float32Array, 3));
+    geometry.setIndex(new BufferAttribute(mesh.indices, 1));
+    this.index = new MeshBVH(geometry, { indirect: true, targetLeafSize: 4 });
+    const { min, max } = geometry.boundingBox!;
+    this.margin = Math.max(min.length(), max.length()) * 2 ** -22;
   }
 
-  cast(cast: Cast): Contact | undefined {
-    const from = this.toLocal(cast.from);
-    const hit = this.collider.castShape(ZERO, cast.shape, from, UPRIGHT, cast.delta, 0, 1, true);
-    if (hit ? hit.time_of_impact === 0 : cast.delta.length() < SHORT_CAST) {
-      const overlap = this.collider.contactShape(cast.shape, from, UPRIGHT, 0);
-      if (overlap && overlap.distance <= 0) {
-        return {
-          time: 0,
-          normal: toVec(overlap.normal1),
-          point: toVec(overlap.point1).add(this.centre),
-          depth: -overlap.distance,
-        };
-      }
+  cast(cast: Cast, oneSided: boolean): MeshContact | undefined {
+    this.query = cast;
+    this.oneSided = oneSided && cast.delta.length() > 0;
+    this.first = undefined;
+    this.index.shapecast(this.visitor);
+    return this.first;
+  }
+
+  /** When the shape's bounds first meet a box, or Infinity. */
+  private entry({ min, max }: Box3): number {
+    const { from, delta, extent } = this.query;
+    const { margin } = this;
+    span.enter = 0;
+    span.leave = 1;
+    narrow(min.x - extent.x - margin - from.x, max.x + extent.x + margin - from.x, delta.x);
+    narrow(min.y - extent.y - margin - from.y, max.y + extent.y + margin - from.y, delta.y);
+    narrow(min.z - extent.z - margin - from.z, max.z + extent.z + margin - from.z, delta.z);
+    return span.enter <= span.leave ? span.enter : Infinity;
+  }
+
+  private meet(triangle: number): void {
+    const { face, query: cast } = this;
+    face.set(this.mesh, triangle);
+    let until = this.first?.time ?? 1;
+    const rise = face.along(cast.delta);
+    if (this.oneSided) {
+      // Unreal's rule goes by direction alone: it skips a face that the sweep leaves, even one that the sphere is in.
+      const cosine = rise / cast.delta.length();
+      if (cosine > PARALLEL) return;
+      if (cosine > -PARALLEL) until = 0;
     }
-    if (!hit) return this.endsInside(cast) ? creep(cast, (centre) => this.nearestTo(centre)) : undefined;
-    // A cast's own normal can be off by tens of degrees. The nearest point of the surface gives a true one.
-    const time = hit.time_of_impact;
-    const axis = cast.axisNear(toVec(hit.witness1).add(this.centre), time);
-    const point = this.nearestTo(axis);
-    return { time, normal: axis.subtract(point).normalize(), point };
+    // Most faces are ruled out by their plane.
+    const height = face.along(cast.from) - face.front.dot(face.corners.a);
+    const reach = cast.radius + (cast.halfHeight - cast.radius) * Math.abs(face.along(cast.up));
+    const end = height + rise * until;
+    if (Math.min(height, end) > reach || Math.max(height, end) < -reach) return;
+    const contact = sweep(cast, face, until);
+    if (contact && precedes(contact, this.first)) this.first = Object.assign(contact, { triangle });
   }
+}
 
-  ray(from: Vec, delta: Vec): RayHit | undefined {
-    const hit = this.collider.castRayAndGetNormal(new RAPIER.Ray(this.toLocal(from), delta), 1, false);
-    if (!hit) return undefined;
-    const normal = toVec(hit.normal);
-    return { time: hit.timeOfImpact, normal: normal.dot(delta) > 0 ? normal.scale(-1) : normal };
-  }
+const span = { enter: 0, leave: 1 };
 
-  dispose(): void {
-    this.world.free();
-  }
-
-  /** A sphere as thin as a ray is not worth the extra query: nothing is placed by it. */
-  private endsInside(cast: Cast): boolean {
-    if (cast.halfHeight > cast.radius || cast.radius < 2) return false;
-    const end = cast.centreAt(1);
-    return end.distanceTo(this.nearestTo(end)) < cast.radius - MISSED_BY;
-  }
-
-  private nearestTo(point: Vec): Vec {
-    return toVec(this.collider.projectPoint(this.toLocal(point), false)!.point).add(this.centre);
-  }
-
-  private toLocal(point: Vec): Vec {
-    return new Vec().copy(point).subtract(this.centre);
-  }
+/** Keeps the part of `span` in which a point that moves from 0 by `delta` lies between `low` and `high`. */
+function narrow(low: number, high: number, delta: number): void {
+  if (delta !== 0) {
+    span.enter = Math.max(span.enter, (delta > 0 ? low : high) / delta);
+    span.leave = Math.min(span.leave, (delta > 0 ? high : low) / delta);
+  } else if (low > 0 || high < 0) span.leave = -1;
 }

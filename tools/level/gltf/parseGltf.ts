@@ -137,7 +137,8 @@ function merge(
   accessors: Accessor[],
   file: string,
 ): Mesh {
-  const total = (array: keyof Mesh) => parts.reduce((sum, { shape, copies }) => sum + shape[array].length * copies, 0);
+  const total = (array: "positions" | "indices") =>
+    parts.reduce((sum, { shape, copies }) => sum + shape[array].length * copies, 0);
   // Draco data may hold more than was declared.
   checkTriangleCount(total("indices") / 3, file);
   const positions = new Float64Array(total("positions"));
