@@ -18,7 +18,7 @@ async function tourOf(boxes, plan = {}, unsurveyed = []) {
 
 test("covers the course, with every kind of input", async () => {
   const { tour, traces } = await tourOf(COURSE.boxes);
-  expect(tour.navigator.coverage.share).toBeGreaterThan(0.95);
+  expect(tour.guide.coverage.share).toBeGreaterThan(0.95);
   const visits = (test) => traces.some(({ character: [x, y, z] }) => test(x, y, z));
   expect(visits((x, y, z) => x > -800 && x < -350 && Math.abs(y - 1300) < 100 && z < 60)).toBe(true);
   expect(visits((x, y, z) => x > 900 && y > 800 && Math.abs(z - 346) < 5)).toBe(true);

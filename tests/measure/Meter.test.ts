@@ -3,17 +3,19 @@ import { Meter } from "../../tools/measure/Meter";
 import { formatComparison } from "../../tools/measure/table";
 
 const FLOOR = { center: [0, 0, -50], size: [4000, 4000, 100] };
+const BEHIND = [-300, 0, 160];
 const wall = (x, more = {}) => ({ center: [x, 0, 200], size: [20, 800, 400], ...more });
 
 /** Frames of a character at the origin, looking along x from 300 cm behind, unless a frame says otherwise. */
 function measure(level, frames, fps = 60) {
   const meter = new Meter({ boxes: [FLOOR], ...level });
-  frames.forEach(({ camera = [-300, 0, 160], character = [0, 0, 96], view = {}, ...rest }, i) => {
+  frames.forEach(({ camera = BEHIND, character = [0, 0, 96], view = {}, wish = {}, body = {}, ...rest }, i) => {
     const t = (i + 1) / fps;
-    const arm = { armStart: [0, 0, 160], armEnd: [-300, 0, 160] };
-    const trace = { t, dt: 1 / fps, character, halfHeight: 96, camera, pitch: 0, yaw: 0, roll: 0, fov: 90, sweeps: i };
+    const wanted = { camera: BEHIND, pitch: 0, yaw: 0, roll: 0, fov: 90, ...wish };
+    const trace = { t, dt: 1 / fps, character, ...wanted, camera, sweeps: i, cause: "", blocker: "", ...view };
+    const subject = { center: character, up: [0, 0, 1], radius: 42, halfHeight: 96, scale: 1, ...body };
     const state = { gameTime: t, aspect: 16 / 9, grounded: true, teleported: false, tethered: true };
-    meter.add({ trace: { ...trace, ...view }, ...state, ...arm, stock: { ...arm, camera: arm.armEnd }, ...rest });
+    meter.add({ trace, ...state, subject, armStart: [0, 0, 160], wanted, stock: wanted, ...rest });
   });
   return meter.result();
 }
@@ -27,8 +29,7 @@ const reaches = (list, fps = 60, more = {}) =>
 
 test("an open view has no fault", () => {
   const result = measure({}, [{}, {}, {}]);
-  const clean = { clips: 0, hidden: 0, longestHidden: 0, inCharacter: 0, astray: 0, pops: 0, reversals: 0 };
-  expect(result.jib).toEqual({ ...clean, meanReach: 300 });
+  expect(Object.entries(result.jib).filter(([, value]) => value !== 0)).toEqual([["meanReach", 300]]);
   expect(result).toMatchObject({ frames: 3, stock: result.jib, meanSweeps: 1, maxSweeps: 2, incidents: [] });
   expect(formatComparison(result)).toMatch(/Mean reach +300 cm +300 cm/);
 });
@@ -54,7 +55,7 @@ describe("clips", () => {
     expect(among([beam]).jib.clips).toBe(0);
     expect(among([{ ...beam, rotation: [90, 0, 0] }]).jib.clips).toBe(1);
     const passing = among([wall(-500, { velocity: [6000, 0, 0] })], [{}, {}, {}]);
-    expect(passing.incidents[0]).toEqual({ kind: "clip", time: 2 / 60, duration: 1 / 60, character: [0, 0, 96] });
+    expect(passing.incidents[0]).toMatchObject({ kind: "clip", time: 2 / 60, duration: 1 / 60, character: [0, 0, 96] });
     expect(among([wall(-300, { tags: ["CameraIgnore"] })]).jib).toMatchObject({ clips: 0, hidden: 0 });
   });
 
@@ -123,4 +124,84 @@ test("a leap over a gap counts, and a fall out of the level does not", () => {
   expect(measure({}, [{}, overVoid, overVoid, {}]).frames).toBe(4);
   expect(measure({}, [{}, overVoid, overVoid]).frames).toBe(1);
   expect(measure({}, [{}, overVoid, overVoid, { teleported: true }])).toMatchObject({ frames: 2, incidents: [] });
+});
+
+test("astray follows the view's own angles", () => {
+  const high = [-212, 0, 372];
+  expect([0, -45].map((pitch) => measure({}, [{ camera: high, view: { pitch } }]).jib.astray)).toEqual([1, 0]);
+});
+
+describe("off screen", () => {
+  const overHead = { camera: [-20, 0, 230] };
+  const offScreen = (frame) => measure({}, [frame]).jib.offScreen;
+
+  test("is the correction's doing, and a tilt cures it", () => {
+    expect([overHead, { ...overHead, view: { pitch: -60 } }].map(offScreen)).toEqual([1, 0]);
+    expect(offScreen({ ...overHead, wish: { yaw: 90 } })).toBe(0);
+  });
+
+  test("does not count while the player looks up, and its longest run is timed", () => {
+    expect([9.9, 10.1].map((pitch) => offScreen({ ...overHead, wish: { pitch } }))).toEqual([1, 0]);
+    expect(measure({}, [overHead, {}, overHead, overHead]).jib).toMatchObject({
+      offScreen: 3,
+      longestOffScreen: 2 / 60,
+    });
+  });
+});
+
+describe("bends", () => {
+  const moving = (seconds, fps, frameAt) =>
+    measure(
+      {},
+      Array.from({ length: seconds * fps }, (_, i) => frameAt((i + 1) / fps)),
+      fps,
+    ).jib;
+  const after = (time) => Math.max(0, time - 0.5);
+
+  test.each([30, 60, 144])("a start at over 300 cm/s is one jolt, at %i fps", (fps) => {
+    const [slow, fast] = [290, 310].map((speed) =>
+      moving(1, fps, (t) => ({ camera: [-300 + speed * after(t), 0, 160] })),
+    );
+    expect([slow.jolts, fast.jolts]).toEqual([0, 1]);
+    expect(fast.roughness).toBeCloseTo(310 / 30 / Math.sqrt(28));
+  });
+
+  test("a degree of turn counts as 2 cm, in pitch and in yaw", () => {
+    for (const angle of ["pitch", "yaw"]) {
+      const jolts = (rate) => moving(1, 60, (t) => ({ view: { [angle]: rate * after(t) } })).jolts;
+      expect([145, 155].map(jolts)).toEqual([0, 1]);
+    }
+  });
+
+  test("what the player asks for is no bend", () => {
+    const flicked = (t) => {
+      const camera = t > 0.5 ? [0, -200, 160] : [-200, 0, 160];
+      return { camera, wish: t > 0.5 ? { camera: [0, -300, 160], yaw: 450 } : {} };
+    };
+    expect(moving(1, 60, flicked).roughness).toBeCloseTo(0);
+  });
+});
+
+test("only an unasked cut counts, with its jolt and its blocker", () => {
+  const near = { camera: [-100, 0, 160] };
+  const cut = { ...near, view: { cut: true, cause: "Hidden", blocker: "Pillar" } };
+  const [asked, unasked] = [true, false].map((cutAsked) => measure({}, [{}, {}, { ...cut, cutAsked }, near, near], 30));
+  expect(asked.jib).toMatchObject({ unaskedCuts: 0, jolts: 0, pops: 0 });
+  expect(unasked.jib).toMatchObject({ unaskedCuts: 1, jolts: 1, pops: 1 });
+  expect(unasked.incidents[0]).toMatchObject({ kind: "cut", cause: "Hidden", blocker: "Pillar" });
+});
+
+test("first person is not in character, unless the camera was wanted outside", () => {
+  const eyes = [10, 0, 160];
+  expect([eyes, BEHIND].map((camera) => measure({}, [{ camera: eyes, wish: { camera } }]).jib.inCharacter)).toEqual([
+    0, 1,
+  ]);
+});
+
+test("the subject's size and its up decide where its body is", () => {
+  const giant = { character: [0, 0, 288], body: { radius: 126, halfHeight: 288, scale: 3 } };
+  expect(measure({}, [{ ...giant, camera: [-100, 0, 400] }]).jib.inCharacter).toBe(1);
+  expect(measure({}, [{ ...giant, camera: [-900, 0, 480] }]).jib.meanReach).toBe(900);
+  const onWall = { character: [0, 0, 500], body: { up: [0, 1, 0] } };
+  expect(measure({}, [{ ...onWall, camera: [0, 80, 500] }]).jib).toMatchObject({ inCharacter: 1, meanReach: 16 });
 });

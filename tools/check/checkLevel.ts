@@ -68,7 +68,7 @@ export async function checkLevel(
     places: worstPlaces(comparison.incidents, tour.legs),
     duration: tour.time,
     respawns: tour.respawns,
-    covered: tour.navigator.coverage.covered,
+    covered: tour.guide.coverage.covered,
     moments,
     warnings: [...tour.warnings],
   };

@@ -1,5 +1,6 @@
 import type { Triple } from "../../Content/Camera/Math/Vec";
 import type { Incident } from "../measure/Meter";
+import { FAULT_NAMES } from "../measure/table";
 import type { Scenario } from "../sim/Scenario";
 import type { Leg } from "./tour/Tour";
 
@@ -10,26 +11,17 @@ export interface Place extends Incident {
   scenario: Scenario;
 }
 
-/** The gravest first. */
-export const FAULT_NAMES: Record<Incident["kind"], string> = {
-  clip: "Clip",
-  hidden: "Hidden",
-  inCharacter: "In character",
-  astray: "Astray",
-  pop: "Pop",
-};
-
 export const MOST_PLACES = 10;
 /** Centimetres. Incidents of a kind that are nearer than this have one cause. */
 const APART = 300;
 /** Seconds that a scenario plays on after its incident. */
 const AFTERMATH = 0.5;
 
-/** The longest incidents of each kind, taken in turns so that a common kind does not crowd out a rare one. */
+/** The worst incidents of each kind, taken in turns so that a common kind does not crowd out a rare one. */
 export function worstPlaces(incidents: Incident[], legs: Leg[]): Place[] {
   const kinds = Object.keys(FAULT_NAMES);
   const ranked = kinds.flatMap((kind) =>
-    longestApart(incidents.filter((incident) => incident.kind === kind)).map((incident, rank) => ({ incident, rank })),
+    worstApart(incidents.filter((incident) => incident.kind === kind)).map((incident, rank) => ({ incident, rank })),
   );
   return ranked
     .sort((a, b) => a.rank - b.rank)
@@ -38,10 +30,10 @@ export function worstPlaces(incidents: Incident[], legs: Leg[]): Place[] {
     .sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind));
 }
 
-function longestApart(incidents: Incident[]): Incident[] {
+function worstApart(incidents: Incident[]): Incident[] {
   const isNear = (a: Triple, b: Triple) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]) < APART;
   const kept: Incident[] = [];
-  for (const incident of incidents.sort((a, b) => b.duration - a.duration)) {
+  for (const incident of incidents.sort((a, b) => (b.bend ?? b.duration) - (a.bend ?? a.duration))) {
     if (kept.length < MOST_PLACES && !kept.some((other) => isNear(other.character, incident.character))) {
       kept.push(incident);
     }

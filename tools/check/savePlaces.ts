@@ -1,17 +1,17 @@
 import { existsSync, rmSync } from "node:fs";
-import { join, parse } from "node:path";
+import { join } from "node:path";
 import { onFile, writeFile } from "../io/files";
 import type { Scenario } from "../sim/Scenario";
 import { MOST_PLACES, type Place } from "./places";
 
-/** Named after the level, so that several can share a folder. Numbers count from 1. */
-export function placePath(folder: string, level: string | undefined, number: number): string {
-  return join(folder, `${parse(level ?? "course").name}-place-${number}.json`);
+/** `stem` tells the run from others that share the folder. Numbers count from 1. */
+export function placePath(folder: string, stem: string, number: number): string {
+  return join(folder, `${stem}-place-${number}.json`);
 }
 
-/** Replaces the places that the level's last check saved, and returns the paths. */
-export function savePlaces(places: Place[], folder: string, level: string | undefined): string[] {
-  const paths = Array.from({ length: MOST_PLACES }, (_, i) => placePath(folder, level, i + 1));
+/** Replaces the places that the same run last saved, and returns the paths. */
+export function savePlaces(places: Place[], folder: string, stem: string): string[] {
+  const paths = Array.from({ length: MOST_PLACES }, (_, i) => placePath(folder, stem, i + 1));
   places.forEach((place, i) => writeFile(paths[i], formatScenario(place.scenario)));
   for (const stale of paths.slice(places.length).filter(existsSync)) onFile(stale, "removed", () => rmSync(stale));
   return paths.slice(0, places.length);

@@ -1,12 +1,13 @@
-import { basename, relative } from "node:path";
+import { relative } from "node:path";
 import { locate, readLevelFile } from "../io/files";
 import { InputError } from "../io/InputError";
 import { COURSE } from "../level/course";
-import { guessLevel, type LevelOptions } from "../survey/guessLevel";
 import type { Mesh } from "../level/Mesh";
 import { boxMesh } from "../measure/boxMesh";
 import type { Scenario } from "../sim/Scenario";
+import { guessLevel, spawnsOf } from "../survey/guessLevel";
 import { survey, type Survey } from "../survey/survey";
+import type { ListedLevel } from "./levelList";
 
 /** The level that is checked. */
 export interface Subject {
@@ -19,20 +20,19 @@ export interface Subject {
   assumed: ("scale" | "up" | "spawn")[];
 }
 
-const COURSE_NAME = "the built-in course";
-
 /** `folder` is where scenarios will be saved. */
-export async function loadSubject(file: string | undefined, options: LevelOptions, folder: string): Promise<Subject> {
-  if (file === undefined) return course(options);
+export async function loadSubject({ name, path: file, ...options }: ListedLevel, folder = "."): Promise<Subject> {
+  if (file === undefined) return course({ name, ...options });
   const { mesh, scale, up, survey } = await guessLevel(file, readLevelFile, options);
   const path = relative(folder, locate(file)).replaceAll("\\", "/");
-  const assumed = (["scale", "up", "spawn"] as const).filter((key) => options[key] === undefined);
-  return { name: basename(file), level: { mesh: { path, scale, up, ignore: options.ignore } }, mesh, survey, assumed };
+  const given = { ...options, spawn: spawnsOf(options)[0] };
+  const assumed = (["scale", "up", "spawn"] as const).filter((key) => given[key] === undefined);
+  return { name, level: { mesh: { path, scale, up, ignore: options.ignore } }, mesh, survey, assumed };
 }
 
-function course(options: LevelOptions): Subject {
+function course({ name, ...options }: ListedLevel): Subject {
   const misplaced = (["scale", "up", "ignore"] as const).find((key) => options[key] !== undefined);
   if (misplaced) throw new InputError(`--${misplaced}`, "this flag is about a level file, and none is named");
-  const found = survey(boxMesh(COURSE.boxes), COURSE_NAME, "in centimetres with z up", options.spawn ?? COURSE.spawn);
-  return { name: COURSE_NAME, level: { boxes: COURSE.boxes }, survey: found, assumed: [] };
+  const found = survey(boxMesh(COURSE.boxes), name, "in centimetres with z up", options.spawn ?? COURSE.spawn);
+  return { name, level: { boxes: COURSE.boxes }, survey: found, assumed: [] };
 }

@@ -4,14 +4,14 @@ import { PRESET_NAMES } from "../../Content/Camera/Settings/Table";
 import { flagOf, THRESHOLDS } from "../check/thresholds";
 import { LIMITS } from "../io/limits";
 import { DEFAULT_FPS } from "../sim/Scenario";
-import { numberBetween, wholeNumberUpTo } from "./options";
+import { numberBetween, several, wholeNumberUpTo } from "./options";
 import type { CheckOptions } from "./runCheck";
 
 export function addCheckCommand(program: Command): void {
   const command = program
     .command("check")
-    .description("tour a level, and judge the camera beside the stock arm")
-    .argument("[level]", "an OBJ, glTF or GLB file (default: the built-in course)")
+    .description("tour levels, and judge the camera beside the stock arm")
+    .argument("[levels...]", "OBJ, glTF or GLB files, or JSON lists of them (default: the built-in course)")
     .optionsGroup("The level:")
     .option("--scale <cm>", "centimetres for each unit of the file (default: guessed)", numberBetween(1e-6, 1e6))
     .option("--up <y|z>", "the file's up axis (default: guessed)", oneOf(["y", "z"]))
@@ -21,20 +21,27 @@ export function addCheckCommand(program: Command): void {
       next,
     ])
     .optionsGroup("The tour:")
-    .option("--seed <n>", "picks the tour", wholeNumberUpTo(2 ** 32 - 1), 1)
+    .option(
+      "--walk <kind,...>",
+      "tour covers the level; random wanders from the spawns",
+      several(oneOf(["tour", "random"])),
+      ["tour"],
+    )
+    .option("--seed <n,...>", "picks the tour", several(wholeNumberUpTo(2 ** 32 - 1)), [1])
     .option(
       "--duration <seconds>",
       "its length (default: until the level is covered)",
       numberBetween(0.1, LIMITS.duration),
     )
-    .option("--fps <n>", "the frame rate", numberBetween(5, LIMITS.fps), DEFAULT_FPS)
+    .option("--fps <n,...>", "the frame rate", several(numberBetween(5, LIMITS.fps)), [DEFAULT_FPS])
     .option("--aspect <ratio>", "the screen's shape, as 1.778 or 32:9 (default: 16:9)", aspect)
     .optionsGroup("The camera:")
     .option("--settings <file>", "a settings file, as the playground exports")
-    .option("--preset <name>", PRESET_NAMES.join(", "), oneOf(PRESET_NAMES))
+    .option("--preset <name,...>", PRESET_NAMES.join(", "), several(oneOf(PRESET_NAMES)))
     .option("--modes <file>", "a .ts or .js module that exports your own modes")
     .option("--mode <name>", "the mode to tour in (default: the DefaultMode setting)")
     .optionsGroup("Output:")
+    .option("--lyra", "compare with the rule of Lyra's camera too")
     .option("--json", "print the result as JSON")
     .option("--junit <file>", "write JUnit XML")
     .option("--report <file.html>", "write one page with a map and a plot of reach")
@@ -46,9 +53,9 @@ export function addCheckCommand(program: Command): void {
   for (const [name, { unit, help, initial }] of Object.entries(THRESHOLDS)) {
     command.option(`${flagOf(name)} <${unit}>`, help, numberBetween(0, unit === "percent" ? 100 : 1e9), initial);
   }
-  command.action(async (file: string | undefined, options: CheckOptions) => {
+  command.action(async (files: string[], options: CheckOptions) => {
     const { runCheck } = await import("./runCheck");
-    process.exitCode = await runCheck(file, options);
+    process.exitCode = await runCheck(files, options);
   });
 }
 

@@ -9,6 +9,11 @@ export function numberBetween(min: number, max: number): (text: string) => numbe
   };
 }
 
+/** Reads a flag's value as several, with commas between. */
+export function several<T>(read: (text: string) => T): (text: string) => T[] {
+  return (text) => [...new Set(text.split(",").map(read))];
+}
+
 export function wholeNumberUpTo(max: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);

@@ -10,6 +10,7 @@ export function addRunCommand(program: Command): void {
     .argument("<scenario>", "a JSON file with a level and a timeline of input")
     .option("--fps <n>", "the frame rate, in place of the scenario's", numberBetween(0.01, LIMITS.fps))
     .option("--trace <file.jsonl>", "write one line of JSON for each frame")
+    .option("--lyra", "compare with the rule of Lyra's camera too")
     .option("--json", "print the summary as JSON")
     .option("--modes <file>", "a .ts or .js module that exports your own modes")
     .action(async (file: string, options: RunOptions) => {

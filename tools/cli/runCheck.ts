@@ -1,13 +1,16 @@
-import { dirname, join } from "node:path";
+import { dirname, join, parse } from "node:path";
 import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { checkLevel } from "../check/checkLevel";
+import { listLevels, type ListedLevel } from "../check/levelList";
+import { poolByPreset } from "../check/report/overview";
 import { htmlReport } from "../check/report/html";
 import { junitReport } from "../check/report/junit";
-import { summarize } from "../check/report/summary";
-import { textReport } from "../check/report/text";
+import { summarize, type Summary } from "../check/report/summary";
+import { textOverview, textReport } from "../check/report/text";
 import { placePath, savePlaces } from "../check/savePlaces";
 import { loadSubject } from "../check/subject";
 import type { Limits } from "../check/thresholds";
+import type { TourPlan } from "../check/tour/Tour";
 import { checkWritable, readJson, writeFile } from "../io/files";
 import { InputError } from "../io/InputError";
 import { loadScripts } from "../load/loadScripts";
@@ -19,14 +22,16 @@ import { Progress } from "./Progress";
 import { isSameFile } from "./sameFile";
 
 export interface CheckOptions extends Limits, LevelOptions {
-  seed: number;
+  walk: TourPlan["walk"][];
+  seed: number[];
   duration?: number;
-  fps: number;
+  fps: number[];
   aspect?: number;
   settings?: string;
-  preset?: SettingsPatch["Preset"];
+  preset?: SettingsPatch["Preset"][];
   modes?: string;
   mode?: string;
+  lyra?: boolean;
   json?: boolean;
   junit?: string;
   report?: string;
@@ -34,33 +39,63 @@ export interface CheckOptions extends Limits, LevelOptions {
 }
 
 /** Does `jib check`, and returns its exit code. */
-export async function runCheck(file: string | undefined, options: CheckOptions): Promise<number> {
-  const { seed, duration, fps, aspect, junit, report } = options;
+export async function runCheck(files: string[], options: CheckOptions): Promise<number> {
+  const { scale, up, spawn, ignore, duration, aspect, lyra, junit, report } = options;
   const folder = options.places ?? join(dirname(report?.startsWith("/dev/") ? "." : (report ?? ".")), "jib-places");
-  checkOutputs(file, options, folder);
-  const settings = loadSettings(options);
+  const levels = listLevels(files, { scale, up, spawn, ignore });
+  checkOutputs([...files, ...levels.map((level) => level.path)], options, placePath(folder, stemOf(levels[0]), 1));
   const scripts = withModes(loadScripts(), options.modes);
-  const outline = { version: 1 as const, level: {}, settings, fps, duration: duration ?? 1 };
-  checkFrames(outline, "--duration");
-  const modeSource = options.mode === undefined ? (options.settings ?? "") : "--mode";
-  checkModeNames(outline, modeSource, knownModes(scripts));
+  const variants = variantsOf(options);
+  for (const { settings, fps } of variants) {
+    const outline = { version: 1 as const, level: {}, settings, fps, duration: duration ?? 1 };
+    checkFrames(outline, "--duration");
+    checkModeNames(outline, options.mode === undefined ? (options.settings ?? "") : "--mode", knownModes(scripts));
+  }
 
-  const subject = await loadSubject(file, options, folder);
-  const plan = { base: { level: subject.level, settings, fps, aspect }, seed, duration };
-  const progress = new Progress(`Touring ${subject.name}`);
-  const check = await checkLevel(subject, plan, scripts, options, (share) => progress.show(share));
-  progress.end();
+  const runs: Summary[] = [];
+  for (const level of levels) {
+    const subject = await loadSubject(level, folder);
+    for (const { settings, fps, walk, seed, tags } of variants) {
+      const plan = { base: { level: subject.level, settings, fps, aspect }, walk, seed, duration, lyra };
+      const progress = new Progress(`Touring ${[subject.name, ...tags].join(", ")}`);
+      const check = await checkLevel(subject, plan, scripts, options, (share) => progress.show(share));
+      progress.end();
+      const paths = savePlaces(check.places, folder, [stemOf(level), ...tags].join("-"));
+      const summary = summarize(subject, plan, check, paths, options.modes);
+      runs.push(summary);
+      if (junit) writeFile(junit, junitReport(summary));
+      if (report) writeFile(report, htmlReport(summary, subject.survey, check));
+    }
+  }
 
-  const paths = savePlaces(check.places, folder, file);
-  const summary = summarize(subject, plan, check, paths, options.modes);
-  if (junit) writeFile(junit, junitReport(summary));
-  if (report) writeFile(report, htmlReport(summary, subject.survey, check));
-  for (const warning of check.warnings) console.error(`warning: ${warning}`);
-  console.log(options.json ? JSON.stringify(summary, null, 2) : textReport(summary, report));
-  return check.passed ? 0 : 1;
+  const passed = runs.every((run) => run.passed);
+  for (const warning of new Set(runs.flatMap((run) => run.warnings))) console.error(`warning: ${warning}`);
+  const isSingle = runs.length === 1;
+  const json = isSingle ? runs[0] : { passed, runs, pooled: poolByPreset(runs) };
+  console.log(
+    options.json ? JSON.stringify(json, null, 2) : isSingle ? textReport(runs[0], report) : textOverview(runs),
+  );
+  return passed ? 0 : 1;
 }
 
-function loadSettings({ settings: file, preset, mode }: CheckOptions): SettingsPatch {
+function stemOf({ name, path }: ListedLevel): string {
+  return path === undefined ? "course" : parse(name).name;
+}
+
+/** Every combination of the flags that take several values. `tags` name the values that differ between them. */
+function variantsOf(options: CheckOptions) {
+  const { preset: presets = [undefined], fps: rates, walk: walks, seed: seeds } = options;
+  return presets.flatMap((preset) => {
+    const settings = loadSettings(options, preset);
+    const combinations = rates.flatMap((fps) => walks.flatMap((walk) => seeds.map((seed) => ({ fps, walk, seed }))));
+    return combinations.map(({ fps, walk, seed }) => {
+      const tags = [preset, `${fps}fps`, walk, `seed${seed}`];
+      return { settings, fps, walk, seed, tags: tags.filter((_, i) => [presets, rates, walks, seeds][i].length > 1) };
+    });
+  });
+}
+
+function loadSettings({ settings: file, mode }: CheckOptions, preset: SettingsPatch["Preset"]): SettingsPatch {
   const settings = file === undefined ? {} : parseSettings(readJson(file), file);
   if (preset !== undefined) settings.Preset = preset;
   if (mode !== undefined) settings.DefaultMode = mode;
@@ -70,15 +105,15 @@ function loadSettings({ settings: file, preset, mode }: CheckOptions): SettingsP
 
 /** A tour is long, so an output that cannot be written, or that would replace another file in use, is refused first. */
 function checkOutputs(
-  file: string | undefined,
+  levels: (string | undefined)[],
   { settings, modes, junit, report }: CheckOptions,
-  folder: string,
+  firstPlace: string,
 ): void {
-  const taken = [file, settings, modes].filter((path) => path !== undefined);
+  const taken = [...levels, settings, modes].filter((path) => path !== undefined);
   for (const [flag, path] of Object.entries({
     "--junit": junit,
     "--report": report,
-    "--places": placePath(folder, file, 1),
+    "--places": firstPlace,
   })) {
     if (path === undefined) continue;
     checkWritable(path);

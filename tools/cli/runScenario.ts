@@ -15,6 +15,7 @@ export interface RunOptions {
   fps?: number;
   trace?: string;
   json?: boolean;
+  lyra?: boolean;
   modes?: string;
 }
 
@@ -28,6 +29,7 @@ export async function runScenario(file: string, options: RunOptions): Promise<nu
 
   const level = await Level.create(scenario.level.boxes ?? [], await loadScenarioMesh(scenario, file));
   const run = new Run(scenario, level, scripts);
+  run.withLyra = !!options.lyra;
   const meter = new Meter(level);
   if (options.trace) await writeLines(options.trace, traceLines(run, meter));
   else for (const sample of run.play()) meter.add(sample);

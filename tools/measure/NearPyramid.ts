@@ -1,6 +1,5 @@
 import { Plane, Vector3, type Triangle } from "three";
-import { Axes } from "../../Content/Camera/Math/Axes";
-import type { TraceLine } from "../sim/Sample";
+import type { Picture } from "./Picture";
 
 const NEAR_PLANE = 10;
 const TIP = new Vector3();
@@ -10,17 +9,10 @@ const nearest = new Vector3();
 export class NearPyramid {
   /** The distance from the tip to a corner. */
   readonly radius: number;
-  private readonly halfWidth: number;
-  private readonly halfHeight: number;
   private planes?: Plane[];
 
-  constructor(
-    private readonly view: Pick<TraceLine, "pitch" | "yaw" | "roll" | "fov">,
-    aspect: number,
-  ) {
-    this.halfHeight = Math.tan((view.fov * Math.PI) / 360) * (9 / 16);
-    this.halfWidth = this.halfHeight * aspect;
-    this.radius = NEAR_PLANE * Math.hypot(1, this.halfWidth, this.halfHeight);
+  constructor(private readonly picture: Picture) {
+    this.radius = NEAR_PLANE * Math.hypot(1, picture.halfWidth, picture.halfHeight);
   }
 
   /** Cuts away what lies outside each side in turn: the face crosses the pyramid if any of it is left. */
@@ -31,7 +23,8 @@ export class NearPyramid {
 
   /** Their normals point inward. */
   private sides(): Plane[] {
-    const { front, right, up } = new Axes().set(this.view.yaw, this.view.pitch, this.view.roll);
+    const { axes, halfWidth, halfHeight } = this.picture;
+    const { front, right, up } = axes;
     const side = (slope: number, across: typeof front, sign: number) =>
       new Plane(
         new Vector3()
@@ -43,10 +36,10 @@ export class NearPyramid {
       );
     return [
       new Plane(new Vector3().sub(front), NEAR_PLANE),
-      side(this.halfWidth, right, 1),
-      side(this.halfWidth, right, -1),
-      side(this.halfHeight, up, 1),
-      side(this.halfHeight, up, -1),
+      side(halfWidth, right, 1),
+      side(halfWidth, right, -1),
+      side(halfHeight, up, 1),
+      side(halfHeight, up, -1),
     ];
   }
 }

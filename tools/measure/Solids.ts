@@ -10,7 +10,6 @@ export interface Geometry {
   mesh?: Mesh;
 }
 
-export const UP = new Vector3(0, 0, 1);
 export const DOWN = new Vector3(0, 0, -1);
 
 /** Off the axes, along which a level's edges and seams run. */
@@ -67,14 +66,14 @@ export class Solids {
    * Meshes are seldom closed, so a point is inside one when all it sees around it is the backs of faces.
    * Exporters differ on which side is the back: the floor under `outside` tells.
    */
-  isInMesh(point: Vector3, outside: Vector3): boolean {
+  isInMesh(point: Vector3, outside: Vector3, up: Vector3): boolean {
     const mesh = this.mesh;
     if (!mesh) return false;
     const sideSeen = (from: Vector3, along: Vector3) => {
       const lead = mesh.cast(from, along, Infinity, BackSide) - mesh.cast(from, along, Infinity, FrontSide);
       return Math.abs(lead) > 0.01 ? Math.sign(lead) : 0;
     };
-    const front = sideSeen(outside, DOWN);
+    const front = sideSeen(outside, up.clone().negate());
     const isWalledIn = (from: Vector3) => AROUND.every((along) => sideSeen(from, along) === -front);
     return front !== 0 && isWalledIn(point) && !isWalledIn(outside);
   }

@@ -1,78 +1,135 @@
 import type { Triple } from "../../Content/Camera/Math/Vec";
 import type { Sample } from "../sim/Sample";
-import type { Faults } from "./judge";
+import { Bends } from "./Bends";
+import type { Faults, Judgement } from "./judge";
 import { ReachHistory } from "./ReachHistory";
+
+/** A bend of more centimetres than this is felt as a jolt. */
+const JOLT = 10;
 
 export interface Measures {
   /** Frames. */
   clips: number;
   hidden: number;
+  offScreen: number;
   inCharacter: number;
   astray: number;
   /** Seconds. */
   longestHidden: number;
+  longestOffScreen: number;
   pops: number;
+  jolts: number;
   reversals: number;
+  unaskedCuts: number;
   /** Centimetres, over the frames in which the camera is on its arm. */
+  roughness: number;
   meanReach: number;
 }
 
 /** An unbroken run of frames with one fault. */
 export interface Incident {
-  kind: keyof Faults | "pop";
+  kind: keyof Faults | "pop" | "jolt" | "cut";
   /** The `t` of its first frame. */
   time: number;
   duration: number;
   /** The capsule's centre in its first frame. */
   character: Triple;
+  /** What the arm said of itself, in the first of these frames in which it named a blocker. */
+  cause: string;
+  blocker: string;
+  /** Of a jolt: its largest bend, in cm. */
+  bend?: number;
 }
+
+type Kind = Incident["kind"];
 
 /** Adds up the measures of one camera. */
 export class Tally {
   readonly incidents: Incident[] = [];
-  private readonly frames = { clip: 0, hidden: 0, inCharacter: 0, astray: 0, pop: 0 };
-  private readonly open = new Map<Incident["kind"], Incident>();
+  private readonly frames = { clip: 0, hidden: 0, offScreen: 0, inCharacter: 0, astray: 0, pop: 0, jolt: 0, cut: 0 };
+  private readonly open = new Map<Kind, Incident>();
   private history = new ReachHistory();
-  private longestHidden = 0;
-  private pops = 0;
+  private bends = new Bends();
+  private bend = 0;
   private reversals = 0;
-  private reachSum = 0;
-  private reachFrames = 0;
+  private readonly reach = { sum: 0, count: 0 };
+  private readonly squaredBend = { sum: 0, count: 0 };
 
-  add(sample: Sample, faults: Faults, reach: number): void {
-    if (sample.teleported || !sample.tethered) this.history = new ReachHistory();
-    for (const kind of ["clip", "hidden", "inCharacter", "astray"] as const) this.mark(kind, faults[kind], sample);
-    this.longestHidden = Math.max(this.longestHidden, this.open.get("hidden")?.duration ?? 0);
-    this.mark("pop", sample.tethered && this.history.pops(sample.trace.t, reach), sample);
-    if (!sample.tethered) return;
+  add(sample: Sample, { faults, reach, correction }: Judgement, unaskedCut = false): void {
+    const { tethered, trace } = sample;
+    if (sample.teleported || sample.cutAsked || !tethered) this.forgetMotion();
+    for (const [kind, holds] of Object.entries(faults)) this.mark(kind as Kind, holds, sample);
+    this.mark("cut", unaskedCut, sample);
+    this.mark("pop", tethered && this.history.pops(trace.t, reach), sample);
+    const bends = tethered ? this.bends.add(trace.t, correction) : [];
+    // A bend stands until the next, which at a high frame rate is some frames away.
+    if (bends.length) this.bend = Math.max(...bends);
+    const jolt = this.mark("jolt", this.bend > JOLT, sample);
+    if (jolt) jolt.bend = Math.max(jolt.bend ?? 0, this.bend);
+    if (!tethered) return;
     if (this.history.reverses(reach)) this.reversals++;
-    this.reachSum += reach;
-    this.reachFrames++;
+    include(this.reach, reach);
+    for (const bend of bends) include(this.squaredBend, bend * bend);
   }
 
   /** Frames were left out: nothing carries over them. */
   interrupt(): void {
     this.open.clear();
-    this.history = new ReachHistory();
+    this.forgetMotion();
   }
 
   measures(): Measures {
-    const { clip: clips, hidden, inCharacter, astray } = this.frames;
-    const { longestHidden, pops, reversals } = this;
-    const meanReach = this.reachSum / (this.reachFrames || 1);
-    return { clips, hidden, longestHidden, inCharacter, astray, pops, reversals, meanReach };
+    const { frames } = this;
+    const runs = (kind: Kind) => this.incidents.filter((incident) => incident.kind === kind);
+    const longest = (kind: Kind) => runs(kind).reduce((most, { duration }) => Math.max(most, duration), 0);
+    return {
+      clips: frames.clip,
+      hidden: frames.hidden,
+      longestHidden: longest("hidden"),
+      offScreen: frames.offScreen,
+      longestOffScreen: longest("offScreen"),
+      inCharacter: frames.inCharacter,
+      astray: frames.astray,
+      pops: runs("pop").length,
+      jolts: runs("jolt").length,
+      roughness: Math.sqrt(mean(this.squaredBend)),
+      reversals: this.reversals,
+      unaskedCuts: frames.cut,
+      meanReach: mean(this.reach),
+    };
   }
 
-  private mark(kind: Incident["kind"], holds: boolean, { trace }: Sample): void {
+  private forgetMotion(): void {
+    this.history = new ReachHistory();
+    this.bends = new Bends();
+    this.bend = 0;
+  }
+
+  private mark(kind: Kind, holds: boolean, { trace }: Sample): Incident | undefined {
     if (!holds) return void this.open.delete(kind);
     let incident = this.open.get(kind);
     if (!incident) {
-      incident = { kind, time: trace.t, duration: 0, character: trace.character };
+      incident = { kind, time: trace.t, duration: 0, character: trace.character, cause: "", blocker: "" };
       this.open.set(kind, incident);
       this.incidents.push(incident);
-      if (kind === "pop") this.pops++;
     }
+    if (!incident.blocker) Object.assign(incident, { cause: trace.cause || incident.cause, blocker: trace.blocker });
     incident.duration += trace.dt;
     this.frames[kind]++;
+    return incident;
   }
+}
+
+interface Average {
+  sum: number;
+  count: number;
+}
+
+function include(average: Average, value: number): void {
+  average.sum += value;
+  average.count++;
+}
+
+function mean({ sum, count }: Average): number {
+  return sum / (count || 1);
 }

@@ -1,12 +1,14 @@
+import { clamp } from "../../Content/Camera/Math/Scalar";
 import { Triple, Vec } from "../../Content/Camera/Math/Vec";
 import type { Rig } from "../../Content/Camera/Rig/Rig";
 import { Engine, SweepRecord } from "../host/Engine";
 import { Level } from "../host/Level";
 import { Scripts } from "../host/Scripts";
+import { LyraArm } from "./LyraArm";
 import { Player } from "./Player";
 import { Sample } from "./Sample";
 import { DEFAULT_FPS, Scenario, TimelineEvent } from "./Scenario";
-import { stockArm, toTriple } from "./StockArm";
+import { BaselineArm, stockArm, toTriple } from "./StockArm";
 import { EPSILON, Timeline } from "./Timeline";
 
 /** A scenario in progress. Live input is added to the same timeline, so whatever was played can be replayed. */
@@ -16,9 +18,12 @@ export class Run {
   recordSweeps = false;
   /** The camera's sweeps in the last frame, while `recordSweeps` is on. */
   sweeps: SweepRecord[] = [];
+  /** Set it to have Lyra's rule in the samples too. It takes up to seven more sweeps a frame. */
+  withLyra = false;
+  private readonly lyra = new LyraArm();
   private readonly engine: Engine;
-  private readonly player: Player;
-  private readonly rig: Rig;
+  readonly player: Player;
+  readonly rig: Rig;
   private readonly timeline: Timeline;
   private readonly frameTimes: number[] = [];
   private timeError = 0;
@@ -68,6 +73,7 @@ export class Run {
   step(dt: number): Sample {
     const { engine, player } = this;
     const sweepsBefore = engine.sweepCount;
+    const cutsBefore = player.controller.PlayerCameraManager.cuts;
     engine.sweepLog = this.recordSweeps ? (this.sweeps = []) : undefined;
     const events = this.timeline.due(this.time);
     for (const event of events) player.act(event);
@@ -77,6 +83,7 @@ export class Run {
     return this.sample(
       dt,
       engine.sweepCount - sweepsBefore,
+      player.controller.PlayerCameraManager.cuts > cutsBefore,
       events.some((event) => event.teleport),
     );
   }
@@ -105,13 +112,30 @@ export class Run {
     this.frameTimes.push(dt);
   }
 
-  private sample(dt: number, sweeps: number, teleported: boolean): Sample {
+  private sample(dt: number, sweeps: number, cut: boolean, teleported: boolean): Sample {
     const { engine, rig } = this;
     const { controller, camera } = this.player;
     const { location, halfHeight, grounded } = this.character;
     const { view } = controller.PlayerCameraManager;
     const { x: pitch, y: yaw, z: roll } = view.rotation;
-    const { intent } = rig;
+    const { intent, subject } = rig;
+    const { shake } = rig.effects;
+    const wanted = {
+      camera: toTriple(new Vec().copy(rig.view.position).subtract(rig.view.correction)),
+      pitch: clamp(intent.pitch + shake.pitch, -90, 90),
+      yaw: intent.yaw + shake.yaw,
+      roll,
+      fov: view.fov,
+    };
+    const body = {
+      center: toTriple(subject.location),
+      up: toTriple(subject.up),
+      radius: subject.radius,
+      halfHeight: subject.halfHeight,
+      scale: subject.scale,
+    };
+    const arm = new BaselineArm(engine, body, wanted);
+    const cutAsked = cut && rig["request"].cut;
     return {
       trace: {
         t: this.time,
@@ -126,15 +150,23 @@ export class Run {
         arm: rig.view.arm,
         sweeps,
         mode: rig.modes.top.name,
+        wanted: wanted.camera,
+        cut,
+        cause: rig.view.cause,
+        blocker: rig.view.blocker,
       },
       gameTime: engine.gameTime,
       aspect: controller.aspect,
       grounded,
       teleported,
+      cutAsked,
       tethered: intent.tether === 1,
-      armStart: toTriple(rig.subject.pivot),
-      armEnd: toTriple(new Vec().copy(rig.view.position).subtract(rig.view.correction)),
-      stock: stockArm(engine, location, halfHeight, rig.subject.pivot, intent.yaw, intent.pitch),
+      subject: body,
+      armStart: toTriple(subject.pivot),
+      armEnd: wanted.camera,
+      wanted,
+      stock: { ...stockArm(arm), armStart: toTriple(arm.start), armEnd: wanted.camera },
+      lyra: this.withLyra ? this.lyra.step(arm, dt, cutAsked) : undefined,
       crossings: camera.crossings,
     };
   }

@@ -1,39 +1,65 @@
 import type { Triple } from "../../Content/Camera/Math/Vec";
 
-/** One line of a trace: the state after a frame. */
-export interface TraceLine {
-  t: number;
-  dt: number;
-  /** The capsule's centre. */
-  character: Triple;
-  halfHeight: number;
+/** A camera's place, its angles in the world, and its lens. */
+export interface Shot {
   camera: Triple;
   pitch: number;
   yaw: number;
   roll: number;
   fov: number;
+}
+
+/** One line of a trace: the state after a frame. */
+export interface TraceLine extends Shot {
+  t: number;
+  dt: number;
+  /** The capsule's centre. */
+  character: Triple;
+  halfHeight: number;
   arm: number;
   sweeps: number;
   /** The mode in effect. */
   mode: string;
+  /** The camera's place before the arm. */
+  wanted: Triple;
+  /** The engine was told of a cut. */
+  cut: boolean;
+  /** Why the camera is not at `wanted`, and the node or box in its way. Both are empty when it is. */
+  cause: string;
+  blocker: string;
+}
+
+/** The capsule of what the camera follows. */
+export interface Body {
+  center: Triple;
+  up: Triple;
+  radius: number;
+  halfHeight: number;
+  scale: number;
 }
 
 /** A trace line, and what else the measures need to know of its frame. */
 export interface Sample {
   trace: TraceLine;
-  /** Game seconds so far: a box stands at `center + velocity * gameTime`. */
+  /** Game seconds so far, which place the boxes that move. */
   gameTime: number;
   aspect: number;
   grounded: boolean;
   /** The character was teleported in this frame. */
   teleported: boolean;
+  /** A teleport, a call or a mode asked for this frame's cut. */
+  cutAsked: boolean;
   /** The camera is on its arm: not detached, nor blending to or from a mode that is. */
   tethered: boolean;
-  /** From the character's pivot, toward which a blocked camera retreats, to where the modes and the look asked for it. */
+  subject: Body;
+  /** From the subject's pivot, toward which a blocked camera retreats, to where the modes and the look asked for it. */
   armStart: Triple;
   armEnd: Triple;
-  /** Unreal's spring arm at its defaults, over the same walk and the same angles. */
-  stock: { camera: Triple; armStart: Triple; armEnd: Triple };
+  /** The view with `DoCollisionTest` off. */
+  wanted: Shot;
+  /** What Unreal's spring arm makes of the wanted view, and Lyra's camera if the run was asked for it. */
+  stock: Shot & { armStart: Triple; armEnd: Triple };
+  lyra?: Shot;
   /** Calls and property accesses that the camera made across the script bridge, sweeps aside. */
   crossings: number;
 }

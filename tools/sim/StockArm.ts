@@ -1,32 +1,44 @@
-import { Axes } from "../../Content/Camera/Math/Axes";
 import { Triple, Vec } from "../../Content/Camera/Math/Vec";
 import { Engine } from "../host/Engine";
 import { Cast } from "../host/physics/Cast";
-import { Sample } from "./Sample";
+import { Body, Shot } from "./Sample";
 
-const LENGTH = 300;
 const PROBE = 12;
+const EYE_HEIGHT = 64;
+const UNDER_TOP = 16;
 
 export function toTriple({ x, y, z }: Vec): Triple {
   return [x, y, z];
 }
 
-/** Unreal's spring arm at its defaults. It hangs at Jib's own pivot, kept below a ceiling so as not to be handicapped. */
-export function stockArm(
-  engine: Engine,
-  centre: Vec,
-  halfHeight: number,
-  pivot: Vec,
-  yaw: number,
-  pitch: number,
-): Sample["stock"] {
-  const reach = (from: Vec, delta: Vec, radius: number): Vec => {
-    const cast = new Cast(from, delta, radius);
-    const hit = engine.level.cast(cast, engine.gameTime, (solid) => !engine.actorOf(solid).ActorHasTag("CameraIgnore"));
-    return cast.centreAt(hit?.time ?? 1);
-  };
-  const rise = new Vec().copy(pivot).subtract(centre);
-  const start = rise.z + PROBE > halfHeight ? reach(centre, rise, PROBE + 1) : pivot;
-  const back = new Axes().set(yaw, pitch).front.scale(-LENGTH);
-  return { camera: toTriple(reach(start, back, PROBE)), armStart: toTriple(start), armEnd: toTriple(back.add(start)) };
+/** The arm that a baseline is given: from inside the capsule, so that no ceiling handicaps it, to the wanted place. */
+export class BaselineArm {
+  readonly start: Vec;
+  readonly delta: Vec;
+
+  constructor(
+    private readonly engine: Engine,
+    readonly subject: Body,
+    private readonly wanted: Shot,
+  ) {
+    const height = Math.max(0, Math.min(EYE_HEIGHT * subject.scale, subject.halfHeight - UNDER_TOP));
+    this.start = new Vec(...subject.center).addScaled(new Vec(...subject.up), height);
+    this.delta = new Vec(...wanted.camera).subtract(this.start);
+  }
+
+  /** The share of a sweep from the start that is free, or undefined if it hits nothing. */
+  sweep(radius: number, delta = this.delta): number | undefined {
+    const { engine } = this;
+    const blocks = (solid: number) => !engine.actorOf(solid).ActorHasTag("CameraIgnore");
+    return engine.level.cast(new Cast(this.start, delta, radius), engine.gameTime, blocks)?.time;
+  }
+
+  shotAt(share: number): Shot {
+    return { ...this.wanted, camera: toTriple(new Vec().copy(this.start).addScaled(this.delta, share)) };
+  }
+}
+
+/** Unreal's spring arm: a sphere that snaps in and out. */
+export function stockArm(arm: BaselineArm): Shot {
+  return arm.shotAt(arm.sweep(PROBE) ?? 1);
 }

@@ -6,7 +6,11 @@ import { guessScale, guessUp } from "./guessUnits";
 import type { Mesh, MeshOptions } from "../level/Mesh";
 import { parseMesh } from "../level/parseMesh";
 
-export type LevelOptions = Partial<MeshOptions> & { spawn?: Triple };
+export type LevelOptions = Partial<MeshOptions> & { spawn?: Triple; spawns?: Triple[] };
+
+export function spawnsOf({ spawn, spawns }: LevelOptions): Triple[] {
+  return spawns ?? (spawn ? [spawn] : []);
+}
 
 export interface GuessedLevel {
   mesh: Mesh;
@@ -40,7 +44,7 @@ export async function guessLevel(
   const mesh = await parse(scale, up);
   const assumed = `at a scale of ${scale} cm per unit with ${up} up`;
   checkSize(mesh, name, assumed);
-  const found = survey(mesh, name, assumed, given.spawn);
+  const found = survey(mesh, name, assumed, ...spawnsOf(given));
   return { mesh, scale, up, spawn: found.spawn, survey: found };
 }
 

@@ -15,6 +15,8 @@ import { roomAt, spread, type Spot } from "./Spot";
 export interface Survey {
   /** The feet. */
   spawn: Triple;
+  /** That one, then the others that were given or else a place in each other main area. */
+  spawns: Triple[];
   /** The spots to tour, the spawn's first: those it leads to and, unless it was given, the level's other main areas. */
   spots: Spot[];
   /** The rest: roofs, the insides of solids, small islands. */
@@ -36,15 +38,18 @@ export function squareMetres(spots: number, spacing: number): number {
 }
 
 /** `assumed` says how the file was read, for the message when nothing can be walked on. */
-export function survey(mesh: Mesh, file: string, assumed: string, given?: Triple): Survey {
+export function survey(mesh: Mesh, file: string, assumed: string, ...given: Triple[]): Survey {
   const faces = Faces.of(mesh);
-  const spawn = given && floorUnder(faces, given, file, assumed);
-  const bounds = boundsOf(mesh, faces, spawn);
+  const placed = given.map((feet) => floorUnder(faces, feet, file, assumed));
+  const spawn = placed.at(0);
+  const bounds = boundsOf(mesh, faces, placed);
   const grid = new Grid(faces, bounds);
   linkSpots(faces, grid);
   const { spacing } = grid;
   const all = grid.spots();
-  const starts = (spawn ? [spotAt(faces, all, spawn)] : mainAreas(all).map(middleOf)).filter((spot) => !!spot);
+  const starts = (spawn ? placed.map((feet) => spotAt(faces, all, feet)) : mainAreas(all).map(middleOf)).filter(
+    (spot) => !!spot,
+  );
   const [start] = starts;
   const reached = new Set(starts.flatMap((from) => Array.from(spread(from), ([spot]) => spot)));
   if (!start || squareMetres(reached.size, spacing) < (spawn ? 1 : LEAST_FLOOR)) {
@@ -64,16 +69,17 @@ export function survey(mesh: Mesh, file: string, assumed: string, given?: Triple
     );
   const spots = [...reached];
   const unreached = all.filter((spot) => !reached.has(spot));
-  return { spawn: (spawn ?? start.feet).toArray(), spots, unreached, spacing, partial: spots.some(isAtCut) };
+  const spawns = (spawn ? placed : starts.map(({ feet }) => feet)).map((feet) => feet.toArray());
+  return { spawn: spawns[0], spawns, spots, unreached, spacing, partial: spots.some(isAtCut) };
 }
 
-function boundsOf(mesh: Mesh, faces: Faces, spawn?: Vector3): Box3 {
+function boundsOf(mesh: Mesh, faces: Faces, spawns: Vector3[]): Box3 {
   const bounds = extentOf(mesh).bounds.clone();
-  if (spawn) bounds.expandByPoint(spawn);
+  for (const spawn of spawns) bounds.expandByPoint(spawn);
   bounds.expandByScalar(MARGIN).intersect(faces.bounds);
   const { x, y } = bounds.getSize(new Vector3());
   if (x * y <= WIDEST ** 2) return bounds;
-  const center = spawn ?? bounds.getCenter(new Vector3());
+  const center = spawns[0] ?? bounds.getCenter(new Vector3());
   return bounds.intersect(new Box3().setFromCenterAndSize(center, new Vector3(WIDEST, WIDEST, Infinity)));
 }
 

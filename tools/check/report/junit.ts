@@ -1,4 +1,4 @@
-import { formatTable, MEASURE_NAMES } from "../../measure/table";
+import { formatTable, MEASURES } from "../../measure/table";
 import type { Verdict } from "../verdicts";
 import { markup, type Markup } from "./markup";
 import type { Summary } from "./summary";
@@ -23,5 +23,5 @@ function testCase(check: Verdict, summary: Summary): Markup {
   const failure = check.passed
     ? ""
     : markup`<failure message="${describeFailure(check, summary.frames)}">${places}</failure>`;
-  return markup`    <testcase classname="${summary.level}" name="${MEASURE_NAMES[check.measure]}">${failure}</testcase>\n`;
+  return markup`    <testcase classname="${summary.level}" name="${MEASURES[check.measure].name}">${failure}</testcase>\n`;
 }

@@ -1,6 +1,6 @@
 import { Box3, Vector3 } from "three";
 import type { Check } from "../checkLevel";
-import { FAULT_NAMES } from "../places";
+import { FAULT_NAMES } from "../../measure/table";
 import type { Spot } from "../../survey/Spot";
 import type { Survey } from "../../survey/survey";
 import { markup, type Markup } from "./markup";

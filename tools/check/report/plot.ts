@@ -1,5 +1,5 @@
 import type { Check } from "../checkLevel";
-import { FAULT_NAMES } from "../places";
+import { FAULT_NAMES } from "../../measure/table";
 import { pin } from "./map";
 import { markup, type Markup } from "./markup";
 

@@ -9,7 +9,13 @@ import type { TourPlan } from "../tour/Tour";
 export type Summary = ReturnType<typeof summarize>;
 
 /** `paths` are those of the places' scenarios. */
-export function summarize(subject: Subject, { base, seed }: TourPlan, check: Check, paths: string[], modes?: string) {
+export function summarize(
+  subject: Subject,
+  { base, seed, walk = "tour" }: TourPlan,
+  check: Check,
+  paths: string[],
+  modes?: string,
+) {
   const { spawn, spots, spacing, partial } = subject.survey;
   const { scale, up } = subject.level.mesh ?? {};
   const { Preset: preset, DefaultMode: mode } = resolveSettings(base.settings);
@@ -24,6 +30,7 @@ export function summarize(subject: Subject, { base, seed }: TourPlan, check: Che
     walkableArea: squareMetres(spots.length, spacing),
     partialSurvey: partial,
     coverage: check.covered.size / spots.length,
+    walk,
     seed,
     fps: base.fps,
     aspect: base.aspect ?? REFERENCE_ASPECT,

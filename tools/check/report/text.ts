@@ -1,6 +1,7 @@
-import { formatSweeps, formatTable } from "../../measure/table";
+import { formatComparison, formatSweeps, formatTable } from "../../measure/table";
+import { describePool, levelRows, poolByPreset } from "./overview";
 import type { Summary } from "./summary";
-import { conclusion, describeTour, measureRows, placeRows, replayCommand } from "./wording";
+import { conclusion, describeTour, measureRows, nameRun, placeRows, replayCommand } from "./wording";
 
 export function textReport(summary: Summary, page?: string): string {
   const places = `Worst places, which "${replayCommand(summary)}" replays:\n${formatTable(placeRows(summary))}`;
@@ -12,4 +13,13 @@ export function textReport(summary: Summary, page?: string): string {
     conclusion(summary),
   ];
   return paragraphs.filter(Boolean).join("\n\n");
+}
+
+export function textOverview(runs: Summary[]): string {
+  const verdicts = formatTable([["Run", "Result"], ...runs.map((run) => [nameRun(run), conclusion(run)])]);
+  const pools = poolByPreset(runs).flatMap((pooled) => [
+    `${describePool(pooled)}:\n${formatComparison(pooled)}`,
+    formatTable(levelRows(pooled)),
+  ]);
+  return [verdicts, ...pools].join("\n\n");
 }

@@ -1,7 +1,6 @@
 // The sentences and tables that the terminal, the page and JUnit share.
 import type { Triple } from "../../../Content/Camera/Math/Vec";
-import { comparisonRows, formatMeasure, MEASURE_NAMES } from "../../measure/table";
-import { FAULT_NAMES } from "../places";
+import { comparisonRows, FAULT_NAMES, formatMeasure, MEASURES } from "../../measure/table";
 import type { Verdict } from "../verdicts";
 import type { Summary } from "./summary";
 
@@ -27,8 +26,8 @@ export function describeTour(summary: Summary): string[] {
 export function measureRows(summary: Summary): string[][] {
   const [heading, ...rows] = comparisonRows(summary);
   const judged = rows.map((row) => {
-    const { target, passed } = summary.checks.find((check) => MEASURE_NAMES[check.measure] === row[0])!;
-    return [...row, target, passed ? "ok" : "FAILED"];
+    const check = summary.checks.find(({ measure }) => MEASURES[measure].name === row[0]);
+    return [...row, check?.target ?? "", !check ? "" : check.passed ? "ok" : "FAILED"];
   });
   return [[...heading, "Limit", "Result"], ...judged];
 }
@@ -50,7 +49,12 @@ export function replayCommand({ modes }: Summary): string {
 }
 
 export function describeFailure({ measure, value, target, flag }: Verdict, frames: number): string {
-  return `${MEASURE_NAMES[measure]}: ${formatMeasure(measure, value, frames)}, where ${flag} asks for ${target}`;
+  return `${MEASURES[measure].name}: ${formatMeasure(measure, value, frames)}, where ${flag} asks for ${target}`;
+}
+
+/** Tells a run from every other of the same level. */
+export function nameRun({ level, preset, mode, fps, walk, seed }: Summary): string {
+  return `${level}, ${preset} preset, ${mode} mode, ${fps} fps, ${walk === "random" ? "random walk" : "tour"} ${seed}`;
 }
 
 export function conclusion({ checks }: Summary): string {

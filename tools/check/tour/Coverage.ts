@@ -1,3 +1,4 @@
+import type { Vector3 } from "three";
 import { spread, type Spot } from "../../survey/Spot";
 import type { Survey } from "../../survey/survey";
 
@@ -30,6 +31,15 @@ export class Coverage {
       this.wanted.delete(spot);
     }
     if (!this.wanted.size) this.startLap();
+  }
+
+  nearestTo(feet: Vector3): Spot {
+    const nearer = (a: Spot, b: Spot) => (b.feet.distanceToSquared(feet) < a.feet.distanceToSquared(feet) ? b : a);
+    return this.survey.spots.reduce(nearer);
+  }
+
+  isAt(spot: Spot, feet: Vector3): boolean {
+    return spot.feet.distanceTo(feet) < 100 + this.survey.spacing;
   }
 
   startLap(): void {

@@ -18,8 +18,16 @@ export interface Way {
   crouch: boolean;
 }
 
+export interface Guide {
+  readonly coverage: Coverage;
+  /** Where the feet start afresh. */
+  respawn(): Vector3;
+  /** Undefined when the character must respawn. */
+  lead(feet: Vector3, grounded: boolean, dt: number): Way | undefined;
+}
+
 /** Leads the character to floor that it has not seen yet. */
-export class Navigator {
+export class Navigator implements Guide {
   readonly coverage: Coverage;
   /** Spots that the survey links to, but that the character failed to get to. */
   private readonly impassable = new Set<Spot>();
@@ -81,9 +89,8 @@ export class Navigator {
   }
 
   private plan(feet: Vector3): boolean {
-    const nearer = (a: Spot, b: Spot) => (b.feet.distanceToSquared(feet) < a.feet.distanceToSquared(feet) ? b : a);
-    const isAt = (spot: Spot) => spot.feet.distanceTo(feet) < 100 + this.survey.spacing;
-    const start = isAt(this.route[0]) ? this.route[0] : this.survey.spots.reduce(nearer);
+    const isAt = (spot: Spot) => this.coverage.isAt(spot, feet);
+    const start = isAt(this.route[0]) ? this.route[0] : this.coverage.nearestTo(feet);
     if (this.route.length > 1 && !isAt(start)) return false;
     if (isAt(start)) this.coverage.visit(start);
 

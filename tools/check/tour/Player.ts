@@ -6,7 +6,7 @@ import type { Sample } from "../../sim/Sample";
 import type { Pair, TimelineEvent } from "../../sim/Scenario";
 import type { Dice } from "./Dice";
 import { nextHabit, type Habit } from "./habits";
-import type { Navigator, Way } from "./Navigator";
+import type { Guide, Way } from "./Navigator";
 
 /** The stick is pushed all the way when the view is this many degrees from where it is wanted. */
 const FULL_STICK = 35;
@@ -26,7 +26,7 @@ export class Player {
   private crouching = false;
 
   constructor(
-    private readonly navigator: Navigator,
+    private readonly guide: Guide,
     private readonly dice: Dice,
     private readonly settings: S_CameraSettings,
   ) {}
@@ -36,7 +36,7 @@ export class Player {
     if (this.habitTime >= this.habit.seconds) [this.habit, this.habitTime] = [nextHabit(this.dice), 0];
     const { habit } = this;
     const feet = feetOf(sample);
-    const way = this.navigator.lead(feet, sample.grounded, habit.move ? 0 : seconds);
+    const way = this.guide.lead(feet, sample.grounded, habit.move ? 0 : seconds);
     if (!way) return undefined;
 
     const input: Omit<TimelineEvent, "at"> = { for: seconds, move: this.walk(way, feet, moveYaw, seconds) };

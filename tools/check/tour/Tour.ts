@@ -7,8 +7,9 @@ import type { Sample } from "../../sim/Sample";
 import type { Scenario, TimelineEvent } from "../../sim/Scenario";
 import { squareMetres, type Survey } from "../../survey/survey";
 import { Dice } from "./Dice";
-import { Navigator } from "./Navigator";
+import { Navigator, type Guide } from "./Navigator";
 import { feetOf, Player } from "./Player";
+import { Wanderer } from "./Wanderer";
 
 export interface TourPlan {
   /** What every leg shares. */
@@ -16,6 +17,10 @@ export interface TourPlan {
   seed: number;
   /** Seconds. Without it, the tour goes on until it has covered the level. */
   duration?: number;
+  /** A random walk starts each leg at a spawn, and does not try to cover the level. */
+  walk?: "tour" | "random";
+  /** Runs Lyra's rule as well. */
+  lyra?: boolean;
 }
 
 /** A part of the tour that was played from a fresh start, so that its scenario replays it exactly. */
@@ -40,7 +45,7 @@ const WALKABLE_IN_ONE_TOUR = 8000;
 export class Tour {
   readonly legs: Leg[] = [];
   readonly warnings = new Set<string>();
-  readonly navigator: Navigator;
+  readonly guide: Guide;
   respawns = 0;
   private readonly dice: Dice;
   private frames = 0;
@@ -52,7 +57,7 @@ export class Tour {
     private readonly scripts: Scripts,
   ) {
     this.dice = new Dice(plan.seed);
-    this.navigator = new Navigator(survey, this.dice);
+    this.guide = new (plan.walk === "random" ? Wanderer : Navigator)(survey, this.dice);
   }
 
   get time(): number {
@@ -61,15 +66,16 @@ export class Tour {
 
   /** From 0 to 1. */
   get progress(): number {
-    const { duration } = this.plan;
+    const { walk, duration = walk === "random" ? SHORTEST_TOUR : undefined } = this.plan;
     if (duration) return Math.min(1, this.time / duration);
-    const covered = Math.min(this.time / SHORTEST_TOUR, this.navigator.coverage.share / ENOUGH_COVERAGE);
+    const covered = Math.min(this.time / SHORTEST_TOUR, this.guide.coverage.share / ENOUGH_COVERAGE);
     return Math.min(1, Math.max(covered, this.time / LONGEST_TOUR));
   }
 
   /** The frames of all legs, on one clock. The first of each leg is marked as a teleport. */
   *play(): Generator<Sample> {
-    const scatters = squareMetres(this.survey.spots.length, this.survey.spacing) > WALKABLE_IN_ONE_TOUR;
+    const { spots, spacing } = this.survey;
+    const scatters = this.plan.walk === "random" || squareMetres(spots.length, spacing) > WALKABLE_IN_ONE_TOUR;
     let character: Scenario["character"] = { location: this.survey.spawn, yaw: 0 };
     while (this.progress < 1) {
       const last: Sample | undefined = yield* this.playLeg(character);
@@ -77,7 +83,7 @@ export class Tour {
       character =
         last && !scatters
           ? { location: feetOf(last).toArray(), yaw: last.trace.yaw % 360 }
-          : { location: this.navigator.respawn().toArray(), yaw: Math.round(this.dice.between(-180, 180)) };
+          : { location: this.guide.respawn().toArray(), yaw: Math.round(this.dice.between(-180, 180)) };
     }
   }
 
@@ -88,7 +94,8 @@ export class Tour {
     const leg: Leg = { start: this.time, scenario: { ...scenario, timeline: [] } };
     this.legs.push(leg);
     const run = new Run(scenario, this.level, this.scripts);
-    const player = new Player(this.navigator, this.dice, resolveSettings(base.settings));
+    run.withLyra = !!this.plan.lyra;
+    const player = new Player(this.guide, this.dice, resolveSettings(base.settings));
     const framesToReact = Math.max(1, Math.round(REACTION * base.fps));
     let frame = 0;
     let lastOnGround = 0;

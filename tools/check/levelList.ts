@@ -1,0 +1,44 @@
+import { basename, dirname, isAbsolute, join } from "node:path";
+import { z } from "zod";
+import { readJson } from "../io/files";
+import { InputError } from "../io/InputError";
+import { LIMITS } from "../io/limits";
+import { between, list, oneOf, record, vector, XYZ } from "../sim/fields";
+import { validate } from "../sim/validate";
+import type { LevelOptions } from "../survey/guessLevel";
+
+/** A level to check, and how to read it. Without a path it is the built-in course. */
+export interface ListedLevel extends LevelOptions {
+  name: string;
+  path?: string;
+}
+
+const MOST = 1000;
+
+const LEVEL = record({
+  name: z.string().min(1).optional(),
+  path: z.string().min(1),
+  scale: between(1e-6, 1e6).optional(),
+  up: oneOf(["y", "z"]).optional(),
+  ignore: list(z.string(), MOST).optional(),
+  spawns: list(vector(XYZ, between(-LIMITS.coordinate, LIMITS.coordinate)), MOST).optional(),
+});
+
+/** The levels that a command names, one by one or in JSON lists. What a list says of a level wins over `flags`. */
+export function listLevels(files: string[], flags: LevelOptions = {}): ListedLevel[] {
+  if (!files.length) return [{ name: "the built-in course", ...flags }];
+  const levels = files.flatMap((file) => (/\.json$/i.test(file) ? readList(file) : [{ path: file, name: undefined }]));
+  const isShared = (path: string) => levels.filter((other) => basename(other.path) === basename(path)).length > 1;
+  return levels.map(({ name, ...level }) => ({
+    ...flags,
+    ...level,
+    name: name ?? (isShared(level.path) ? level.path : basename(level.path)),
+  }));
+}
+
+function readList(file: string) {
+  const levels = validate(list(LEVEL, MOST), readJson(file), file);
+  if (!levels.length) throw new InputError(file, "it lists no level");
+  const beside = (path: string) => (isAbsolute(path) ? path : join(dirname(file), path.replaceAll("\\", "/")));
+  return levels.map((level) => ({ ...level, path: beside(level.path) }));
+}

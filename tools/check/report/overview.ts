@@ -1,0 +1,40 @@
+import type { Comparison } from "../../measure/Meter";
+import { pool } from "../../measure/pool";
+import { formatMeasure, formatRatio, isMeasured, MEASURE_KEYS, MEASURES, NOT_MEASURED } from "../../measure/table";
+import type { Summary } from "./summary";
+
+/** All runs of a preset as one, and those of each level. */
+export interface Pooled extends Comparison {
+  preset: string;
+  levels: (Comparison & { level: string })[];
+}
+
+export function poolByPreset(runs: Summary[]): Pooled[] {
+  return groups(runs, "preset").map(([preset, ofPreset]) => ({
+    preset,
+    ...pool(ofPreset),
+    levels: groups(ofPreset, "level").map(([level, ofLevel]) => ({ level, ...pool(ofLevel) })),
+  }));
+}
+
+function groups(runs: Summary[], key: "preset" | "level"): [string, Summary[]][] {
+  const names = new Set<string>(runs.map((run) => run[key]));
+  return [...names].map((name) => [name, runs.filter((run) => run[key] === name)]);
+}
+
+export function describePool({ preset, levels, seconds }: Pooled): string {
+  return `${preset} preset, pooled over ${Math.round(seconds)} s on ${levels.length} level${levels.length > 1 ? "s" : ""}`;
+}
+
+/** Jib's figures, with a column for each level. */
+export function levelRows({ levels, lyra }: Pooled): string[][] {
+  const rows = MEASURE_KEYS.map((key) => [
+    MEASURES[key].name,
+    ...levels.map((level) => {
+      if (!isMeasured(key, level)) return NOT_MEASURED;
+      const ratio = formatRatio(key, level);
+      return formatMeasure(key, level.jib[key], level.frames) + (ratio && ` (×${ratio})`);
+    }),
+  ]);
+  return [[`Jib (× ${lyra ? "Lyra's rule" : "the stock arm"})`, ...levels.map(({ level }) => level)], ...rows];
+}
