@@ -7,7 +7,9 @@ import { MeshoptEncoder } from "meshoptimizer";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { runInNewContext } from "node:vm";
+import { Triangle, Vector3 } from "three";
 import { ENCODINGS } from "../io/helpers";
+import { nodeOf } from "../../tools/level/Mesh";
 import { expectSoundOrRefused, measure, parse } from "./helpers";
 
 // glTF Transform requires this ES module, which Node can do and Jest cannot.
@@ -158,6 +160,97 @@ test("ignore takes a node's children with it, but not those of an ignored mesh's
   expect(await read(edit, { ignore: ["sky*", "USH"] })).toEqual(FLOOR);
 });
 
+test.each([0, 1])("reads KHR_meshopt_compression, in version %i of its vertex format", async (version) => {
+  await MeshoptEncoder.ready;
+  const packed = MeshoptEncoder.encodeVertexBufferLevel(
+    new Uint8Array(new Float32Array(CORNERS).buffer),
+    4,
+    12,
+    2,
+    version,
+  );
+  const edit = (json, add) => {
+    const { buffer, byteLength } = json.bufferViews[add(packed.slice(), "SCALAR")];
+    const KHR_meshopt_compression = { buffer, byteLength, byteStride: 12, count: 4, mode: "ATTRIBUTES" };
+    json.bufferViews[0].extensions = { KHR_meshopt_compression };
+    json.buffers[0] = { byteLength: 48, extensions: { KHR_meshopt_compression: { fallback: true } } };
+    json.extensionsRequired = ["KHR_meshopt_compression"];
+  };
+  expect(await read(edit)).toEqual(FLOOR);
+});
+
+const HIDDEN = { extensions: { KHR_node_visibility: { visible: false } } };
+const SHOWN = { extensions: { KHR_node_visibility: { visible: true } } };
+
+/** A level whose nodes, unless they say otherwise, each show the quad. */
+function withNodes(nodes, options = {}) {
+  const edit = (json) => Object.assign(json, { nodes: nodes.map((node) => ({ mesh: 0, ...node })), scenes: [] });
+  return parse({ "a.gltf": level(edit) }, options);
+}
+
+/** The name of each quad. */
+const quads = (mesh) => Array.from({ length: mesh.indices.length / 6 }, (_, i) => nodeOf(mesh, 2 * i + 1)).sort();
+
+test("a triangle has its node's name, or else its mesh's", async () => {
+  expect(quads(await withNodes([{ name: "Wall", children: [1] }, {}]))).toEqual(["Slab", "Wall"]);
+});
+
+test("a hidden node hides its children, whatever they say", async () => {
+  const nodes = [
+    { name: "A", ...HIDDEN, children: [1] },
+    { name: "B", ...SHOWN },
+    { name: "C", ...SHOWN },
+  ];
+  expect(quads(await withNodes(nodes))).toEqual(["C"]);
+});
+
+test.each([
+  ["replaces its mesh, and no other", ["Wall", "Door", "UCX_Wall"], [], ["Door", "UCX_Wall"]],
+  ["may be one of several", ["Wall", "UCX_Wall_01", "UBX_Wall_02"], [], ["UBX_Wall_02", "UCX_Wall_01"]],
+  ["prefers the exact name", ["Wall", "Wall_01", "UCX_Wall_01"], [], ["UCX_Wall_01", "Wall"]],
+  ["follows a copy made in Blender", ["Wall", "Wall.001", "UCX_Wall_01.001"], [], ["UCX_Wall_01.001", "Wall"]],
+  ["blocks though hidden", ["Wall", { name: "UCX_Wall", ...HIDDEN }], [], ["UCX_Wall"]],
+  ["is hidden with its mesh", ["Door", { name: "Wall", ...HIDDEN, children: [2] }, "UCX_Wall"], [], ["Door"]],
+  ["is ignored with its mesh", ["Door", "Wall", "UCX_Wall"], ["Wall*"], ["Door"]],
+  ["when ignored leaves its mesh", ["Wall", "UCX_Wall"], ["UCX_"], ["Wall"]],
+  ["that names nothing still blocks", ["Wall", "UCX_Roof"], [], ["UCX_Roof", "Wall"]],
+  [
+    "replaces only the nearest copy",
+    ["Near", { name: "Far", translation: [9, 0, 0] }, { name: "UCX_Slab", translation: [8, 0, 0] }],
+    [],
+    ["Near", "UCX_Slab"],
+  ],
+])("a collision mesh %s", async (_, nodes, ignore, expected) => {
+  const named = nodes.map((node) => (typeof node === "string" ? { name: node } : node));
+  expect(quads(await withNodes(named, { ignore }))).toEqual(expected);
+});
+
+test("a pattern that matches nothing is reported, and one that matches inside an ignored node is not", async () => {
+  const nodes = [{ name: "SM_SkySphere", children: [1] }, { name: "Cloud" }, { name: "Floor" }];
+  const { unmatched } = await withNodes(nodes, { ignore: ["SkySphere*", "SkySphere", "sky", "cloud"] });
+  expect(unmatched).toEqual(["SkySphere*"]);
+});
+
+test.each(
+  Object.entries({
+    plain: () => {},
+    "a strip": (json, add) =>
+      Object.assign(primitive(json), { mode: 5, indices: add(Uint8Array.of(0, 1, 3, 2), "SCALAR") }),
+    "a mirrored node": (json) => (json.nodes[0].scale = [-1, 1, 1]),
+    "a node mirrored twice": (json) =>
+      (json.nodes = [
+        { scale: [-1, 1, 1], children: [1] },
+        { mesh: 0, scale: [1, 1, -1] },
+      ]),
+    "a mirrored instance": (json, add) => instance(json, { SCALE: add(Float32Array.of(1, 1, 1, -1, 1, 1), "VEC3") }),
+  }),
+)("a ceiling faces down: %s", async (_, edit) => {
+  const { positions, indices } = await parse({ "a.gltf": level(edit) });
+  const corner = (i) => new Vector3().fromArray(positions, indices[i] * 3);
+  for (let i = 0; i < indices.length; i += 3)
+    expect(Triangle.getNormal(corner(i), corner(i + 2), corner(i + 1), new Vector3()).z).toBe(-1);
+});
+
 test.each([
   ["my%20data/é.bin", "maps/my data/é.bin"],
   ["./100%.bin", "maps/100%.bin"],
@@ -172,9 +265,9 @@ test.each([
 
 test.each(
   Object.entries({
-    "nodes[0]: the node is its own ancestor": (json) =>
+    "nodes[1]: one of its children is its own ancestor": (json) =>
       json.nodes.push({ children: [(json.nodes[0].children = [1])[0] - 1] }),
-    "meshes[7]: it is used, but": (json) => (json.nodes[0].mesh = 7),
+    "nodes[0].mesh: not valid glTF: there is no meshes[7]": (json) => (json.nodes[0].mesh = 7),
     "accessors[2]: it names vertex 4, but there are 4": (json, add) =>
       (primitive(json).indices = add(Uint8Array.of(0, 1, 4), "SCALAR")),
     "accessors[2]: a position is NaN": (json, add) =>
@@ -182,19 +275,20 @@ test.each(
     "accessors[2]: instance 0 has a value that is NaN": (json, add) =>
       instance(json, { SCALE: add(Float32Array.of(1, NaN, 1), "VEC3") }),
     "accessors[0]: it runs past the end": (json) => (json.accessors[0].count = 5),
-    "accessors[1]: its type must be VEC3": (json) => (primitive(json).attributes.POSITION = 1),
+    "meshes[0].primitives[0].attributes.POSITION: not valid glTF: its accessor must be of type VEC3": (json) =>
+      (primitive(json).attributes.POSITION = 1),
     "buffers[0]: it is cut short at 48 bytes": (json) => (json.bufferViews[0].byteLength = 60),
     "buffers[0]: none.bin: no such file": (json) => (json.buffers[0].uri = "none.bin"),
     'buffers[0]: "https://example.invalid/a.bin" is remote': (json) =>
       (json.buffers[0].uri = "https://example.invalid/a.bin"),
     'buffers[0]: "%2F/example.invalid/a" is remote': (json) => (json.buffers[0].uri = "%2F/example.invalid/a"),
-    "buffers[0]: its data is not valid base64": (json) => (json.buffers[0].uri += "!"),
+    "buffers[0]: it is cut short at 0 bytes": (json) => (json.buffers[0].uri = "data:;base64,!"),
     "nodes[0].scale[1]: not valid glTF": (json) => (json.nodes[0].scale = [1, null, 1]),
-    "asset.version: not valid glTF: only glTF 2": (json) => (json.asset.version = "1.0"),
-    "extensionsRequired: ACME_geometry is not supported": (json) => (json.extensionsRequired = ["ACME_geometry"]),
+    "asset.version: only glTF 2": (json) => (json.asset.version = "1.0"),
+    "extensionsRequired[0]: ACME_geometry is not supported": (json) => (json.extensionsRequired = ["ACME_geometry"]),
     "it has no triangles": (json) => (json.scenes[0].nodes = []),
     "it has more than the limit of": (json) =>
-      instance(json, { SCALE: json.accessors.push({ type: "VEC3", componentType: 5126, count: 1e9 }) - 1 }),
+      instance(json, { SCALE: json.accessors.push({ type: "VEC3", componentType: 5126, count: 7e6 }) - 1 }),
     "its geometry unpacks to more than": (json) =>
       Object.assign(json.accessors[0], { bufferView: undefined, count: 1e9 }),
   }),

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { join } from "node:path";
 import { LIMITS } from "../../tools/io/limits";
 import { loadMesh } from "../../tools/level/loadMesh";
+import { nodeOf } from "../../tools/level/Mesh";
 import { nameMatcher } from "../../tools/level/names";
 import { ENCODINGS, scratch } from "../io/helpers";
 import { expectSoundOrRefused, measure, parse } from "./helpers";
@@ -59,6 +60,15 @@ test("ignore leaves out objects and groups, whose vertices still count", async (
     "f 4 5 6 7";
   expect(measure(await obj(text, { ignore: ["sky", "tree#?"] }))).toEqual(FLOOR);
   await expect(obj(text, { ignore: ["*"] })).rejects.toThrow("no triangles are left after ignoring *");
+});
+
+test("a triangle has its group's name, or else its object's", async () => {
+  const face = "f 1 2 3\n";
+  const mesh = await obj(`${CORNERS}${face}o Yard\n${face}g Old wall\nf 1 1 2\n${face}g\n${face}`, {
+    ignore: ["roof"],
+  });
+  expect([0, 1, 2, 3].map((triangle) => nodeOf(mesh, triangle))).toEqual(["", "Yard", "Old wall", "Yard"]);
+  expect(mesh.unmatched).toEqual(["roof"]);
 });
 
 test.each([

@@ -11,6 +11,8 @@ export interface Mesh {
   nodes?: { name: string; firstTriangle: number }[];
   /** With 1, the camera's sweeps pass through a triangle's back, as Unreal's do. Default 2. */
   sides?: 1 | 2;
+  /** The patterns of `ignore` that match no name. */
+  unmatched?: string[];
 }
 
 /** How a level file's coordinates become Unreal's, and what to leave out. */

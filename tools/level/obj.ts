@@ -12,6 +12,8 @@ export function parseObj(bytes: Uint8Array, file: string, isIgnored: (name: stri
   const positions = new NumberList(Float64Array);
   const indices = new NumberList(Uint32Array);
   const ignoring = { o: false, g: false };
+  const nodes: { name: string; firstTriangle: number }[] = [];
+  let object = "";
   let line = 0;
   const refuse: Refuse = (cause) => {
     throw new InputError(file, cause, `line ${line}`);
@@ -28,11 +30,17 @@ export function parseObj(bytes: Uint8Array, file: string, isIgnored: (name: stri
       checkTriangleCount(indices.length / 3, file);
     } else if (keyword === "o" || keyword === "g") {
       // Several words are several groups by the format, but one name to many exporters. A new object ends the group.
+      const name = words.join(" ");
       ignoring.g = false;
-      ignoring[keyword] = isIgnored(words.join(" ")) || (keyword === "g" && words.some(isIgnored));
+      ignoring[keyword] = [name, ...(keyword === "g" ? words : [])].filter(isIgnored).length > 0;
+      if (keyword === "o") object = name;
+      nodes.push({ name: name || object, firstTriangle: indices.length / 3 });
     }
   });
-  return compact(positions.store.subarray(0, positions.length), indices.store.subarray(0, indices.length));
+  return {
+    ...compact(positions.store.subarray(0, positions.length), indices.store.subarray(0, indices.length)),
+    nodes,
+  };
 }
 
 /** Grows outside the JavaScript heap, which tens of millions of numbers would exhaust. */

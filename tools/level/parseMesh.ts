@@ -18,7 +18,8 @@ export async function parseMesh(
   options: MeshOptions,
   dracoWasm?: Uint8Array,
 ): Promise<Mesh> {
-  const mesh = await parseFile(name, read, nameMatcher(options.ignore), dracoWasm);
+  const isIgnored = nameMatcher(options.ignore);
+  const mesh = await parseFile(name, read, isIgnored, dracoWasm);
   if (!mesh.indices.length) {
     const cause = options.ignore?.length
       ? `no triangles are left after ignoring ${options.ignore.join(", ")}`
@@ -30,7 +31,7 @@ export async function parseMesh(
   const solid = dropDegenerate(mesh);
   if (!solid.indices.length)
     throw new InputError(name, `none of its triangles has any area at a scale of ${options.scale}`);
-  return { ...solid, sides: options.sides };
+  return { ...solid, sides: options.sides, unmatched: isIgnored.unmatched() };
 }
 
 async function parseFile(

@@ -1,8 +1,9 @@
+import { BufferUtils } from "@gltf-transform/core";
 import { InputError } from "../../io/InputError";
 import { parseJson } from "../../io/json";
 import { LIMITS } from "../../io/limits";
 import { decodeText } from "../../io/text";
-import { checkGltf, lookUp, type Gltf } from "./schema";
+import { checkGltf, type Gltf } from "./schema";
 
 const GLB_MAGIC = 0x46546c67;
 const JSON_CHUNK = 0x4e4f534a;
@@ -18,24 +19,29 @@ export interface Container {
 
 export function openContainer(bytes: Uint8Array, file: string, read: (path: string) => Uint8Array): Container {
   const chunks = glbChunks(bytes, file);
-  const text = decodeText(chunks.get(JSON_CHUNK) ?? bytes);
-  const json = checkGltf(parseJson(chunks.size ? withoutZeroPadding(text) : text, file), file);
+  const chunk = chunks.get(JSON_CHUNK);
+  // Some exporters pad the JSON with zeros where the format asks for spaces.
+  const text = chunk?.includes(0) ? chunk.subarray(0, chunk.indexOf(0)) : (chunk ?? bytes);
+  const json = checkGltf(parseJson(decodeText(text), file), file);
   const buffers: Uint8Array[] = [];
   let total = 0;
 
   const load = (index: number) => {
-    const { uri } = lookUp({ json, file }, "buffers", index);
-    const data = uri ? readUri(uri, file, `buffers[${index}]`, read) : chunks.get(BINARY_CHUNK);
-    if (!data) throw new InputError(file, "it has no data", `buffers[${index}]`);
-    total += data.length;
-    if (total > LIMITS.levelBytes)
-      throw new InputError(file, `its buffers are larger than the limit of ${LIMITS.levelBytes / 1e6} MB`);
-    return data;
+    const { uri } = json.buffers[index];
+    try {
+      const data = uri ? readUri(uri, file, read) : chunks.get(BINARY_CHUNK);
+      if (!data) throw new Error("it has no data");
+      total += data.length;
+      if (total <= LIMITS.levelBytes) return data;
+      throw new Error(`the buffers are larger than the limit of ${LIMITS.levelBytes / 1e6} MB`);
+    } catch (error) {
+      throw new InputError(file, (error as Error).message, `buffers[${index}]`);
+    }
   };
   return { file, json, buffer: (index) => (buffers[index] ??= load(index)) };
 }
 
-/** A GLB's chunks by type; none for a file that is not GLB, whatever its name says. */
+/** A GLB's chunks by type; none for any other file. The library's reader refuses padding and alignment that exporters get wrong. */
 function glbChunks(bytes: Uint8Array, file: string): Map<number, Uint8Array> {
   const chunks = new Map<number, Uint8Array>();
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -54,28 +60,15 @@ function glbChunks(bytes: Uint8Array, file: string): Map<number, Uint8Array> {
   return chunks;
 }
 
-/** Some exporters pad the JSON chunk with zeros where the format asks for spaces. */
-function withoutZeroPadding(text: string): string {
-  return text.split("\0", 1)[0];
-}
-
-function readUri(uri: string, file: string, place: string, read: (path: string) => Uint8Array): Uint8Array {
-  if (/^data:/i.test(uri)) return decodeDataUri(uri, file, place);
+function readUri(uri: string, file: string, read: (path: string) => Uint8Array): Uint8Array {
+  if (/^data:/i.test(uri)) return BufferUtils.createBufferFromDataURI(uri);
   const path = percentDecode(uri).replaceAll("\\", "/");
   // A leading slash is refused too: on Windows, two of them name another machine.
-  if (/^([a-z][a-z\d+.-]*:|\/)/i.test(path)) {
-    throw new InputError(
-      file,
+  if (/^([a-z][a-z\d+.-]*:|\/)/i.test(path))
+    throw new Error(
       `${JSON.stringify(uri)} is remote or absolute; put the file beside the level and give a relative path`,
-      place,
     );
-  }
-  const folder = file.slice(0, Math.max(file.lastIndexOf("/"), file.lastIndexOf("\\")) + 1);
-  try {
-    return read(folder + path.replace(/^(\.\/+)+/, ""));
-  } catch (error) {
-    throw new InputError(file, (error as Error).message, place);
-  }
+  return read(file.replace(/[^\\/]*$/, "") + path.replace(/^(\.\/+)+/, ""));
 }
 
 /** Leaves a stray % as it is, since exporters often do not encode names at all. */
@@ -84,14 +77,5 @@ function percentDecode(uri: string): string {
     return decodeURIComponent(uri);
   } catch {
     return uri;
-  }
-}
-
-function decodeDataUri(uri: string, file: string, place: string): Uint8Array {
-  try {
-    const text = atob(uri.slice(uri.indexOf(",") + 1));
-    return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
-  } catch {
-    throw new InputError(file, "its data is not valid base64", place);
   }
 }

@@ -1,60 +1,53 @@
-import { Matrix4, Quaternion, Vector3 } from "three";
+import type { Mesh, Node, Root } from "@gltf-transform/core";
+import type { InstancedMesh, Visibility } from "@gltf-transform/extensions";
+import { Matrix4 } from "three";
 import { InputError } from "../../io/InputError";
-import type { Container } from "./container";
-import { lookUp, type Gltf, type GltfNode, type GltfPrimitive } from "./schema";
+import type { Gltf } from "./schema";
 
-/** A node that shows a mesh. */
+/** A node that has a mesh. */
 export interface Placement {
+  /** Its own, or else its mesh's, or else that of its nearest ancestor with one. */
+  name: string;
+  mesh: Mesh;
   world: Matrix4;
-  /** Those of the mesh's primitives that are made of triangles. */
-  primitives: GltfPrimitive[];
-  /** Accessors that place copies of the mesh within the node; none for a single one. */
-  instances: { TRANSLATION?: number; ROTATION?: number; SCALE?: number };
+  instances: InstancedMesh | null;
+  hidden: boolean;
+  ignored: boolean;
 }
 
 /** The meshes of the default scene. Walks without recursion, as a hierarchy can be deeper than the stack. */
-export function listPlacements(gltf: Container, isIgnored: (name?: string) => boolean): Placement[] {
-  const surfaces = gltf.json.meshes.map(({ primitives }) => primitives.filter(isSurface));
+export function listPlacements(root: Root, file: string, isIgnored: (name: string) => boolean): Placement[] {
+  const scene = root.getDefaultScene() ?? root.listScenes()[0];
+  const tops = scene?.listChildren() ?? root.listNodes().filter((node) => !node.getParentNode());
+  const above = { name: "", world: new Matrix4(), hidden: false, ignored: false };
+  const queue = tops.map((node) => ({ node, above }));
   const placements: Placement[] = [];
-  const seen = new Set<number>();
-  const queue = rootNodes(gltf).map((index) => ({ index, parent: new Matrix4() }));
-  for (const { index, parent } of queue) {
-    const node = lookUp(gltf, "nodes", index);
-    if (seen.has(index))
-      throw new InputError(gltf.file, "the node is its own ancestor, or has two parents", `nodes[${index}]`);
-    seen.add(index);
-    if (isIgnored(node.name)) continue;
-    const world = localMatrix(node).premultiply(parent);
-    for (const child of node.children) queue.push({ index: child, parent: world });
-    if (node.mesh === undefined || isIgnored(lookUp(gltf, "meshes", node.mesh).name)) continue;
-    const instances = node.extensions?.EXT_mesh_gpu_instancing?.attributes ?? {};
-    if (surfaces[node.mesh].length) placements.push({ world, primitives: surfaces[node.mesh], instances });
+  for (const { node, above } of queue) {
+    const { matrix, children } = node.getExtras() as Gltf["nodes"][number];
+    // The library gives a child to the last parent that names it.
+    if (node.listChildren().length < children.length) throw tangled(node, root, file);
+    const own = {
+      name: node.getName() || above.name,
+      // The library takes a matrix apart, which loses shear and fails on a scale of zero.
+      world: new Matrix4().fromArray(matrix ?? node.getMatrix()).premultiply(above.world),
+      hidden: above.hidden || node.getExtension<Visibility>("KHR_node_visibility")?.getVisible() === false,
+      ignored: isIgnored(node.getName()) || above.ignored,
+    };
+    for (const child of node.listChildren()) queue.push({ node: child, above: own });
+    const mesh = node.getMesh();
+    if (!mesh?.listPrimitives().length) continue;
+    placements.push({
+      ...own,
+      name: node.getName() || mesh.getName() || above.name,
+      mesh,
+      instances: node.getExtension<InstancedMesh>("EXT_mesh_gpu_instancing"),
+      ignored: isIgnored(mesh.getName()) || own.ignored,
+    });
   }
   return placements;
 }
 
-/** Modes below 4 are points and lines. */
-function isSurface({ mode, attributes }: GltfPrimitive): boolean {
-  return mode >= 4 && attributes.POSITION !== undefined;
-}
-
-function rootNodes(gltf: Container): number[] {
-  const { scene, scenes } = gltf.json;
-  if (!scenes.length) return parentless(gltf.json);
-  return [...new Set(lookUp(gltf, "scenes", scene ?? 0).nodes)];
-}
-
-function parentless({ nodes }: Gltf): number[] {
-  const children = new Set(nodes.flatMap((node) => node.children));
-  return [...nodes.keys()].filter((index) => !children.has(index));
-}
-
-/** A matrix is used whole: taking it apart, as glTF libraries do, loses shear and fails on a scale of zero. */
-function localMatrix({ matrix, translation, rotation, scale }: GltfNode): Matrix4 {
-  return matrix ? new Matrix4().fromArray(matrix) : compose(translation, rotation, scale);
-}
-
-export function compose(translation = [0, 0, 0], rotation = [0, 0, 0, 1], scale = [1, 1, 1]): Matrix4 {
-  const turn = new Quaternion().fromArray(rotation);
-  return new Matrix4().compose(new Vector3().fromArray(translation), turn, new Vector3().fromArray(scale));
+function tangled(node: Node, root: Root, file: string): InputError {
+  const place = `nodes[${root.listNodes().indexOf(node)}]`;
+  return new InputError(file, "one of its children is its own ancestor, or has two parents", place);
 }
