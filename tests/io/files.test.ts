@@ -1,11 +1,10 @@
+import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
-import { devNull } from "node:os";
 import { join } from "node:path";
-import { checkWritable, readBytes, readJson, writeFile } from "../../tools/io/files";
+import { checkWritable, readBytes, readJson, writeFile, writeLines } from "../../tools/io/files";
 import { PACKAGE_ROOT } from "../../tools/io/packageRoot";
 import { ENCODINGS, scratch } from "./helpers";
 
-const onUnix = process.platform === "win32" ? test.skip : test;
 afterEach(() => jest.restoreAllMocks());
 
 test("a missing file, a folder and a file past the limit are each named", () => {
@@ -17,8 +16,17 @@ test("a missing file, a folder and a file past the limit are each named", () => 
   expect(readBytes(join(folder, "big"), 5)).toHaveLength(5);
 });
 
-onUnix("a device is not read", () => {
-  expect(() => readBytes(devNull, 9)).toThrow("not a regular file");
+/** Makes every path look like a device, as no real one is the same on all systems. */
+function imitateDevice() {
+  jest
+    .spyOn(jest.requireActual("node:fs"), "statSync")
+    .mockReturnValue({ isFile: () => false, isDirectory: () => false });
+}
+
+test("a device is not read", () => {
+  const path = join(scratch({ device: "" }), "device");
+  imitateDevice();
+  expect(() => readBytes(path, 9)).toThrow("not a regular file");
 });
 
 test("a path written on Windows is found", () => {
@@ -51,16 +59,34 @@ test("a disk that fills up leaves the old file whole", () => {
   expect(fs.readFileSync(join(folder, "a"), "utf8")).toBe("old");
 });
 
-onUnix("a device is written to, not replaced", () => {
-  const path = join(scratch(), "device");
-  // Imitated, so that a failure here cannot harm a real one.
-  const real = jest.requireActual("node:fs");
-  const device = fs.statSync(devNull);
-  fs.writeFileSync(path, "");
-  const { ino } = fs.statSync(path);
-  jest.spyOn(real, "statSync").mockReturnValue(device);
-  writeFile(path, "text");
-  expect(fs.lstatSync(path)).toMatchObject({ ino, size: 4 });
+test("a device is written to, not replaced", async () => {
+  const path = join(scratch({ device: "a" }), "device");
+  imitateDevice();
+  writeFile(path, "b");
+  await writeLines(path, ["c"]);
+  expect(fs.readFileSync(path, "utf8")).toBe("abc\n");
+});
+
+test("lines replace a file only once all have come", async () => {
+  const folder = scratch({ a: "old" });
+  function* failing() {
+    yield* Array(9999).fill("a line");
+    throw new Error("halfway");
+  }
+  await expect(writeLines(join(folder, "a"), failing())).rejects.toThrow("halfway");
+  await writeLines(join(folder, "new/b"), ["1", "é"]);
+  expect(fs.readdirSync(folder)).toEqual(["a", "new"]);
+  expect(["a", "new/b"].map((name) => fs.readFileSync(join(folder, name), "utf8"))).toEqual(["old", "1\né\n"]);
+});
+
+test("a process that ends while it writes lines leaves the old file, and no other", () => {
+  const folder = scratch({ a: "old" });
+  const script = `setTimeout(() => process.exit(9), 50);
+    require(process.argv[1]).writeLines("a", (function* () { for (;;) yield "a line"; })());`;
+  const files = join(PACKAGE_ROOT, "dist/tools/io/files.js");
+  expect(spawnSync(process.execPath, ["-e", script, files], { cwd: folder }).status).toBe(9);
+  expect(fs.readdirSync(folder)).toEqual(["a"]);
+  expect(fs.readFileSync(join(folder, "a"), "utf8")).toBe("old");
 });
 
 test("/dev/stdout is standard output", () => {

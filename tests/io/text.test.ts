@@ -3,11 +3,12 @@ import { decodeText } from "../../tools/io/text";
 import { ENCODINGS } from "./helpers";
 
 test.each(ENCODINGS)("%s reads as the same text", (_, encode) => {
-  for (const text of ['{"name": "Château"}\r\n', "1", ""]) expect(decodeText(encode(text))).toBe(text);
+  for (const text of ['{"name": "Château"}\r\n', "v 0 0 0\nv 1 0 0\n", '{"é":\r\n1}', ""])
+    expect(decodeText(encode(text))).toBe(text);
 });
 
 test("Windows-1252 has the euro sign and curly quotes", () => {
-  expect(decodeText(Uint8Array.of(0x80, 0x93, 0x41, 0x94))).toBe("€“A”");
+  expect(decodeText(Buffer.from("\x93Toll\x94: 5 \x80", "latin1"))).toBe("“Toll”: 5 €");
 });
 
 test("one bad byte after a UTF-8 mark spoils only itself", () => {

@@ -1,5 +1,5 @@
 import { Level } from "../host/Level";
-import { checkWritable } from "../io/files";
+import { checkWritable, writeLines } from "../io/files";
 import { InputError } from "../io/InputError";
 import { loadScripts } from "../load/loadScripts";
 import { Meter } from "../measure/Meter";
@@ -9,7 +9,6 @@ import { Run } from "../sim/Run";
 import { knownModes, withModes } from "../load/loadModes";
 import { loadScenario, loadScenarioMesh } from "../load/loadScenario";
 import { isSameFile } from "./sameFile";
-import { writeLines } from "./writeLines";
 
 export interface RunOptions {
   fps?: number;

@@ -1,5 +1,5 @@
 import { findNodeAtLocation, parseTree, stripComments, type JSONPath, type Node } from "jsonc-parser";
-import { lineEnding } from "./editText";
+import { beforeBlanks, lineEnding } from "./editText";
 
 /**
  * Sets the value at `path`; a last step of -1 appends to an array. No other character moves. (jsonc-parser's own
@@ -18,7 +18,7 @@ export function setJson(text: string, path: JSONPath, value: unknown): string {
 function append(text: string, parent: Node, label: string, value: unknown): string {
   const last = parent.children!.at(-1);
   const close = parent.offset + parent.length - 1;
-  const end = text.slice(0, close).trimEnd().length;
+  const end = beforeBlanks(text, close);
   const unit = /^[ \t]+(?=")/m.exec(text)?.[0] ?? "";
   const spansLines = /[\r\n]/.test(text.slice(parent.offset, close));
   const newLine = lineEnding(text) + indentAt(text, parent.offset);

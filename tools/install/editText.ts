@@ -1,9 +1,8 @@
-import { isUtf8 } from "node:buffer";
 import { existsSync } from "node:fs";
 import { InputError } from "../io/InputError";
 import { readBytes } from "../io/files";
 import { LIMITS } from "../io/limits";
-import { decodeText, utf16Order } from "../io/text";
+import { decodeText, encodingOf } from "../io/text";
 import type { Change } from "./Change";
 
 /** The text of a project file; empty if there is none. */
@@ -14,11 +13,12 @@ export function readText(path: string): string {
 /** The change that `edit` makes to a file, if any. Its encoding, its byte order mark and all other bytes stay. */
 export function editText(path: string, note: string, edit: (text: string) => string): Change[] {
   const before = Buffer.from(readIfPresent(path));
-  const wide = utf16Order(before);
+  const saved = encodingOf(before);
+  const wide = saved.startsWith("utf-16");
   if (wide && before.length % 2) throw new InputError(path, "it is UTF-16, but ends in half a character");
-  // Latin-1 carries the bytes of any other code page through unchanged.
-  const encoding = wide ? "utf16le" : isUtf8(before) ? "utf8" : "latin1";
-  const swap = (bytes: Buffer) => (wide === "utf-16be" ? Buffer.from(bytes).swap16() : bytes);
+  // Edits are in ASCII, so Latin-1 carries the bytes of UTF-8, or of any code page, through unchanged.
+  const encoding = wide ? "utf16le" : "latin1";
+  const swap = (bytes: Buffer) => (saved === "utf-16be" ? Buffer.from(bytes).swap16() : bytes);
   const [, mark = "", text] = /^(\uFEFF|ï»¿)?(.*)$/s.exec(swap(before).toString(encoding))!;
   const data = swap(Buffer.from(mark + edit(text), encoding));
   return data.equals(before) ? [] : [{ path, data, note }];
@@ -26,6 +26,12 @@ export function editText(path: string, note: string, edit: (text: string) => str
 
 export function lineEnding(text: string): string {
   return /\r\n|\r|\n/.exec(text)?.[0] ?? "\n";
+}
+
+/** Where the blanks that precede `at` begin. `trimEnd` would take a byte of a longer character for a no-break space. */
+export function beforeBlanks(text: string, at = text.length): number {
+  while (at > 0 && " \t\r\n".includes(text[at - 1])) at--;
+  return at;
 }
 
 function readIfPresent(path: string): Uint8Array {

@@ -1,4 +1,4 @@
-import { lineEnding } from "./editText";
+import { beforeBlanks, lineEnding } from "./editText";
 
 /** The values of a key in an Unreal .ini file, in order. As in the engine, letter case is free and sections repeat. */
 export function iniValues(text: string, section: string, key: string): string[] {
@@ -24,7 +24,7 @@ export function addIniLine(text: string, section: string, line: string): string 
   const eol = lineEnding(text);
   const headers = [...text.matchAll(/^[ \t]*\[.*/gm)];
   const index = headers.findLastIndex((header) => isHeader(header[0], section));
-  const end = text.slice(0, index < 0 ? undefined : headers[index + 1]?.index).trimEnd().length;
+  const end = beforeBlanks(text, index < 0 ? undefined : headers[index + 1]?.index);
   const lines = index < 0 ? [...(end ? ["", ""] : []), `[${section}]`, line] : ["", line];
   const lineEnd = end + /^[ \t]*/.exec(text.slice(end))![0].length;
   return text.slice(0, lineEnd) + lines.join(eol) + (text.slice(lineEnd) || eol);

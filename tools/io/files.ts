@@ -1,5 +1,6 @@
 import * as fs from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
+import { pipeline } from "node:stream/promises";
 import writeFileAtomic from "write-file-atomic";
 import { InputError } from "./InputError";
 import { parseJson } from "./json";
@@ -29,10 +30,13 @@ export function onFile<T>(path: string, verb: string, operations: () => T): T {
   try {
     return operations();
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (!code) throw error;
-    throw new InputError(path, `cannot be ${verb}: ${CAUSES[code] ?? message}`);
+    throw explain(error, path, verb);
   }
+}
+
+function explain(error: unknown, path: string, verb: string): unknown {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return code ? new InputError(path, `cannot be ${verb}: ${CAUSES[code] ?? message}`) : error;
 }
 
 /** What `path` means on Windows, where letter case is free and backslashes divide folders. Unchanged if not found. */
@@ -82,6 +86,23 @@ export function writeFile(path: string, data: string | Uint8Array): void {
     // The library overlooks a short write, as on a full disk, so it gets an empty one and we fill its temporary file.
     writeFileAtomic.sync(path, "", { tmpfileCreated: (temporary) => fs.writeFileSync(temporary, data) });
   });
+}
+
+/** Like `writeFile`, for more lines than memory should hold. */
+export async function writeLines(path: string, lines: Iterable<string>): Promise<void> {
+  checkWritable(path);
+  function* ended() {
+    for (const line of lines) yield Buffer.from(line + "\n");
+  }
+  if (STANDARD_STREAMS.has(path) || isStream(path)) return writeFile(path, Buffer.concat([...ended()]));
+  try {
+    fs.mkdirSync(dirname(path), { recursive: true });
+    await writeFileAtomic(path, "", {
+      tmpfileCreated: (temporary) => pipeline(ended, fs.createWriteStream(temporary)),
+    });
+  } catch (error) {
+    throw explain(error, path, "written");
+  }
 }
 
 /** Throws what `writeFile` would, without touching anything, so that a long command can refuse before it starts. */

@@ -1,23 +1,25 @@
-/** The text of a file in any encoding that editors and Windows shells save, without its byte order mark. */
-export function decodeText(bytes: Uint8Array): string {
-  const wide = utf16Order(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return new TextDecoder().decode(bytes);
-    // Without `stream`, some versions of Node read this as Latin-1, which lacks € and curly quotes.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
-  }
+import { chardet } from "jschardet";
+
+/** What editors and Windows shells save. Given every code page to choose from, a short file gets the wrong one. */
+const DETECTION = {
+  includeEncodings: ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"],
+  noMatchEncoding: "utf-8",
+};
+
+/** A file's encoding, as `TextDecoder` names it. */
+export function encodingOf(bytes: Uint8Array): string {
+  const labels: Record<string, string> = {
+    "UTF-16": bytes[0] === 0xfe ? "utf-16be" : "utf-16le",
+    "utf-16-le": "utf-16le",
+    "utf-16-be": "utf-16be",
+    "Windows-1252": "windows-1252",
+  };
+  return labels[chardet.detect(bytes, DETECTION).encoding ?? ""] ?? "utf-8";
 }
 
-/** Which UTF-16 a file is in, if either. With no mark, the zero half of each ASCII character tells. */
-export function utf16Order(bytes: Uint8Array): "utf-16le" | "utf-16be" | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  const start = bytes.subarray(0, 1024);
-  const zeros = (parity: number) => start.filter((byte, i) => byte === 0 && i % 2 === parity).length;
-  const lead = zeros(1) - zeros(0);
-  if (Math.abs(lead) <= start.length / 8) return undefined;
-  return lead > 0 ? "utf-16le" : "utf-16be";
+/** The text of a file, without its byte order mark. */
+export function decodeText(bytes: Uint8Array): string {
+  const decoder = new TextDecoder(encodingOf(bytes));
+  // Without `stream`, some versions of Node read Windows-1252 as Latin-1, which lacks € and curly quotes.
+  return decoder.decode(bytes, { stream: decoder.encoding === "windows-1252" });
 }
