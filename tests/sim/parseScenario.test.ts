@@ -77,10 +77,12 @@ test.each<[string, object]>([
   ],
 ])("accepts %s", (_, changes) => expect(parse(changes)).toEqual({ ...BASE, ...changes }));
 
+const BOSS = { name: "Boss", location: [0, 0, 0] };
+
 // prettier-ignore
 test.each<[object, string]>([
-  [{ version: undefined }, 'version: must be the number 1, as in "version": 1'],
-  [{ version: 2, lights: [] }, "version: this file is version 2, and this Jib reads version 1; upgrade Jib"],
+  [{ version: undefined }, 'version: must be the number 1 or 2, as in "version": 2'],
+  [{ version: 3, lights: [] }, "version: this file is version 3, and this Jib reads versions 1 and 2; upgrade Jib"],
   [{ duration: undefined }, "duration: is required, but missing"],
   [{ level: undefined }, "level: is required, but missing"],
   [{ duration: undefined, duraton: 1 }, 'duraton: unknown name; did you mean "duration"?'],
@@ -95,7 +97,7 @@ test.each<[object, string]>([
   [{ fps: 60, frameTimes: [0.1] }, "frameTimes: give either fps or frameTimes, not both"],
   [{ frameTimes: [] }, "frameTimes: must not be empty"],
   [{ frameTimes: [0.1, 0] }, "frameTimes[1]: must be at least 0.0005, not 0"],
-  [{ character: { speed: 1 } }, "character.speed: unknown name; the known ones are location, yaw"],
+  [{ character: { speed: 1 } }, "character.speed: unknown name; the known ones are location, up, planet, scale, yaw, look, crouched"],
   [box({ size: [1, -1, 1] }), "level.boxes[0].size[1]: must be above 0, not -1"],
   [box({ center: [1, 2] }), "level.boxes[0].center: must be a list of 3 numbers, [x, y, z]"],
   [box({ center: undefined }), "level.boxes[0].center: must be a list of 3 numbers, [x, y, z]"],
@@ -119,6 +121,24 @@ test.each<[object, string]>([
   [events({ at: 0, mode: "rail" }), "timeline[0].points: Rail needs at least one point, as in [[0, 0, 300]]"],
   [events({ at: 0, mode: "LockOn" }), "timeline[0].target: LockOn needs a target, [x, y, z], here or earlier"],
   [events({ at: 0, target: [1, 2, 3] }, { at: 1, target: null }, { at: 2, mode: "LockOn" }), "timeline[2].target: LockOn needs a target, [x, y, z], here or earlier"],
+  [box({ shape: "sphere", size: [1, 1, 2] }), "level.boxes[0].size: a sphere's size is its diameter, the same three times"],
+  [{ level: { mesh: { path: "a.obj", sides: 3 } } }, "level.mesh.sides: must be one of 1, 2, not 3"],
+  [{ character: { up: [0, 0, 0] } }, "character.up: is a direction, so it must not be zero"],
+  [{ character: { scale: 0 } }, "character.scale: must be at least 0.05, not 0"],
+  [{ character: { up: [0, 0, 1], planet: [0, 0, 0] } }, "character.planet: give either up or planet, not both"],
+  [{ actors: [{ name: "Boss" }] }, 'actors[0].location: "Boss" is new, so it needs one'],
+  [{ actors: [BOSS, { ...BOSS, name: "boss" }] }, 'actors[1].name: "boss" is given twice'],
+  [{ actors: [BOSS], ...events({ at: 0, targets: ["Boss", "Bos"] }) }, 'timeline[0].targets[1]: no actor is named "Bos" at that time; did you mean "Boss"?'],
+  [{ actors: [BOSS], ...events({ at: 2, ride: "Boss" }, { at: 1, destroy: "boss" }) }, 'timeline[0].ride: no actor is named "Boss" at that time; there is none'],
+  [events({ at: 0, subject: "Boss" }, { at: 1, actors: [BOSS] }), 'timeline[0].subject: no actor is named "Boss" at that time; there is none'],
+  [events({ at: 0, subject: null, socket: "tail" }), 'timeline[0].socket: no socket of it is named "tail" at that time; there are head, pelvis'],
+  [events({ at: 0, layer: "Sprint" }, { at: 1, release: "Sprnt" }), 'timeline[1].release: no layer is named "Sprnt" at that time; did you mean "Sprint"?'],
+  [events({ at: 0, mode: "Follow", order: 1 }), "timeline[0].order: it goes with layer, in the same event"],
+  [events({ at: 0, parameters: { Danger: "high" } }), 'timeline[0].parameters.Danger: must be a number, not "high"'],
+  [events({ at: 0, parameters: [1] }), "timeline[0].parameters: must be an object in { }, not a list"],
+  [events({ at: 0, parameters: { "": 1 } }), 'timeline[0].parameters."": a name must not be empty'],
+  [events({ at: 0, lockOn: 1 }), "timeline[0].lockOn: must be text in double quotes, not 1"],
+  [events({ at: 0, loadSettings: { PitchMin: 10, PitchMax: 5 } }), "timeline[0].loadSettings: PitchMin (10) is above PitchMax (5)"],
   [events({ at: 0, preferences: { InvertY: true } }), 'timeline[0].preferences.InvertY: unknown name; did you mean "InvertYAxis"?'],
 ])("refuses a bad scenario, case %#", (changes, message) => {
   expect(() => parse(changes)).toThrow(new InputError("s.json", message));

@@ -33,7 +33,7 @@ test("every number is held to its range in the table", () => {
 test.each<[unknown, string]>([
   [[], "must be an object in { }, not a list"],
   [null, "must be an object in { }, not null"],
-  [{ Version: 3, Bloom: 1 }, "Version: this file is version 3, and this Jib reads version 1; upgrade Jib"],
+  [{ Version: 3, Bloom: 1 }, "Version: this file is version 3, and this Jib reads versions 1 and 2; upgrade Jib"],
   [{ InvertYAxis: "true" }, 'InvertYAxis: must be true or false, not "true"'],
   [{ TraceChannel: 1.5 }, "TraceChannel: must be a whole number, not 1.5"],
   [{ OwnerFade: "Hid" }, 'OwnerFade: must be one of Off, Hide, Fade, not "Hid"; did you mean "Hide"?'],

@@ -43,7 +43,7 @@ export class Engine {
   sweepCount = 0;
   sweepLog?: SweepRecord[];
   private readonly root = Object.assign(new UObject(), { engine: this });
-  private readonly solidActors = new Map<number, Actor>();
+  private readonly solidActors = new Map<number | string, Actor>();
 
   constructor(
     readonly level: Level,
@@ -57,16 +57,21 @@ export class Engine {
     return this.actors.filter((actor): actor is PlayerController => actor instanceof PlayerController && actor.isLocal);
   }
 
-  /** The actor for a box of the level, or for its mesh. */
-  actorOf(solid: number): Actor {
-    let actor = this.solidActors.get(solid);
+  /** The actor for a box of the level, or for a node of its mesh. */
+  actorOf(solid: number, node?: string): Actor {
+    const key = solid === MESH ? (node ?? solid) : solid;
+    const box = this.level.boxes[solid];
+    let actor = this.solidActors.get(key);
     if (!actor) {
-      actor = new Actor(this.root, solid === MESH ? "LevelMesh" : `Box${solid}`);
-      actor.tags = this.level.boxes[solid]?.tags ?? [];
+      actor = new Actor(this.root, node ?? this.level.nameOf(solid));
+      actor.tags = box?.tags ?? [];
       actor.addComponent(SceneComponent);
-      this.solidActors.set(solid, actor);
+      this.solidActors.set(key, actor);
     }
-    if (solid !== MESH) actor.location.copy(this.level.solids[solid].centreAt(this.gameTime));
+    if (box) {
+      this.level.solids[solid].centreAt(this.gameTime, actor.location);
+      actor.yaw = (box.spin ?? 0) * this.gameTime;
+    }
     return actor;
   }
 
@@ -127,7 +132,7 @@ export class Engine {
   ): (Contact & { actor: Actor }) | undefined {
     const cast = new Cast(from, new Vec().copy(to).subtract(from), radius);
     const hit = this.level.cast(cast, this.gameTime, (solid) => blocks(this.actorOf(solid)));
-    let first = hit && { ...hit, actor: this.actorOf(hit.solid) };
+    let first = hit && { ...(hit as Contact), actor: this.actorOf(hit.solid, hit.name) };
     for (const actor of this.actors) {
       if (!(actor instanceof Character) || !blocks(actor)) continue;
       // Another character blocks as the box around its capsule.
@@ -137,7 +142,7 @@ export class Engine {
         size: [2 * CHARACTER.radius, 2 * CHARACTER.radius, 2 * actor.capsule.halfHeight],
       });
       const contact = body.cast(cast, 0);
-      if (contact && (!first || contact.time < first.time)) first = { ...contact, solid: MESH, actor };
+      if (contact && (!first || contact.time < first.time)) first = { ...contact, actor };
     }
     this.sweepCount++;
     this.sweepLog?.push({ from: [from.x, from.y, from.z], to: [to.x, to.y, to.z], radius, time: first?.time ?? 1 });

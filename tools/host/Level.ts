@@ -8,7 +8,7 @@ import { MeshSolid } from "./physics/MeshSolid";
 export const MESH = -1;
 
 /** `name` is the box's or the mesh node's, for people to read. */
-export type LevelContact = Contact & { solid: number; name?: string };
+export type LevelContact = Contact & { solid: number; name: string };
 
 /** What blocks. It has no state of its own: a query names the game time, which places the moving boxes. */
 export class Level {

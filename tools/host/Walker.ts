@@ -1,14 +1,15 @@
 import { Vec } from "../../Content/Camera/Math/Vec";
 import { CHARACTER } from "./CharacterSize";
 import { Level, LevelContact } from "./Level";
-import { Cast } from "./physics/Cast";
+import { tilt, toLocal, toWorld } from "./physics/turns";
+import { Surroundings } from "./Surroundings";
 
 /** The gap kept to walls, and how far above the floor the moving capsule floats, in cm. */
 const SKIN = 0.3;
 const HOVER = 1;
 
-/** In cm. A ray of no width could slip between two triangles. */
-const RAY_RADIUS = 0.001;
+/** The rate at which water takes a dive's speed, for each second. */
+const WATER_DRAG = 4;
 
 /** A ceiling whose normal leans less than this is flat. */
 const FLAT_CEILING = 0.05;
@@ -25,78 +26,154 @@ interface Floor {
   drop: number;
 }
 
-/** A capsule that walks, climbs steps and slopes, rides boxes, jumps and crouches. */
+/**
+ * A capsule that walks, climbs steps and slopes, rides boxes, jumps, crouches, swims and flies. What is public is in the
+ * world's axes, and the rest in those of its surroundings. As in Unreal, scale changes its size and not its speeds or step.
+ */
 export class Walker {
-  halfHeight: number = CHARACTER.halfHeight;
-  floor: Floor | undefined;
+  scale = 1;
+  crouched = false;
+  flying = false;
+  /** A point on the surface of water. */
+  water?: Vec;
+  /** A point that gravity pulls toward. */
+  planet?: Vec;
+  /** The yaw by which the floor turned in the last update. */
+  floorTurn = 0;
+  private floor: Floor | undefined;
   private fallSpeed = 0;
   /** The speed that a moving floor left it with. */
   private readonly carried = new Vec();
-  private time = 0;
+  private readonly location = new Vec();
+  private readonly around: Surroundings;
 
-  /** `location` is the capsule's centre, and is moved in place. */
+  /** `centre` is the capsule's, and is moved in place. */
   constructor(
-    private readonly level: Level,
-    private readonly location: Vec,
-  ) {}
-
-  get crouched(): boolean {
-    return this.halfHeight < CHARACTER.halfHeight;
+    level: Level,
+    private readonly centre: Vec,
+  ) {
+    this.around = new Surroundings(level);
   }
 
-  /** After a spawn or a teleport: gets out of any solid, and stands if there is floor just beneath. */
-  settle(time: number): void {
-    this.time = time;
+  get radius(): number {
+    return CHARACTER.radius * this.scale;
+  }
+
+  get halfHeight(): number {
+    return (this.crouched ? CHARACTER.crouchedHalfHeight : CHARACTER.halfHeight) * this.scale;
+  }
+
+  get up(): Vec {
+    return this.around.axes.up;
+  }
+
+  get ground(): { solid: number; normal: Vec } | undefined {
+    return this.floor && { solid: this.floor.solid, normal: toWorld(this.around.axes, this.floor.normal) };
+  }
+
+  get swimming(): boolean {
+    return !this.flying && this.depth() >= 0;
+  }
+
+  /** Changes gravity. It turns about its centre, keeps its speed, and leaves a floor that has become too steep. */
+  setUp(up: Vec): void {
+    const { floor, carried, location } = this;
+    const { axes } = this.around;
+    const velocity = toWorld(axes, new Vec(carried.x, carried.y, -this.fallSpeed));
+    const normal = this.ground?.normal;
+    tilt(axes, up);
+    this.fallSpeed = -toLocal(axes, velocity, carried).z;
+    const before = location.z;
+    toLocal(axes, this.centre, location);
+    if (!floor || !normal) return;
+    floor.height += location.z - before;
+    if (toLocal(axes, normal, floor.normal).z < CHARACTER.walkableZ) this.floor = undefined;
+  }
+
+  /** Puts the feet somewhere. It gets out of any solid, and stands if there is floor just beneath. */
+  place(feet: Vec, time: number): void {
+    this.around.time = time;
     this.fallSpeed = 0;
     this.carried.set(0, 0, 0);
     this.floor = undefined;
+    this.standOnPlanet(feet);
+    toLocal(this.around.axes, feet, this.location).z += this.halfHeight;
     this.slide(new Vec());
     this.standOn(this.findFloor(3));
+    toWorld(this.around.axes, this.location, this.centre);
   }
 
   /** `time` is the game time at the end of the frame. */
   update(input: Vec, jump: boolean, crouch: boolean, dt: number, time: number): void {
-    this.setCrouched(crouch);
+    const { around, location } = this;
+    const wish = toLocal(around.axes, input);
+    this.setCrouched(crouch && !this.flying && !this.swimming);
     if (jump && this.floor && !this.crouched) {
       this.floor = undefined;
       this.fallSpeed = -CHARACTER.jumpSpeed - this.carried.z;
     }
-    const velocity = new Vec(input.x, input.y)
+    const velocity = new Vec(wish.x, wish.y)
       .limit(1)
       .scale(this.crouched && this.floor ? CHARACTER.crouchedSpeed : CHARACTER.walkSpeed);
     const steps = Math.ceil(dt / LONGEST_STEP - 1e-6);
+    this.floorTurn = 0;
     for (let step = steps - 1; step >= 0; step--) {
-      this.time = time - (step * dt) / steps;
-      if (this.floor) this.walk(this.floor, velocity, dt / steps);
+      around.time = time - (step * dt) / steps;
+      if (this.flying || this.swimming) this.float(wish, dt / steps);
+      else if (this.floor) this.walk(this.floor, velocity, dt / steps);
       else this.fall(velocity, dt / steps);
+      this.standOnPlanet(toWorld(around.axes, location, this.centre));
     }
+  }
+
+  private standOnPlanet(place: Vec): void {
+    if (this.planet && place.distanceTo(this.planet) > 0)
+      this.setUp(new Vec().copy(place).subtract(this.planet).normalize());
+  }
+
+  /** How far its centre is under water. */
+  private depth(): number {
+    return this.water ? this.water.dot(this.up) - this.location.z : -Infinity;
   }
 
   private setCrouched(crouched: boolean): void {
     if (crouched === this.crouched) return;
-    const halfHeight = crouched ? CHARACTER.crouchedHalfHeight : CHARACTER.halfHeight;
+    const { halfHeight } = this;
+    this.crouched = crouched;
     // On the ground the feet stay put. In the air the centre does.
-    const centre = new Vec(0, 0, this.floor ? halfHeight - this.halfHeight : 0).add(this.location);
-    if (
-      !crouched &&
-      this.level.castBody(new Cast(centre, new Vec(), CHARACTER.radius - HOVER, halfHeight - HOVER), this.time)
-    )
-      return;
-    this.location.copy(centre);
-    this.halfHeight = halfHeight;
+    const centre = new Vec(0, 0, this.floor ? this.halfHeight - halfHeight : 0).add(this.location);
+    if (!crouched && this.around.cast(centre, new Vec(), this.radius - HOVER, this.halfHeight - HOVER))
+      this.crouched = true;
+    else this.location.copy(centre);
   }
 
   private walk(floor: Floor, velocity: Vec, dt: number): void {
-    this.carried.copy(this.level.solids[floor.solid]?.velocity ?? new Vec());
-    const ride = new Vec().addScaled(this.carried, dt);
-    if (ride.length() > 0) this.slide(ride, floor.solid);
-    floor.height += ride.z;
+    const { shift, yaw } = this.around.ride(floor.solid, this.location, dt);
+    this.carried.copy(shift).scale(1 / dt);
+    this.floorTurn += yaw;
+    if (shift.length() > 0) this.slide(shift, floor.solid);
+    floor.height += shift.z;
     const delta = new Vec().addScaled(velocity, dt);
     delta.z = -delta.dot(floor.normal) / floor.normal.z;
     this.slide(delta);
     // The short look nearly always finds the floor, and costs less.
     this.standOn(this.findFloor(HOVER) ?? this.findFloor(CHARACTER.stepHeight + 2));
     this.fallSpeed = -this.carried.z;
+  }
+
+  /** Weightless. Water brakes a dive, and a swimmer rises no further than the surface. */
+  private float(wish: Vec, dt: number): void {
+    this.floor = undefined;
+    this.carried.set(0, 0, 0);
+    const dive = this.flying ? 0 : Math.max(0, this.fallSpeed);
+    this.fallSpeed = dive * Math.exp(-WATER_DRAG * dt);
+    const delta = new Vec()
+      .copy(wish)
+      .limit(1)
+      .scale((this.flying ? CHARACTER.flySpeed : CHARACTER.swimSpeed) * dt);
+    delta.z -= (dive - this.fallSpeed) / WATER_DRAG;
+    if (!this.flying) delta.z = Math.min(delta.z, Math.max(0, this.depth() - SKIN));
+    this.slide(delta);
   }
 
   private fall(velocity: Vec, dt: number): void {
@@ -172,8 +249,8 @@ export class Walker {
     // Most of what is in the way is a tall wall, which the contact or one ray rules out.
     const overStep = new Vec(this.location.x, this.location.y, floor.height + CHARACTER.stepHeight + 2);
     if (point.z > overStep.z) return false;
-    const toWall = new Vec(wall.x, wall.y).normalize().scale(-CHARACTER.radius - 1);
-    if (this.ray(overStep, toWall)) return false;
+    const toWall = new Vec(wall.x, wall.y).normalize().scale(-this.radius - 1);
+    if (this.around.ray(overStep, toWall)) return false;
     const start = new Vec().copy(this.location);
     const rise = this.advance(new Vec(0, 0, CHARACTER.stepHeight + HOVER));
     const forward = this.advance(new Vec(delta.x, delta.y));
@@ -196,8 +273,8 @@ export class Walker {
 
   private findFloor(within: number): Floor | undefined {
     // Only the round bottom can meet a floor, and a ball is much quicker to cast than a capsule.
-    const ball = new Vec(0, 0, HOVER + CHARACTER.radius - this.halfHeight).add(this.location);
-    const hit = this.level.castBody(new Cast(ball, new Vec(0, 0, -within - HOVER), CHARACTER.radius), this.time);
+    const ball = new Vec(0, 0, HOVER + this.radius - this.halfHeight).add(this.location);
+    const hit = this.around.cast(ball, new Vec(0, 0, -within - HOVER), this.radius);
     if (!hit || hit.depth !== undefined || hit.normal.z < 0.02) return undefined;
     let normal = hit.normal;
     if (normal.z < 0.9999) {
@@ -207,7 +284,7 @@ export class Walker {
         .scale(0.5)
         .add(hit.point)
         .add(new Vec(0, 0, 3));
-      normal = this.ray(above, new Vec(0, 0, -6))?.normal ?? normal;
+      normal = this.around.ray(above, new Vec(0, 0, -6))?.normal ?? normal;
       if (normal.z < CHARACTER.walkableZ) normal = hit.normal;
     }
     if (normal.z < CHARACTER.walkableZ) return undefined;
@@ -223,11 +300,6 @@ export class Walker {
   /** The capsule that moves floats HOVER above the real one, so that it does not scrape the floor. */
   private cast(delta: Vec, except?: number): LevelContact | undefined {
     const from = new Vec(0, 0, HOVER).add(this.location);
-    return this.level.castBody(new Cast(from, delta, CHARACTER.radius, this.halfHeight), this.time, except);
-  }
-
-  private ray(from: Vec, delta: Vec): LevelContact | undefined {
-    const hit = this.level.castBody(new Cast(from, delta, RAY_RADIUS), this.time);
-    return hit?.depth === undefined ? hit : undefined;
+    return this.around.cast(from, delta, this.radius, this.halfHeight, except);
   }
 }

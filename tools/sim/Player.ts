@@ -1,95 +1,80 @@
 import { Vec } from "../../Content/Camera/Math/Vec";
-import type { Rig } from "../../Content/Camera/Rig/Rig";
-import type { ModeOptions } from "../../Content/Camera/Core/Mode";
 import { Engine } from "../host/Engine";
-import { EHardwareDevicePrimaryType, PlayerController } from "../host/ue/Controllers";
-import { JibCameraBase } from "../host/ue/Jib";
-import { Actor } from "../host/ue/Objects";
+import { anglesOf, axesUnder } from "../host/physics/turns";
 import { Character } from "../host/ue/Character";
-import { Vector } from "../host/ue/Structs";
-import { Scenario, TimelineEvent } from "./Scenario";
+import { EHardwareDevicePrimaryType, PlayerController } from "../host/ue/Controllers";
+import { Actor } from "../host/ue/Objects";
+import { Rotator, Vector } from "../host/ue/Structs";
+import { Camera, Director } from "./Director";
+import { Extras } from "./Extras";
+import { Pair, Scenario, Stance, TimelineEvent } from "./Scenario";
 import { Held } from "./Timeline";
-
-/** The part of the compiled AC_Camera that a scenario calls. */
-interface Camera extends JibCameraBase {
-  driver(): { rig: Rig };
-  LoadSettings(json: string): boolean;
-  LoadPreferences(saved: string): boolean;
-  PushModeWith(name: string, options: ModeOptions): number;
-  ReleaseMode(handle: number): void;
-  SetTarget(target: Actor): void;
-  SetAiming(aiming: boolean): void;
-  SwapShoulder(): void;
-  Recenter(): void;
-  CutCamera(): void;
-  AddShake(trauma: number): void;
-  AddShakeAt(trauma: number, source: Vector, inner: number, outer: number): void;
-  SetRoll(degrees: number): void;
-  KickFieldOfView(degrees: number): void;
-}
-
-/** A shake with a source is felt in full within the first distance, and not at all past the second. In cm. */
-const SHAKE_RADII = [300, 3000] as const;
 
 const PRESSED = new Vec(1);
 
-/** A local player with BP_MainCharacter: it presses the keys, and makes game code's calls, that a timeline asks for. */
+/** A local player with BP_MainCharacter: it presses the keys, and changes the world, as a timeline asks. */
 export class Player {
   readonly controller: PlayerController;
   readonly character: Character & { Camera: Camera };
   readonly camera: Camera;
-  target?: Actor;
-  private settings: object = {};
-  private modeHandle = 0;
-  private crouching = false;
+  readonly extras: Extras;
+  private readonly director: Director;
+  private crouching: boolean;
   private jumping = false;
+  private readonly flyLens = new Vec();
 
   constructor(
     private readonly engine: Engine,
     scenario: Scenario,
     modeModules: readonly string[],
   ) {
+    const { location = [0, 0, 0], crouched = false, yaw = 0, look, ...stance } = scenario.character ?? {};
+    this.crouching = crouched;
     this.controller = engine.spawn(PlayerController);
     this.controller.aspect = scenario.aspect ?? this.controller.aspect;
     // A finger rests on the screen, so that the first frame of a drag has a place to measure from.
     this.controller.finger = new Vec();
     this.character = engine.spawn(engine.vm.blueprint<Player["character"]>("BP_MainCharacter"), (character) => {
-      character.yaw = scenario.character?.yaw ?? 0;
-      character.teleport(new Vec(...(scenario.character?.location ?? [0, 0, 0])));
+      character.walker.crouched = crouched;
+      takeStance(character, stance);
+      character.teleport(new Vec(...location));
+      character.face(yaw);
       character.Camera.ModeModules.items = [...modeModules];
     });
     this.camera = this.character.Camera;
-    this.act({ at: 0, settings: scenario.settings });
+    this.extras = new Extras(engine, this.character);
+    this.director = new Director(engine, this.camera, this.extras);
+    this.act({ at: 0, settings: scenario.settings, actors: scenario.actors });
     this.controller.possess(this.character);
+    if (look) this.act({ at: 0, look, cut: true });
     this.controller.takeView();
   }
 
+  get target(): Actor | undefined {
+    return this.director.target;
+  }
+
   act(event: TimelineEvent): void {
-    const { camera, engine } = this;
+    const { character, engine, extras } = this;
     this.crouching = event.crouch ?? this.crouching;
     this.jumping ||= event.jump ?? false;
     engine.timeScale = event.timeScale ?? engine.timeScale;
     this.controller.aspect = event.aspect ?? this.controller.aspect;
-    if (event.teleport) this.character.teleport(new Vec(...event.teleport));
-    if (event.teleport || event.cut) camera.CutCamera();
-    if (event.settings) camera.LoadSettings(JSON.stringify((this.settings = merge(this.settings, event.settings))));
-    if (event.preferences) camera.LoadPreferences(JSON.stringify({ version: 1, ...event.preferences }));
-    if (event.target !== undefined) this.replaceTarget(event.target && new Vec(...event.target));
-    if (event.targetVelocity) this.target?.drift.set(...event.targetVelocity);
-    if (event.mode !== undefined) this.replaceMode(event.mode, event);
-    if (event.aim !== undefined) camera.SetAiming(event.aim);
-    if (event.swapShoulder) camera.SwapShoulder();
-    if (event.recenter) camera.Recenter();
-    if (event.shake && event.shakeFrom)
-      camera.AddShakeAt(event.shake, Vector.of(new Vec(...event.shakeFrom)), ...SHAKE_RADII);
-    else if (event.shake) camera.AddShake(event.shake);
-    if (event.roll !== undefined) camera.SetRoll(event.roll);
-    if (event.fovKick) camera.KickFieldOfView(event.fovKick);
+    for (const actor of event.actors ?? []) extras.put(actor);
+    takeStance(character, event);
+    character.walker.flying = event.flying ?? character.walker.flying;
+    if (event.water !== undefined) character.walker.water = event.water ? new Vec(...event.water) : undefined;
+    if (event.ride !== undefined) character.ride(extras.get(event.ride));
+    if (event.teleport) character.teleport(new Vec(...event.teleport));
+    if (event.yaw !== undefined) character.face(event.yaw);
+    if (event.look) this.look(event.look);
+    this.director.act(event);
+    if (event.destroy) extras.destroy(event.destroy);
   }
 
   /** Sets the keys for the next frame. */
-  hold({ move, stick, mouse, touch, zoom }: Held): void {
-    const { controller } = this;
+  hold({ move, stick, mouse, touch, gyro, zoom, flyLens }: Held): void {
+    const { controller, camera, character } = this;
     const { keys } = controller.input;
     keys.clear();
     keys.set("Gamepad_Left2D", new Vec(move.x, move.y));
@@ -102,6 +87,13 @@ export class Player {
     if (this.crouching) keys.set("LeftControl", PRESSED);
     if (this.jumping) keys.set("SpaceBar", PRESSED);
     this.jumping = false;
+    if (gyro.length() > 0) camera.AddLookDegrees(gyro.x, gyro.y);
+    if (flyLens.distanceTo(this.flyLens) > 0) camera.SetFlyLens(flyLens.x, flyLens.y);
+    this.flyLens.copy(flyLens);
+    // The sample character has no key for this, so it is added as a game with ladders or water would add it.
+    const { flying, swimming, up } = character.walker;
+    if ((flying || swimming) && camera.driver().rig.modes.top.name !== "FreeFly")
+      character.AddMovementInput(Vector.of(up), move.z);
     controller.finger?.add(touch);
     const { Gamepad, KeyboardAndMouse, Touch } = EHardwareDevicePrimaryType;
     controller.lastDevice =
@@ -114,24 +106,14 @@ export class Player {
             : controller.lastDevice;
   }
 
-  private replaceMode(name: string, { blend, points, duration }: TimelineEvent): void {
-    const previous = this.modeHandle;
-    this.modeHandle = this.camera.PushModeWith(name, { blendTime: blend, points, duration });
-    this.camera.ReleaseMode(previous);
-  }
-
-  private replaceTarget(place: Vec | null): void {
-    const previous = this.target;
-    this.target = place ? this.engine.spawn(Actor, (actor) => actor.location.copy(place)) : undefined;
-    if (this.target) this.camera.SetTarget(this.target);
-    if (previous) this.engine.destroy(previous);
+  private look([yaw, pitch]: Pair): void {
+    const { x, y, z } = anglesOf(axesUnder(this.character.walker.up, yaw, pitch));
+    this.controller.SetControlRotation(Rotator.of(x, y, z));
   }
 }
 
-function merge(base: object, patch: object): object {
-  const merged: Record<string, unknown> = { ...base };
-  for (const [name, value] of Object.entries(patch)) {
-    merged[name] = typeof value === "object" && !Array.isArray(value) ? merge(merged[name] ?? {}, value) : value;
-  }
-  return merged;
+function takeStance(character: Character, { up, planet, scale }: Stance): void {
+  if (up || planet) character.walker.planet = planet && new Vec(...planet);
+  if (up) character.setUp(new Vec(...up));
+  if (scale) character.setScale(scale);
 }

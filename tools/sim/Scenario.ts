@@ -7,40 +7,100 @@ export type Pair = readonly [number, number];
 
 export const DEFAULT_FPS = 60;
 
+/** A pawn besides the player's. A new one needs a `location`. */
+export interface ScenarioActor {
+  name: string;
+  /** Its centre. */
+  location?: Triple;
+  velocity?: Triple;
+  yaw?: number;
+  /** Degrees of yaw for each second of game time. */
+  spin?: number;
+  radius?: number;
+  halfHeight?: number;
+  tags?: readonly string[];
+  /** Each is forward, right and up from its centre. */
+  sockets?: Readonly<Record<string, Triple>>;
+}
+
+/** What the start of a scenario and its events can both say of the character. */
+export interface Stance {
+  /** The direction against gravity. */
+  up?: Triple;
+  /** In place of `up`: the point that gravity pulls toward. */
+  planet?: Triple;
+  scale?: number;
+  /** Its facing. Yaw 0 is +X, carried along the shortest turn from +Z to its up. */
+  yaw?: number;
+  /** The control rotation's yaw and pitch. */
+  look?: Pair;
+}
+
 /** Times are real seconds. */
-export interface TimelineEvent {
+export interface TimelineEvent extends Stance {
   at: number;
 
   /** How long the next fields are held. */
   for?: number;
   /** Right and forward, relative to the camera. */
   move?: Pair;
-  /** Up or down, from -1 to 1, in free-fly. */
+  /** Up or down, from -1 to 1, in free-fly, and for a character that swims or flies. */
   rise?: number;
+  flyRoll?: number;
+  flyZoom?: number;
   stick?: Pair;
-  /** Totals over the span: mouse units, pixels of a drag, and notches of the wheel (positive moves in). */
+  /** Totals over the span: mouse units, pixels of a drag, degrees of yaw and pitch, and notches of the wheel. */
   mouse?: Pair;
   touch?: Pair;
+  gyro?: Pair;
   zoom?: number;
 
   /** The rest happen once, before the first frame that starts at or after `at`. */
   crouch?: boolean;
   jump?: boolean;
+  flying?: boolean;
+  /** The actor that the character sits on top of. null gets off. */
+  ride?: string | null;
+  /** A point on the surface of water. null drains it. */
+  water?: Triple | null;
+  /** Each is spawned, or changes the actor that has its name. */
+  actors?: readonly ScenarioActor[];
+  destroy?: string;
   /** The feet's new place. The camera cuts. */
   teleport?: Triple;
   cut?: boolean;
   /** Merged into the settings so far. */
   settings?: SettingsPatch;
+  /** Replaces the settings so far. */
+  loadSettings?: SettingsPatch;
   /** Replaces the player's preferences. */
   preferences?: Preferences;
   /** 0 pauses the game. */
   timeScale?: number;
   aspect?: number;
-  /** Replaces the mode that the timeline last asked for. `blend`, `points` and `duration` go with it. */
-  mode?: string;
+  /** Replaces the mode that the timeline last asked for. null only releases that. */
+  mode?: string | null;
+  layer?: string;
+  /** These go with `mode` or `layer`, and `blend` with `subject` too. */
   blend?: number;
+  order?: number;
+  priority?: number;
   points?: readonly Triple[];
+  /** The actor that `points` are relative to. */
+  carrier?: string;
   duration?: number;
+  restoreView?: boolean;
+  /** Releases the latest layer of this name. */
+  release?: string;
+  parameters?: Readonly<Record<string, number>>;
+  /** An actor's name, or null for the character. */
+  subject?: string | null;
+  socket?: string;
+  /** Actors' names. */
+  targets?: readonly string[];
+  /** An actor's name, true for the best one that is tagged CameraTarget, or false to let go. */
+  lockOn?: string | boolean;
+  switchTarget?: number;
   /** A new lock-on target, which moves by `targetVelocity`. null destroys the present one. */
   target?: Triple | null;
   targetVelocity?: Triple;
@@ -52,17 +112,20 @@ export interface TimelineEvent {
   shakeFrom?: Triple;
   roll?: number;
   fovKick?: number;
+  impulse?: { push?: Triple; pitch?: number; yaw?: number; inWorld?: boolean };
 }
 
 export interface Scenario {
-  version: 1;
+  /** Settings that name no version of their own have this one. */
+  version: 1 | 2;
   name?: string;
   level: {
     boxes?: readonly Box[];
     mesh?: { path: string; scale?: number; up?: "y" | "z"; ignore?: readonly string[]; sides?: 1 | 2 };
   };
   /** `location` is the feet. */
-  character?: { location?: Triple; yaw?: number };
+  character?: Stance & { location?: Triple; crouched?: boolean };
+  actors?: readonly ScenarioActor[];
   settings?: SettingsPatch;
   fps?: number;
   frameTimes?: readonly number[];

@@ -4,12 +4,17 @@ import { TimelineEvent } from "./Scenario";
 /** Sums of frame times drift by less than this many seconds. */
 export const EPSILON = 1e-7;
 
-/** What is held during one frame. `move` is right, forward, up. */
+/** The held fields that are totals over their span. The others are levels. */
+export const TOTALS = ["mouse", "touch", "gyro", "zoom"] as const;
+
+/** What is held during one frame. `move` is right, forward, up, and `flyLens` is roll, zoom. */
 export class Held {
   readonly move = new Vec();
   readonly stick = new Vec();
   readonly mouse = new Vec();
   readonly touch = new Vec();
+  readonly gyro = new Vec();
+  readonly flyLens = new Vec();
   zoom = 0;
 }
 
@@ -47,15 +52,17 @@ export class Timeline {
       if (this.events[this.nextSpan].for) this.spans.push(this.events[this.nextSpan]);
     }
     const held = new Held();
-    for (const { at, for: length = 0, move, rise, stick, mouse, touch, zoom } of this.spans) {
+    for (const { at, for: length = 0, move, rise, stick, mouse, touch, gyro, zoom, flyRoll, flyZoom } of this.spans) {
       const overlap = Math.min(time + dt, at + length) - Math.max(time, at);
       if (overlap < Math.min(EPSILON, length / 2)) continue;
       const ofFrame = overlap > dt - EPSILON ? 1 : overlap / dt;
       const ofSpan = overlap / length;
       held.move.addScaled(new Vec(move?.[0], move?.[1], rise), ofFrame);
+      held.flyLens.addScaled(new Vec(flyRoll, flyZoom), ofFrame);
       if (stick) held.stick.addScaled(new Vec(...stick), ofFrame);
       if (mouse) held.mouse.addScaled(new Vec(...mouse), ofSpan);
       if (touch) held.touch.addScaled(new Vec(...touch), ofSpan);
+      if (gyro) held.gyro.addScaled(new Vec(...gyro), ofSpan);
       held.zoom += (zoom ?? 0) * ofSpan;
     }
     this.spans = this.spans.filter((span) => span.at + (span.for ?? 0) > time + dt);

@@ -76,9 +76,9 @@ export function vector<const Names extends readonly string[]>(names: Names, item
 
 export const XYZ = ["x", "y", "z"] as const;
 
-export const VERSION = z.literal(1, {
+export const VERSION = z.literal([1, 2], {
   error: ({ input }) =>
-    typeof input === "number" && input > 1
-      ? `this file is version ${input}, and this Jib reads version 1; upgrade Jib`
-      : 'must be the number 1, as in "version": 1',
+    typeof input === "number" && input > 2
+      ? `this file is version ${input}, and this Jib reads versions 1 and 2; upgrade Jib`
+      : 'must be the number 1 or 2, as in "version": 2',
 });

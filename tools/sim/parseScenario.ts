@@ -2,13 +2,22 @@ import { BUILT_IN_MODES } from "../../Content/Camera/Rig/BuiltIn";
 import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { InputError } from "../io/InputError";
 import { LIMITS } from "../io/limits";
+import { checkNames } from "./checkNames";
 import { nearest, quote, respeller } from "./fields";
 import { checkPitchLimits } from "./parseSettings";
-import { DEFAULT_FPS, type Scenario, type TimelineEvent } from "./Scenario";
+import { DEFAULT_FPS, type Scenario, type Stance, type TimelineEvent } from "./Scenario";
 import { HELD, SCENARIO } from "./scenarioSchema";
 import { validate } from "./validate";
 
 const HELD_NAMES = Object.keys(HELD);
+/** Fields that mean nothing without one of some others. */
+const COMPANIONS = Object.entries({
+  order: ["layer"],
+  priority: ["mode", "layer"],
+  restoreView: ["mode", "layer"],
+  carrier: ["points"],
+  socket: ["subject"],
+});
 const respellMode = respeller(Object.keys(BUILT_IN_MODES));
 
 /** Reads a scenario. Without `readSettings`, its `settings` cannot be the path of a file. */
@@ -23,11 +32,14 @@ export function parseScenario(json: unknown, file: string, readSettings?: (path:
 
   checkFrames(scenario, file);
   checkPitchLimits(scenario.settings ?? {}, file, "settings");
+  checkStance(scenario.character ?? {}, file, "character");
   scenario.timeline?.forEach((event, index) => {
     if (event.mode) event.mode = respellMode(event.mode);
+    if (event.layer) event.layer = respellMode(event.layer);
     checkEvent(event, file, `timeline[${index}]`);
   });
   checkSequence(scenario, file);
+  checkNames(scenario, file);
   return scenario;
 }
 
@@ -52,12 +64,22 @@ export function checkModeNames({ settings, timeline = [] }: Scenario, file: stri
   };
   check(settings?.DefaultMode, "settings.DefaultMode");
   timeline.forEach((event, index) => {
-    check(event.mode, `timeline[${index}].mode`);
+    check(event.mode ?? undefined, `timeline[${index}].mode`);
+    check(event.layer, `timeline[${index}].layer`);
     check(event.settings?.DefaultMode, `timeline[${index}].settings.DefaultMode`);
   });
 }
 
+function checkStance({ up, planet }: Stance, file: string, place: string): void {
+  if (up && planet) throw new InputError(file, "give either up or planet, not both", `${place}.planet`);
+}
+
 function checkEvent(event: TimelineEvent, file: string, place: string): void {
+  checkStance(event, file, place);
+  for (const [name, needed] of COMPANIONS) {
+    if (name in event && !needed.some((other) => other in event))
+      throw new InputError(file, `it goes with ${needed.join(" or ")}, in the same event`, `${place}.${name}`);
+  }
   const held = HELD_NAMES.find((name) => name in event);
   if (held && !event.for) {
     throw new InputError(
@@ -66,7 +88,7 @@ function checkEvent(event: TimelineEvent, file: string, place: string): void {
       `${place}.for`,
     );
   }
-  if (event.mode === "Rail" && !event.points?.length) {
+  if ((event.mode === "Rail" || event.layer === "Rail") && !event.points?.length) {
     throw new InputError(file, "Rail needs at least one point, as in [[0, 0, 300]]", `${place}.points`);
   }
 }
@@ -75,8 +97,8 @@ function checkEvent(event: TimelineEvent, file: string, place: string): void {
 function moments(timeline: readonly TimelineEvent[]): [number, TimelineEvent][][] {
   const byTime = new Map<number, [number, TimelineEvent][]>();
   for (const entry of timeline.entries()) {
-    const { at, settings, target, mode } = entry[1];
-    if (!settings && !mode && target === undefined) continue;
+    const { at, settings, loadSettings, target, lockOn, mode } = entry[1];
+    if (!settings && !loadSettings && !lockOn && !mode && target === undefined) continue;
     if (!byTime.has(at)) byTime.set(at, []);
     byTime.get(at)!.push(entry);
   }
@@ -85,14 +107,16 @@ function moments(timeline: readonly TimelineEvent[]): [number, TimelineEvent][][
 
 /** The rules that depend on what came before. Events at one moment may come in any order. */
 function checkSequence({ settings: initial, timeline = [] }: Scenario, file: string): void {
-  const merged = { ...initial };
+  let merged = { ...initial };
   let hasTarget = false;
   for (const events of moments(timeline)) {
-    for (const [, { settings, target }] of events) {
-      Object.assign(merged, settings);
+    for (const [, { settings, loadSettings, target, lockOn }] of events) {
+      merged = Object.assign(loadSettings ? { ...loadSettings } : merged, settings);
+      if (lockOn) hasTarget = true;
       if (target !== undefined) hasTarget = target !== null;
     }
-    for (const [index, { settings = {}, mode }] of events) {
+    for (const [index, { settings = {}, loadSettings, mode }] of events) {
+      if (loadSettings) checkPitchLimits(loadSettings, file, `timeline[${index}].loadSettings`);
       if ("PitchMin" in settings || "PitchMax" in settings || "Preset" in settings) {
         checkPitchLimits(merged, file, `timeline[${index}].settings`);
       }

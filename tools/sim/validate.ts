@@ -11,6 +11,7 @@ const TYPES: Record<string, string> = {
   string: "text in double quotes",
   array: "a list in [ ]",
   object: "an object in { }",
+  record: "an object in { }",
 };
 
 /** Throws an InputError for the first fault in `json`, with its field and its cause in plain words. */
@@ -69,6 +70,8 @@ function cause(issue: z.core.$ZodRawIssue): string | undefined {
     case "too_small":
       if (issue.origin !== "number") return "must not be empty";
       return must(`${issue.inclusive ? "at least" : "above"} ${issue.minimum}`);
+    case "invalid_key":
+      return "a name must not be empty";
     case "too_big":
       return must(`at most ${issue.maximum}`);
     case "invalid_value": {

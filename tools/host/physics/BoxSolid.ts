@@ -1,31 +1,42 @@
 import { Axes } from "../../../Content/Camera/Math/Axes";
 import { Vec } from "../../../Content/Camera/Math/Vec";
 import type { Box } from "../../level/Box";
-import type { Cast, Contact } from "./Cast";
+import { type Cast, type Contact, UP } from "./Cast";
 import { type Convex, sweep } from "./sweep";
+import { toLocal, toWorld, turnAbout } from "./turns";
 
 const AXES = ["x", "y", "z"] as const;
 const [local, beyond] = [new Vec(), new Vec()];
 
-/** A box of any size, anywhere. A query names the game time, which places it. */
+/** A box or a sphere of any size, anywhere. A query names the game time, which places it. */
 export class BoxSolid implements Convex {
-  readonly velocity: Vec;
+  readonly spin: number;
   private readonly start: Vec;
+  private readonly velocity: Vec;
   private readonly half: Vec;
   private readonly bounds: Vec;
-  private readonly axes: Axes;
   /** Where the query in hand has it. */
   private readonly centre = new Vec();
+  private readonly axes = new Axes();
 
-  constructor(box: Box) {
-    const [pitch, yaw, roll] = box.rotation ?? [0, 0, 0];
+  constructor(private readonly box: Box) {
+    this.spin = box.spin ?? 0;
     this.start = new Vec(...box.center);
     this.velocity = new Vec(...(box.velocity ?? [0, 0, 0]));
     const half = (this.half = new Vec(...box.size).scale(0.5));
-    const { front, right, up } = (this.axes = new Axes().set(yaw, pitch, roll));
+    const { front, right, up } = this.turnTo(0);
     const reach = (k: "x" | "y" | "z"): number =>
       Math.abs(front[k]) * half.x + Math.abs(right[k]) * half.y + Math.abs(up[k]) * half.z;
     this.bounds = new Vec(reach("x"), reach("y"), reach("z"));
+    if (this.spin) this.bounds.x = this.bounds.y = this.bounds.length2D();
+  }
+
+  /** How far it has carried a point that rests on it, in the `dt` before `time`. */
+  carry(point: Vec, dt: number, time: number): Vec {
+    const arm = new Vec().copy(point).subtract(this.centreAt(time - dt));
+    return turnAbout(new Vec().copy(arm), UP, this.spin * dt)
+      .subtract(arm)
+      .addScaled(this.velocity, dt);
   }
 
   centreAt(time: number, out = new Vec()): Vec {
@@ -44,13 +55,18 @@ export class BoxSolid implements Convex {
 
   cast(cast: Cast, time: number): Contact | undefined {
     this.centreAt(time, this.centre);
+    if (this.spin) this.turnTo(time);
     return sweep(cast, this, 1);
   }
 
   distanceTo(point: Vec, normal: Vec): number {
     const { axes, half } = this;
     local.copy(point).subtract(this.centre);
-    local.set(local.dot(axes.front), local.dot(axes.right), local.dot(axes.up));
+    if (this.box.shape === "sphere") {
+      normal.copy(local.length() > 0 ? local : UP).normalize();
+      return local.length() - half.x;
+    }
+    toLocal(axes, local, local);
     beyond.set(Math.abs(local.x), Math.abs(local.y), Math.abs(local.z)).subtract(half);
     let distance = Math.max(beyond.x, beyond.y, beyond.z);
     if (distance > 0) {
@@ -65,7 +81,12 @@ export class BoxSolid implements Convex {
       local.y < 0 ? -beyond.y : beyond.y,
       local.z < 0 ? -beyond.z : beyond.z,
     );
-    axes.offset(normal.set(0, 0, 0), local);
+    toWorld(axes, local, normal);
     return distance;
+  }
+
+  private turnTo(time: number): Axes {
+    const [pitch, yaw, roll] = this.box.rotation ?? [0, 0, 0];
+    return this.axes.set(yaw + this.spin * time, pitch, roll);
   }
 }

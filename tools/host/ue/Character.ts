@@ -1,17 +1,22 @@
-import { normalizeAxis, clamp, RADIANS } from "../../../Content/Camera/Math/Scalar";
+import { Axes } from "../../../Content/Camera/Math/Axes";
+import { clamp, RADIANS } from "../../../Content/Camera/Math/Scalar";
 import { Vec } from "../../../Content/Camera/Math/Vec";
 import { CHARACTER } from "../CharacterSize";
+import { UP } from "../physics/Cast";
+import { anglesOf, axesUnder, tilt, turnAbout } from "../physics/turns";
 import { Walker } from "../Walker";
 import { expose } from "./bridge";
 import { MeshComponent, SceneComponent } from "./Components";
-import { ActorComponent } from "./Objects";
+import { Actor, ActorComponent } from "./Objects";
 import { Pawn } from "./Pawns";
-import { FindFloorResult } from "./Structs";
+import { FindFloorResult, Rotator, Vector } from "./Structs";
 
 /** Degrees per second at which a character turns toward its movement. */
 const TURN_SPEED = 500;
 
 export class CapsuleComponent extends SceneComponent {
+  /** With the actor's scale. */
+  radius: number = CHARACTER.radius;
   halfHeight: number = CHARACTER.halfHeight;
 
   GetScaledCapsuleHalfHeight(): number {
@@ -19,15 +24,15 @@ export class CapsuleComponent extends SceneComponent {
   }
 
   GetUnscaledCapsuleHalfHeight(): number {
-    return this.halfHeight;
+    return this.halfHeight / this.GetShapeScale();
   }
 
   GetScaledCapsuleRadius(): number {
-    return CHARACTER.radius;
+    return this.radius;
   }
 
   GetShapeScale(): number {
-    return 1;
+    return (this.outer as Character).scale;
   }
 }
 expose(CapsuleComponent);
@@ -40,35 +45,94 @@ export class CharacterMovementComponent extends ActorComponent {
     return !!this.base;
   }
 
+  IsSwimming(): boolean {
+    return (this.outer as Character).walker.swimming;
+  }
+
+  IsFlying(): boolean {
+    return (this.outer as Character).walker.flying;
+  }
+
   GetMovementBase(): ActorComponent | undefined {
     return this.base;
   }
 }
 expose(CharacterMovementComponent, { CurrentFloor: () => new FindFloorResult() });
 
+type Mount = Actor & { halfHeight: number; axes: Axes };
+
 export class Character extends Pawn {
   declare bIsCrouched: boolean;
   declare CrouchedEyeHeight: number;
+  scale = 1;
+  pitch = 0;
+  roll = 0;
   readonly capsule = this.addComponent(CapsuleComponent);
   readonly movement = this.addComponent(CharacterMovementComponent);
   readonly mesh = this.addComponent(MeshComponent);
-  private walker?: Walker;
+  readonly walker = new Walker(this.engine.level, this.location);
+  /** It stays still until it is first put somewhere. */
+  private isPlaced = false;
   private wantsToJump = false;
   private wantsToCrouch = false;
 
+  /** The actor's front, right and up, in the world. */
+  get axes(): Axes {
+    return new Axes().set(this.yaw, this.pitch, this.roll);
+  }
+
   /** Puts the feet somewhere, at once. */
   teleport(feet: Vec): void {
-    this.location.copy(feet).z += this.capsule.halfHeight;
-    this.walker ??= new Walker(this.engine.level, this.location);
-    this.walker.settle(this.engine.gameTime);
-    this.mirror(this.walker);
+    this.isPlaced = true;
+    this.walker.scale = this.scale;
+    this.walker.place(feet, this.engine.gameTime);
+    this.mirror();
+  }
+
+  /** As SetGravityDirection, but for the sign. */
+  setUp(up: Vec): void {
+    this.walker.setUp(new Vec().copy(up).normalize());
+    this.mirror();
+  }
+
+  /** Yaw 0 is +X, carried along the shortest turn from +Z to its up. */
+  face(yaw: number): void {
+    this.turnTo(axesUnder(this.walker.up, yaw));
+  }
+
+  /** Grows or shrinks on its feet. */
+  setScale(scale: number): void {
+    this.scale = scale;
+    this.teleport(this.feet());
+  }
+
+  /** Sits on top of an actor and goes where it goes, with no movement of its own. Without one, it gets off. */
+  ride(mount?: Mount): void {
+    this.attachParent = mount;
+    if (mount) this.sitOn(mount);
+    else this.teleport(this.feet());
+  }
+
+  /** An attached actor moves as its parent does, whichever of them ticks first. */
+  sitOn({ location, halfHeight, axes }: Mount): void {
+    this.location.copy(location).addScaled(axes.up, halfHeight + this.walker.halfHeight);
+    this.turnTo(axes);
+    this.movement.base = undefined;
   }
 
   override tick(dt: number): void {
     const movesLast = this.movement.ticksAfter.has(this);
     if (movesLast) super.tick(dt);
-    if (this.walker) this.move(this.walker, dt);
+    if (this.isPlaced) this.move(dt);
     if (!movesLast) super.tick(dt);
+  }
+
+  override K2_GetActorRotation(): Rotator {
+    return Rotator.of(this.pitch, this.yaw, this.roll);
+  }
+
+  GetGravityDirection(): Vector {
+    return Vector.of(new Vec().subtract(this.walker.up));
   }
 
   Jump(): void {
@@ -87,26 +151,48 @@ export class Character extends Pawn {
     this.wantsToCrouch = false;
   }
 
-  private move(walker: Walker, dt: number): void {
-    const input = this.lastMove.copy(this.pendingMove);
-    this.pendingMove.set(0, 0, 0);
-    walker.update(input, this.wantsToJump, this.wantsToCrouch, dt, this.engine.gameTime);
-    this.wantsToJump = false;
-    if (input.length2D() > 0)
-      this.yaw += clamp(
-        normalizeAxis(Math.atan2(input.y, input.x) / RADIANS - this.yaw),
-        -TURN_SPEED * dt,
-        TURN_SPEED * dt,
-      );
-    this.mirror(walker);
+  private feet(): Vec {
+    return new Vec().copy(this.location).addScaled(this.walker.up, -this.walker.halfHeight);
   }
 
-  private mirror({ floor, halfHeight, crouched }: Walker): void {
-    this.capsule.halfHeight = halfHeight;
+  private move(dt: number): void {
+    const { walker } = this;
+    const input = this.lastMove.copy(this.pendingMove);
+    this.pendingMove.set(0, 0, 0);
+    const jump = this.wantsToJump;
+    this.wantsToJump = false;
+    if (this.attachParent?.destroyed) this.ride();
+    if (this.attachParent) return;
+    walker.update(input, jump, this.wantsToCrouch, dt, this.engine.gameTime);
+    this.mirror();
+    const axes = this.axes;
+    if (walker.floorTurn !== 0) {
+      for (const axis of [axes.front, axes.right, axes.up]) turnAbout(axis, UP, walker.floorTurn);
+      tilt(axes, walker.up);
+      const { x: pitch, y: yaw, z: roll } = this.GetControlRotation().vec;
+      this.controller?.SetControlRotation(Rotator.of(pitch, yaw + walker.floorTurn, roll));
+    }
+    const [ahead, aside] = [input.dot(axes.front), input.dot(axes.right)];
+    const turn = Math.hypot(ahead, aside) > 1e-4 ? Math.atan2(aside, ahead) / RADIANS : 0;
+    if (turn === 0 && walker.floorTurn === 0) return;
+    for (const axis of [axes.front, axes.right])
+      turnAbout(axis, axes.up, clamp(turn, -TURN_SPEED * dt, TURN_SPEED * dt));
+    this.turnTo(axes);
+  }
+
+  private turnTo(axes: Axes): void {
+    ({ x: this.pitch, y: this.yaw, z: this.roll } = anglesOf(axes));
+  }
+
+  private mirror(): void {
+    const { ground, radius, halfHeight, crouched, up } = this.walker;
+    const { axes } = this;
+    if (axes.up.distanceTo(up) > 1e-9) this.turnTo(tilt(axes, up));
+    Object.assign(this.capsule, { radius, halfHeight });
     this.bIsCrouched = crouched;
     this.BaseEyeHeight = crouched ? this.CrouchedEyeHeight : CHARACTER.eyeHeight;
-    this.movement.base = floor && this.engine.actorOf(floor.solid).components[0];
-    if (floor) this.movement.CurrentFloor.HitResult.ImpactNormal.vec.copy(floor.normal);
+    this.movement.base = ground && this.engine.actorOf(ground.solid).components[0];
+    if (ground) this.movement.CurrentFloor.HitResult.ImpactNormal.vec.copy(ground.normal);
   }
 }
 expose(Character, {

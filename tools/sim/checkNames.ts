@@ -1,0 +1,60 @@
+import { SOCKETS } from "../host/CharacterSize";
+import { InputError } from "../io/InputError";
+import { nearest, quote } from "./fields";
+import type { Scenario, ScenarioActor } from "./Scenario";
+
+/** Follows the timeline in the order of play, to see that each actor, socket and layer is there when it is named. */
+export function checkNames({ actors = [], timeline = [] }: Scenario, file: string): void {
+  const alive = new Map<string, ScenarioActor>();
+  const layers = new Map<string, string>();
+
+  const refuse = (kind: string, name: string, known: string[], place: string): never => {
+    const guess = nearest(name, known);
+    const hint = guess
+      ? `did you mean "${guess}"?`
+      : known.length
+        ? `there are ${known.slice(0, 20).join(", ")}`
+        : "there is none";
+    throw new InputError(file, `no ${kind} is named ${quote(name)} at that time; ${hint}`, place);
+  };
+  const find = (name: string, place: string): ScenarioActor =>
+    alive.get(name.toLowerCase()) ??
+    refuse(
+      "actor",
+      name,
+      [...alive.values()].map((actor) => actor.name),
+      place,
+    );
+  const put = (list: readonly ScenarioActor[], place: string): void => {
+    const seen = new Set<string>();
+    list.forEach((actor, index) => {
+      const key = actor.name.toLowerCase();
+      if (seen.has(key)) throw new InputError(file, `${quote(actor.name)} is given twice`, `${place}[${index}].name`);
+      if (!alive.has(key) && !actor.location)
+        throw new InputError(file, `${quote(actor.name)} is new, so it needs one`, `${place}[${index}].location`);
+      seen.add(key);
+      alive.set(key, { ...alive.get(key), ...actor });
+    });
+  };
+
+  put(actors, "actors");
+  for (const [index, event] of [...timeline.entries()].sort(([, a], [, b]) => a.at - b.at)) {
+    const place = `timeline[${index}]`;
+    if (event.actors) put(event.actors, `${place}.actors`);
+    for (const field of ["subject", "ride", "carrier", "lockOn", "destroy"] as const) {
+      const name = event[field];
+      if (typeof name === "string") find(name, `${place}.${field}`);
+    }
+    event.targets?.forEach((name, i) => find(name, `${place}.targets[${i}]`));
+    const { subject, socket, release, layer, destroy } = event;
+    if (socket) {
+      const known = Object.keys(subject ? (find(subject, place).sockets ?? {}) : SOCKETS);
+      if (!known.some((name) => name.toLowerCase() === socket.toLowerCase()))
+        refuse("socket of it", socket, known, `${place}.socket`);
+    }
+    if (release && !layers.has(release.toLowerCase()))
+      refuse("layer", release, [...layers.values()], `${place}.release`);
+    if (layer) layers.set(layer.toLowerCase(), layer);
+    if (destroy) alive.delete(destroy.toLowerCase());
+  }
+}
