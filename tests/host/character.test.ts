@@ -4,17 +4,18 @@ import { Level } from "../../tools/host/Level";
 import { anglesOf, axesUnder, toWorld } from "../../tools/host/physics/turns";
 import { Character } from "../../tools/host/ue/Character";
 import { Controller } from "../../tools/host/ue/Controllers";
+import { Vector } from "../../tools/host/ue/Structs";
 import { box } from "../support/arm";
 import { FLOOR, scripts } from "../support/play";
 
 /** A bare character, with no camera. `go` holds an input, in the world or as a function, and gives its places. */
-async function stand(boxes, feet = new Vec(), prepare = (_) => {}) {
+async function stand(boxes, feet = new Vec(), prepare = undefined) {
   const engine = new Engine(await Level.create(boxes), scripts);
   const character = engine.spawn(Character, prepare);
   character.teleport(feet);
-  const go = (seconds, input: any = new Vec(), fps = 60) =>
+  const go = (seconds, input: Vec | (() => Vec) = new Vec(), fps = 60) =>
     Array.from({ length: Math.round(seconds * fps) }, () => {
-      character.AddMovementInput({ vec: input instanceof Vec ? input : input() } as any);
+      character.AddMovementInput(Vector.of(input instanceof Vec ? input : input()));
       engine.tick(1 / fps);
       return new Vec().copy(character.location);
     });
