@@ -137,3 +137,9 @@ test("flying, it climbs and hangs; it falls when that ends", async () => {
   character.walker.flying = false;
   expect(go(1).at(-1)).toEqual(near(0, 0, 96));
 });
+
+test("a jump slides along a wall that rounding has left a hair off upright", async () => {
+  const { character, go } = await stand([FLOOR, box([93, 0, 0], [100, 9000, 2000], { rotation: [-1e-5, 0, 0] })]);
+  character.Jump();
+  expect(go(0.5, new Vec(0.6, 0.8)).at(-1).y).toBeCloseTo(240, 0);
+});

@@ -8,6 +8,9 @@ import { Surroundings } from "./Surroundings";
 const SKIN = 0.3;
 const HOVER = 1;
 
+/** In cm. */
+const NEGLIGIBLE = 0.01;
+
 /** The rate at which water takes a dive's speed, for each second. */
 const WATER_DRAG = 4;
 
@@ -189,7 +192,7 @@ export class Walker {
     const floor = drop < 0 || hit.depth !== undefined ? this.findFloor(HOVER) : undefined;
     // Wedged between two steep faces, it stands, or it would hang there for good.
     const wedged =
-      drop < -HOVER && hit.normal.z > 0 && this.location.z > before - 0.01 && this.cast(new Vec(0, 0, -HOVER));
+      drop < -HOVER && hit.normal.z > 0 && this.location.z > before - NEGLIGIBLE && this.cast(new Vec(0, 0, -HOVER));
     this.standOn(
       floor ?? (wedged ? { solid: hit.solid, normal: new Vec(0, 0, 1), height: hit.point.z, drop: 0 } : undefined),
     );
@@ -228,10 +231,10 @@ export class Walker {
         const rise = Math.max(0, delta.z);
         delta.addScaled(face, -Math.min(0, delta.dot(face)));
         if (wall && delta.dot(wall) < 0) delta.copy(wall.scale(wall.cross(face).normalize().dot(delta)));
-        if (!this.floor && delta.z > rise) delta.set(0, 0, rise);
+        if (!this.floor && delta.z > rise + NEGLIGIBLE) delta.set(0, 0, rise);
         wall = new Vec().copy(face);
       }
-      if (delta.length() < 0.01) break;
+      if (delta.length() < NEGLIGIBLE) break;
     }
     return last;
   }
@@ -254,7 +257,7 @@ export class Walker {
     const start = new Vec().copy(this.location);
     const rise = this.advance(new Vec(0, 0, CHARACTER.stepHeight + HOVER));
     const forward = this.advance(new Vec(delta.x, delta.y));
-    const landing = forward > 0.01 ? this.findFloor(rise + 2) : undefined;
+    const landing = forward > NEGLIGIBLE ? this.findFloor(rise + 2) : undefined;
     if (!landing || landing.height - floor.height > CHARACTER.stepHeight + 0.5) {
       this.location.copy(start);
       return false;
