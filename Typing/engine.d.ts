@@ -4,6 +4,7 @@ import { $Nullable, $Ref } from "./puerts-subset";
 export interface TArray<T> extends Iterable<T> {
   Num(): number;
   Get(Index: number): T;
+  Set(Index: number, Value: T): void;
   Add(Value: T): void;
   RemoveAt(Index: number): void;
   Empty(): void;
@@ -12,6 +13,7 @@ export interface TArray<T> extends Iterable<T> {
 export interface $MulticastDelegate<T> {
   Add(fn: T): void;
   Remove(fn: T): void;
+  Broadcast: T;
 }
 
 export function NewArray<T>(Type: new (...args: never[]) => T): TArray<T>;
@@ -25,8 +27,14 @@ export enum EAspectRatioAxisConstraint {
   AspectRatio_MaintainYFOV = 0,
 }
 
-export enum EDrawDebugTrace {
-  None = 0,
+export enum ECollisionChannel {
+  ECC_Pawn = 2,
+  ECC_Vehicle = 6,
+}
+
+export enum EControllerAnalogStick {
+  CAS_LeftStick = 0,
+  CAS_RightStick = 1,
 }
 
 export enum EEndPlayReason {
@@ -75,6 +83,7 @@ export class Class extends Object {
 }
 
 export class Actor extends Object {
+  bHidden: boolean;
   AddTickPrerequisiteActor(PrerequisiteActor: $Nullable<Actor>): void;
   ActorHasTag(Tag: string): boolean;
   AddComponentByClass(
@@ -83,7 +92,11 @@ export class Actor extends Object {
     RelativeTransform: Transform,
     bDeferredFinish: boolean,
   ): ActorComponent;
-  GetActorEyesViewPoint(OutLocation: $Ref<Vector>, OutRotation: $Ref<Rotator>): void;
+  GetAttachedActors(
+    OutActors: $Ref<TArray<Actor>>,
+    bResetArray?: boolean,
+    bRecursivelyIncludeAttachedActors?: boolean,
+  ): void;
   GetAttachParentActor(): Actor;
   GetComponentByClass(ComponentClass: $Nullable<Class>): ActorComponent;
   GetOverlappingActors(OverlappingActors: $Ref<TArray<Actor>>, ClassFilter?: Class): void;
@@ -99,21 +112,15 @@ export class Actor extends Object {
 
 export class Pawn extends Actor {
   ReceiveRestarted(): void;
-  ReceiveUnpossessed(OldController: $Nullable<Controller>): void;
-  BaseEyeHeight: number;
+  ReceiveControllerChanged(OldController: $Nullable<Controller>, NewController: $Nullable<Controller>): void;
   ReceiveRestartedDelegate: $MulticastDelegate<(Pawn: $Nullable<Pawn>) => void>;
   AddMovementInput(WorldDirection: Vector, ScaleValue?: number, bForce?: boolean): void;
   GetControlRotation(): Rotator;
   GetController(): Controller;
-  GetLastMovementInputVector(): Vector;
-  GetPlatformUserId(): PlatformUserId;
 }
 
 export class Character extends Pawn {
   CharacterMovement: CharacterMovementComponent;
-  CapsuleComponent: CapsuleComponent;
-  CrouchedEyeHeight: number;
-  bIsCrouched: boolean;
   Crouch(bClientSimulation?: boolean): void;
   UnCrouch(bClientSimulation?: boolean): void;
   Jump(): void;
@@ -122,14 +129,15 @@ export class Character extends Pawn {
 
 export class Controller extends Actor {
   GetControlRotation(): Rotator;
-  GetViewTarget(): Actor;
   IsLocalPlayerController(): boolean;
-  IsLookInputIgnored(): boolean;
   SetControlRotation(NewRotation: Rotator): void;
 }
 
 export class PlayerController extends Controller {
   PlayerCameraManager: PlayerCameraManager;
+  GetInputAnalogStickState(WhichStick: EControllerAnalogStick, StickX: $Ref<number>, StickY: $Ref<number>): void;
+  GetInputMouseDelta(DeltaX: $Ref<number>, DeltaY: $Ref<number>): void;
+  GetPlatformUserId(): PlatformUserId;
   GetInputTouchState(
     FingerIndex: ETouchIndex,
     LocationX: $Ref<number>,
@@ -143,7 +151,6 @@ export class PlayerCameraManager extends Actor {
   ViewPitchMax: number;
   AddNewCameraModifier(ModifierClass: $Nullable<Class>): CameraModifier;
   RemoveCameraModifier(ModifierToRemove: $Nullable<CameraModifier>): boolean;
-  SetGameCameraCutThisFrame(): void;
 }
 
 export class CameraModifier extends Object {}
@@ -166,11 +173,14 @@ export class FunctionalTest extends Actor {
 }
 
 export class ActorComponent extends Object {
+  OnComponentDeactivated: $MulticastDelegate<(Component: $Nullable<ActorComponent>) => void>;
   AddTickPrerequisiteActor(PrerequisiteActor: $Nullable<Actor>): void;
   Activate(bReset?: boolean): void;
+  ComponentHasTag(Tag: string): boolean;
   Deactivate(): void;
   GetOwner(): Actor;
   IsActive(): boolean;
+  IsComponentTickEnabled(): boolean;
   ReceiveBeginPlay(): void;
   ReceiveEndPlay(EndPlayReason: EEndPlayReason): void;
   ReceiveTick(DeltaSeconds: number): void;
@@ -178,11 +188,14 @@ export class ActorComponent extends Object {
 }
 
 export class SceneComponent extends ActorComponent {
+  bAbsoluteLocation: boolean;
+  bAbsoluteRotation: boolean;
+  bAbsoluteScale: boolean;
   GetAttachParent(): SceneComponent;
-  K2_GetComponentLocation(): Vector;
-  K2_SetWorldLocationAndRotation(
-    NewLocation: Vector,
-    NewRotation: Rotator,
+  GetRelativeTransform(): Transform;
+  IsVisible(): boolean;
+  K2_SetRelativeTransform(
+    NewTransform: Transform,
     bSweep: boolean,
     SweepHitResult: $Ref<HitResult>,
     bTeleport: boolean,
@@ -191,6 +204,7 @@ export class SceneComponent extends ActorComponent {
 }
 
 export class CameraComponent extends SceneComponent {
+  FieldOfView: number;
   AspectRatio: number;
   AspectRatioAxisConstraint: EAspectRatioAxisConstraint;
   bConstrainAspectRatio: boolean;
@@ -204,21 +218,16 @@ export class SpringArmComponent extends SceneComponent {
 }
 
 export class PrimitiveComponent extends SceneComponent {
+  bCastHiddenShadow: boolean;
+  bOnlyOwnerSee: boolean;
   bOwnerNoSee: boolean;
+  GetCollisionObjectType(): ECollisionChannel;
+  SetCastHiddenShadow(NewCastHiddenShadow: boolean): void;
   SetOwnerNoSee(bNewOwnerNoSee: boolean): void;
 }
 
 export class MeshComponent extends PrimitiveComponent {
   SetScalarParameterValueOnMaterials(ParameterName: string, ParameterValue: number): void;
-}
-
-export class ShapeComponent extends PrimitiveComponent {}
-
-export class CapsuleComponent extends ShapeComponent {
-  GetScaledCapsuleHalfHeight(): number;
-  GetScaledCapsuleRadius(): number;
-  GetShapeScale(): number;
-  GetUnscaledCapsuleHalfHeight(): number;
 }
 
 export class SplineComponent extends PrimitiveComponent {
@@ -229,42 +238,29 @@ export class SplineComponent extends PrimitiveComponent {
 
 export class MovementComponent extends ActorComponent {}
 
-export class NavMovementComponent extends MovementComponent {
-  IsMovingOnGround(): boolean;
-}
+export class NavMovementComponent extends MovementComponent {}
 
 export class PawnMovementComponent extends NavMovementComponent {}
 
-export class CharacterMovementComponent extends PawnMovementComponent {
-  CurrentFloor: FindFloorResult;
-  GetMovementBase(): PrimitiveComponent;
-}
+export class CharacterMovementComponent extends PawnMovementComponent {}
 
 export class BlueprintFunctionLibrary extends Object {}
 
 export class GameplayStatics extends BlueprintFunctionLibrary {
   static GetAllActorsWithTag(WorldContextObject: $Nullable<Object>, Tag: string, OutActors: $Ref<TArray<Actor>>): void;
-  static GetNumLocalPlayerControllers(WorldContextObject: $Nullable<Object>): number;
   static GetPlayerController(WorldContextObject: $Nullable<Object>, PlayerIndex: number): PlayerController;
 }
 
 export class KismetSystemLibrary extends BlueprintFunctionLibrary {
   static GetFrameCount(): bigint;
-  static SphereTraceSingle(
+  static DrawDebugLine(
     WorldContextObject: $Nullable<Object>,
-    Start: Vector,
-    End: Vector,
-    Radius: number,
-    TraceChannel: ETraceTypeQuery,
-    bTraceComplex: boolean,
-    ActorsToIgnore: TArray<Actor>,
-    DrawDebugType: EDrawDebugTrace,
-    OutHit: $Ref<HitResult>,
-    bIgnoreSelf: boolean,
-    TraceColor?: LinearColor,
-    TraceHitColor?: LinearColor,
-    DrawTime?: number,
-  ): boolean;
+    LineStart: Vector,
+    LineEnd: Vector,
+    LineColor: LinearColor,
+    Duration?: number,
+    Thickness?: number,
+  ): void;
 }
 
 export class SubsystemBlueprintLibrary extends BlueprintFunctionLibrary {
@@ -293,6 +289,7 @@ export class EnhancedInputLocalPlayerSubsystem extends LocalPlayerSubsystem {
     Priority: number,
     Options?: ModifyContextOptions,
   ): void;
+  HasMappingContext(MappingContext: $Nullable<InputMappingContext>, OutFoundPriority: $Ref<number>): boolean;
   RemoveMappingContext(MappingContext: $Nullable<InputMappingContext>, Options?: ModifyContextOptions): void;
 }
 
@@ -300,6 +297,7 @@ export class DataAsset extends Object {}
 
 export class InputAction extends DataAsset {
   bConsumeInput: boolean;
+  bTriggerWhenPaused: boolean;
   ValueType: EInputActionValueType;
   Modifiers: TArray<InputModifier>;
 }
@@ -318,8 +316,6 @@ export class Vector {
   Z: number;
 }
 
-export class Vector_NetQuantizeNormal extends Vector {}
-
 export class Rotator {
   Pitch: number;
   Yaw: number;
@@ -328,7 +324,9 @@ export class Rotator {
 
 export class Transform {}
 
-export class LinearColor {}
+export class LinearColor {
+  constructor(InR: number, InG: number, InB: number, InA: number);
+}
 
 export class ModifyContextOptions {}
 
@@ -338,15 +336,4 @@ export class HardwareDeviceIdentifier {
   PrimaryDeviceType: EHardwareDevicePrimaryType;
 }
 
-export class HitResult {
-  Time: number;
-  Normal: Vector_NetQuantizeNormal;
-  ImpactNormal: Vector_NetQuantizeNormal;
-  PenetrationDepth: number;
-  bStartPenetrating: boolean;
-  GetActor(): Actor;
-}
-
-export class FindFloorResult {
-  HitResult: HitResult;
-}
+export class HitResult {}

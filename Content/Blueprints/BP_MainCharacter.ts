@@ -10,35 +10,34 @@ import { CharacterInput } from "./CharacterInput";
 class BP_MainCharacter extends UE.MyGameCharacter {
   Camera!: AC_Camera;
   InputDevice!: AC_InputDevice;
-  /** The local player whose input this character reads. */
-  Player!: UE.PlayerController;
 
   //@no-blueprint
   private input?: CharacterInput;
 
   ReceiveRestarted(): void {
-    this.releaseInput();
-    const player = this.GetController();
-    if (!(player instanceof UE.PlayerController) || !player.IsLocalPlayerController()) return;
-    this.Player = player;
-    this.input = this.input ?? new CharacterInput(this);
+    const player = this.localPlayer();
+    if (!player) return;
+    this.input = this.input ?? new CharacterInput();
     this.input.context.apply(player, true);
     // Input is read in Tick, so movement must come after it. The C++ base has cleared bTickBeforeOwner.
     this.AddTickPrerequisiteActor(player);
     this.CharacterMovement.AddTickPrerequisiteActor(this);
   }
 
-  ReceiveUnpossessed(OldController: UE.Controller): void {
-    this.releaseInput();
+  /** The engine raises this on a client too, where it does not raise Unpossessed. */
+  ReceiveControllerChanged(OldController: UE.Controller, NewController: UE.Controller): void {
+    if (OldController instanceof UE.PlayerController) this.input?.context.apply(OldController, false);
   }
 
   ReceiveEndPlay(EndPlayReason: UE.EEndPlayReason): void {
-    this.releaseInput();
+    this.input?.context.apply(this.localPlayer(), false);
   }
 
   ReceiveTick(DeltaSeconds: number): void {
-    const { input, Player: player } = this;
-    if (!input || !player || player !== this.GetController()) return;
+    const { input } = this;
+    const player = this.localPlayer();
+    if (!input || !player) return;
+    input.context.apply(player, true);
     const move = UE.JibLibrary.GetActionValue(player, input.move);
     const { front, right } = new Axes().set(this.GetControlRotation().Yaw, 0);
     this.AddMovementInput(writeVector(new Vec().addScaled(right, move.X).addScaled(front, move.Y), move), 1, false);
@@ -51,9 +50,11 @@ class BP_MainCharacter extends UE.MyGameCharacter {
     else this.UnCrouch();
   }
 
+  /** Asked anew each time: a Details edit in play resets a Blueprint variable. */
   //@no-blueprint
-  private releaseInput(): void {
-    this.input?.context.apply(this.Player, false);
+  private localPlayer(): UE.PlayerController | undefined {
+    const player = this.GetController();
+    return player instanceof UE.PlayerController && player.IsLocalPlayerController() ? player : undefined;
   }
 }
 

@@ -9,9 +9,9 @@ export class CharacterInput {
   readonly crouch: UE.InputAction;
   wasJumping = false;
 
-  constructor(character: UE.Character) {
+  constructor() {
     const { Axis2D, Boolean } = UE.EInputActionValueType;
-    this.context = new InputContext(character, "IMC_Character", 0);
+    this.context = new InputContext(0, false);
     this.move = this.context.stickAction("IA_Move", Axis2D, MOVE_KEYS);
     this.jump = this.context.action("IA_Jump", Boolean, [["SpaceBar"], ["Gamepad_FaceButton_Bottom"]]);
     this.crouch = this.context.action("IA_Crouch", Boolean, [["LeftControl"], ["C"], ["Gamepad_FaceButton_Right"]]);

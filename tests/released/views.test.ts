@@ -1,10 +1,14 @@
 import { join } from "node:path";
+import { JibLookFilter } from "../../tools/host/ue/Controllers";
 import { loadScenario } from "../../tools/load/loadScenario";
 import { play } from "../support/play";
 import VIEWS from "./views.json";
 
 // Release 1.0 recorded the fixtures, and gave these views with collision off: place, pitch, yaw, roll and field of view.
 const EVERY = 15;
+
+// It read look after movement, so its character walked by the last frame's yaw. Without its modifier, so does this one.
+beforeAll(() => jest.spyOn(JibLookFilter.prototype, "processViewRotation").mockImplementation(() => {}));
 
 test.each(Object.entries(VIEWS))("the recording %s gives the view that release 1.0 gave", async (name, views) => {
   const { scenario } = loadScenario(join(__dirname, "../fixtures/v1", `${name}.json`));

@@ -26,13 +26,18 @@ export const matches = (text: string, pattern: RegExp) => [...text.matchAll(patt
 
 export const includesOf = (text: string) => matches(text, /^#include "(.*)"/gm).map((match) => match[1]);
 
-/** Without comments, and with every string emptied. */
+/** Without comments or UPARAM, with every string emptied and each list of parameters on one line. */
 export const codeOf = (text: string) =>
-  text.replace(/"(?:\\.|[^"\\\n])*"|\/\/.*|\/\*[^]*?\*\//g, (found) => (found[0] === '"' ? '""' : ""));
+  text
+    .replace(/"(?:\\.|[^"\\\n])*"|\/\/.*|\/\*[^]*?\*\//g, (found) => (found[0] === '"' ? '""' : ""))
+    .replace(/UPARAM\(meta = \([^)]*\)\) /g, "")
+    .replace(/,\n\t+(?=[\w:<>]+[&*]* \w+(?:[,)]| =)| ?const )/g, ", ");
 
 function parameters(list: string) {
   const declared = list.split(",").filter((item) => item.trim());
-  return declared.map((item) => /^\s*(.*?)\s*(\w+)\s*(?:=.*)?$/.exec(item)).map(([, type, name]) => ({ type, name }));
+  return declared
+    .map((item) => /^\s*(.*?)\s*(\w+)\s*(=.*)?$/.exec(item))
+    .map(([, type, name, initial]) => ({ type, name, optional: !!initial }));
 }
 
 /** Each UCLASS and USTRUCT of a header. */

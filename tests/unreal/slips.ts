@@ -5,7 +5,7 @@ import { codeOf, definitionsOf, filesOf, includesOf, matches, Module, typesOf } 
 const ENGINE_HEADERS = {
   Core: /^(Core(Minimal|Globals)\.h|Misc\/|Modules\/)/,
   CoreUObject: /^UObject\//,
-  Engine: /^((Camera|Components|Engine|GameFramework|Kismet)\/|TimerManager\.h)/,
+  Engine: /^((Camera|Components|Engine|GameFramework|Kismet)\/|(TimerManager|CollisionQueryParams)\.h)/,
   InputCore: /^InputCoreTypes\.h/,
   EnhancedInput: /^(Enhanced\w+|Input(Action|MappingContext|Modifiers))\.h/,
 };

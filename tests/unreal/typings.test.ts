@@ -3,8 +3,27 @@ import { filesOf, GAME, matches, PLUGIN, read, typesOf } from "./cpp";
 
 const PRIMITIVES = { bool: "boolean", double: "number", int32: "number", FString: "string", FName: "string" };
 
+const DELEGATES = new Map(
+  filesOf(PLUGIN, ".h")
+    .flatMap(([, text]) => matches(text, /^DECLARE_DYNAMIC_MULTICAST_DELEGATE\w*\((\w+)(.*)\);/gm))
+    .map(([, name, list]) => [name, list]),
+);
+
+const onOneLine = (member: ts.Node) =>
+  member
+    .getText()
+    .replace(/\(\n\s*/g, "(")
+    .replace(/,?\n\s*\)/g, ")")
+    .replace(/\n\s*/g, " ");
+
 /** A C++ type as Puerts names it. */
 function scriptType(type: string): string {
+  if (type.startsWith("const ")) return scriptType(type.slice("const ".length).replace(/&$/, ""));
+  if (type.endsWith("&")) return `$Ref<${scriptType(type.slice(0, -1))}>`;
+  if (DELEGATES.has(type)) {
+    const list = matches(DELEGATES.get(type), /, ([^,]+), (\w+)/g).map(([, of, name]) => `${name}: ${scriptType(of)}`);
+    return `$MulticastDelegate<(${list.join(", ")}) => void>`;
+  }
   const [, template, inner] = /^(\w+)<(.*)>$/.exec(type) ?? [];
   if (template) return template === "TArray" ? `TArray<${scriptType(inner)}>` : scriptType(inner);
   return PRIMITIVES[type] ?? type.replace(/^[UAF](?=[A-Z])|\*$/g, "");
@@ -17,7 +36,9 @@ function reflected({ parent, properties, functions }: ReturnType<typeof typesOf>
     members: [
       ...properties.map(({ name, type }) => `${name}: ${scriptType(type)};`),
       ...methods.map(({ isStatic, name, parameters, returns }) => {
-        const list = parameters.map((parameter) => `${parameter.name}: ${scriptType(parameter.type)}`).join(", ");
+        const list = parameters
+          .map((item) => `${item.name}${item.optional ? "?" : ""}: ${scriptType(item.type)}`)
+          .join(", ");
         return `${isStatic ? "static " : ""}${name}(${list}): ${scriptType(returns)};`;
       }),
     ],
@@ -32,7 +53,7 @@ const declared = new Map(
     .filter(ts.isClassDeclaration)
     .map(({ name, heritageClauses, members }) => [
       name.text,
-      { parent: heritageClauses?.[0].types[0].getText(), members: members.map((member) => member.getText()) },
+      { parent: heritageClauses?.[0].types[0].getText(), members: members.map(onOneLine) },
     ]),
 );
 const typesIn = (module) => filesOf(module, ".h").flatMap(([, text]) => typesOf(text));
@@ -50,12 +71,12 @@ test("the only other typing is the sample's character, with nothing of its own",
 });
 
 test("enums have the same values on both sides", () => {
-  const inHeader = matches(PLUGIN.files["JibSettings.h"], /^enum class (\w+) : uint8\n\{([^}]*)\}/gm).map(
+  const inHeader = matches(Object.values(PLUGIN.files).join("\n"), /^enum class (\w+) : uint8\n\{([^}]*)\}/gm).map(
     ([, name, body]) => [name, body.match(/\w+ = \d+/g)],
   );
   const inTyping = statements
     .filter(ts.isEnumDeclaration)
     .map(({ name, members }) => [name.text, members.map((member, index) => `${member.getText()} = ${index}`)]);
   expect(inTyping).not.toEqual([]);
-  expect(inTyping).toEqual(inHeader);
+  expect(inTyping.sort()).toEqual(inHeader.sort());
 });

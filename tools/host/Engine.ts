@@ -1,17 +1,16 @@
 import { clamp } from "../../Content/Camera/Math/Scalar";
 import { Triple, Vec } from "../../Content/Camera/Math/Vec";
-import { CHARACTER } from "./CharacterSize";
 import { Level, MESH } from "./Level";
 import { BoxSolid } from "./physics/BoxSolid";
 import { Cast, Contact } from "./physics/Cast";
 import { Scripts } from "./Scripts";
 import { ScriptVm } from "./ScriptVm";
-import { runAs } from "./ue/bridge";
-import { SceneComponent } from "./ue/Components";
+import { bridge, runAs } from "./ue/bridge";
+import { MeshComponent } from "./ue/Components";
 import { PlayerController } from "./ue/Controllers";
 import { createUeModule, PUERTS_MODULE } from "./ue/module";
 import { Actor, ActorComponent, nativeBase, TriggerBox, Type, UObject } from "./ue/Objects";
-import { Character } from "./ue/Character";
+import { extentOf } from "./ue/JibBridge";
 import { Pawn } from "./ue/Pawns";
 
 /** Unreal holds a frame's game time within these seconds, before dilation. */
@@ -42,6 +41,14 @@ export class Engine {
   /** Script's sweeps so far. They are also recorded while `sweepLog` is set. */
   sweepCount = 0;
   sweepLog?: SweepRecord[];
+  /** The cameras' crossings of the bridge in the latest frame, sweeps included. */
+  crossings = 0;
+  /** What script has drawn in the latest frame. */
+  readonly debugLines: { from: Vec; to: Vec; color: number[] }[] = [];
+  nearPlane = 10;
+  cameraMovesInPause = false;
+  /** Where the world's origin has been shifted to. The host keeps the level's coordinates; script sees them less this. */
+  readonly origin = new Vec();
   private readonly root = Object.assign(new UObject(), { engine: this });
   private readonly solidActors = new Map<number | string, Actor>();
 
@@ -57,6 +64,26 @@ export class Engine {
     return this.actors.filter((actor): actor is PlayerController => actor instanceof PlayerController && actor.isLocal);
   }
 
+  get paused(): boolean {
+    return this.timeScale === 0;
+  }
+
+  /** With those of the level that have been met. */
+  get allActors(): Actor[] {
+    return [...this.actors, ...this.solidActors.values()];
+  }
+
+  /** A place of the level, as script sees it. */
+  shifted(place: Vec): Vec {
+    return new Vec().copy(place).subtract(this.origin);
+  }
+
+  countCrossings(action: () => void): void {
+    const before = bridge.crossings;
+    action();
+    this.crossings += bridge.crossings - before;
+  }
+
   /** The actor for a box of the level, or for a node of its mesh. */
   actorOf(solid: number, node?: string): Actor {
     const key = solid === MESH ? (node ?? solid) : solid;
@@ -65,7 +92,7 @@ export class Engine {
     if (!actor) {
       actor = new Actor(this.root, node ?? this.level.nameOf(solid));
       actor.tags = box?.tags ?? [];
-      actor.addComponent(SceneComponent);
+      actor.addComponent(MeshComponent);
       this.solidActors.set(key, actor);
     }
     if (box) {
@@ -105,17 +132,22 @@ export class Engine {
 
   tick(realDelta: number): void {
     runAs(false, () => {
-      const paused = this.timeScale === 0;
+      const { paused } = this;
       const dt = clamp(realDelta, SHORTEST_FRAME, LONGEST_FRAME) * this.timeScale;
       const players = this.localPlayers;
       this.realDelta = realDelta;
       this.gameTime += dt;
+      this.crossings = this.debugLines.length = 0;
       for (const player of players) player.processInput(paused);
       if (!paused) {
         for (const actor of this.actors) actor.tick(dt);
         this.updateOverlaps(true);
-        for (const actor of this.actors)
-          for (const part of actor.components) if (part.tickEnabled && !part.destroyed) part.tickLate(dt);
+      }
+      // In a pause, what ticks at all is still given the frame's time.
+      for (const part of this.actors.flatMap((actor) => actor.components))
+        if (part.tickEnabled && !part.destroyed && (!paused || part.ticksWhenPaused))
+          part.tickLate(paused ? realDelta : dt);
+      if (!paused) {
         for (const timer of this.timers.splice(0)) runAs(true, timer);
         for (const player of players) player.takeView();
       }
@@ -123,8 +155,34 @@ export class Engine {
     });
   }
 
-  /** A sphere trace against the level and the characters. */
+  /** A sphere trace against the level and the actors that have a body. */
   sweep(
+    from: Vec,
+    to: Vec,
+    radius: number,
+    blocks: (actor: Actor) => boolean,
+  ): (Contact & { actor: Actor }) | undefined {
+    const first = this.cast(from, to, radius, blocks);
+    this.sweepCount++;
+    this.sweepLog?.push({ from: [from.x, from.y, from.z], to: [to.x, to.y, to.z], radius, time: first?.time ?? 1 });
+    return first;
+  }
+
+  /** A trace that goes through what it meets. Of the level's mesh, it finds only the first node. */
+  actorsAlong(from: Vec, to: Vec): Actor[] {
+    const found: Actor[] = [];
+    const passed = new Set<Actor>();
+    const blocks = (actor: Actor): boolean => !passed.has(actor);
+    for (let hit = this.sweep(from, to, 0, blocks); hit; hit = this.cast(from, to, 0, blocks)) {
+      // The mesh is asked about as a whole, and answers with a node.
+      if (passed.has(hit.actor)) passed.add(this.actorOf(MESH));
+      else found.push(hit.actor);
+      passed.add(hit.actor);
+    }
+    return found;
+  }
+
+  private cast(
     from: Vec,
     to: Vec,
     radius: number,
@@ -134,18 +192,15 @@ export class Engine {
     const hit = this.level.cast(cast, this.gameTime, (solid) => blocks(this.actorOf(solid)));
     let first = hit && { ...(hit as Contact), actor: this.actorOf(hit.solid, hit.name) };
     for (const actor of this.actors) {
-      if (!(actor instanceof Character) || !blocks(actor)) continue;
-      // Another character blocks as the box around its capsule.
-      const { x, y, z } = actor.location;
-      const body = new BoxSolid({
-        center: [x, y, z],
-        size: [2 * CHARACTER.radius, 2 * CHARACTER.radius, 2 * actor.capsule.halfHeight],
-      });
+      if (!blocks(actor)) continue;
+      // An actor blocks as the upright box around its body.
+      const { x, y, z } = extentOf(actor);
+      if (z === 0) continue;
+      const { location } = actor;
+      const body = new BoxSolid({ center: [location.x, location.y, location.z], size: [2 * x, 2 * y, 2 * z] });
       const contact = body.cast(cast, 0);
       if (contact && (!first || contact.time < first.time)) first = { ...contact, actor };
     }
-    this.sweepCount++;
-    this.sweepLog?.push({ from: [from.x, from.y, from.z], to: [to.x, to.y, to.z], radius, time: first?.time ?? 1 });
     return first;
   }
 

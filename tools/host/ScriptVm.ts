@@ -30,14 +30,17 @@ export class ScriptVm {
     return (this.require(path, "") as { default: Type<T> }).default;
   }
 
-  /** A name is looked for beside the caller, then from the top. */
+  /** A name is looked for beside the caller, then from the top. Only one without a slash is looked for in between. */
   require(name: string, folder: string): unknown {
     if (Object.hasOwn(this.builtIns, name)) return this.builtIns[name];
-    const bare = name.replace(/\.js$/, "");
-    const path = [join(folder, bare), join("", bare), join(folder, `${bare}/index`)].find((candidate) =>
-      Object.hasOwn(this.scripts.modules, candidate),
-    );
-    if (path === undefined) throw new Error(`can not find ${name}`);
+    const wanted = name.replaceAll("\\", "/");
+    const parts = folder.split("/");
+    const climbs = !wanted.includes("/") && !wanted.endsWith(".js");
+    const folders = climbs ? parts.map((_, up) => parts.slice(0, parts.length - up).join("/")) : [folder];
+    const path = [...folders, ""]
+      .flatMap((place) => [join(place, wanted.replace(/\.js$/, "")), join(place, `${wanted}/index`)])
+      .find((candidate) => Object.hasOwn(this.scripts.modules, candidate));
+    if (path === undefined) throw new Error(`can not find ${wanted} in ${folder}`);
     return (this.loaded.get(path) ?? this.load(path)).exports;
   }
 
@@ -55,7 +58,12 @@ export class ScriptVm {
       ...ABSENT_GLOBALS,
       `${this.scripts.modules[path]}\n//# sourceURL=${path}.js`,
     );
-    run(module.exports, (name: string) => this.require(name, join(path, "..")), module, this.console, Math, Number);
+    try {
+      run(module.exports, (name: string) => this.require(name, join(path, "..")), module, this.console, Math, Number);
+    } catch (error) {
+      this.loaded.delete(path);
+      throw error;
+    }
     if (this.scripts.blueprints[path]) this.reflect(path, (module.exports as { default: Type }).default);
     return module;
   }
@@ -75,7 +83,7 @@ export class ScriptVm {
 function join(folder: string, name: string): string {
   const parts: string[] = [];
   for (const part of `${folder}/${name}`.split("/")) {
-    if (part === "..") parts.pop();
+    if (part === ".." && parts.length > 0 && parts.at(-1) !== "..") parts.pop();
     else if (part !== "." && part !== "") parts.push(part);
   }
   return parts.join("/");

@@ -16,21 +16,12 @@ import { findTarget, railPoints } from "../Engine/Targets";
 class AC_Camera extends UE.JibCameraBase {
   InputDeviceComponent!: AC_InputDevice;
 
-  // The camera's own references. They are properties because the engine empties a property when its
-  // object is destroyed, where a reference kept by script would throw.
-  Player!: UE.PlayerController;
-  ViewCamera!: UE.CameraComponent;
-  LookFilter!: UE.JibLookFilter;
-  LockOnTarget!: UE.Actor;
-  IgnoredActors!: UE.TArray<UE.Actor>;
-  HiddenMeshes!: UE.TArray<UE.MeshComponent>;
-
   //@no-blueprint
   private madeDriver?: Driver;
   //@no-blueprint
   private lockOnHandle?: number;
   //@no-blueprint
-  private onRestarted?: () => void;
+  private unhook?: () => void;
 
   /** @internal Puerts runs no constructor, and calls may come before BeginPlay, so it is made on first use. */
   //@no-blueprint
@@ -52,9 +43,16 @@ class AC_Camera extends UE.JibCameraBase {
           false,
         ) as AC_InputDevice);
     }
-    this.onRestarted = () => this.CutCamera();
-    if (owner instanceof UE.Pawn) owner.ReceiveRestartedDelegate.Add(this.onRestarted);
-    this.CutCamera();
+    const cut = (): void => this.CutCamera();
+    const release = (): void => driver.release();
+    const restarted = owner instanceof UE.Pawn ? owner.ReceiveRestartedDelegate : undefined;
+    restarted?.Add(cut);
+    this.OnComponentDeactivated.Add(release);
+    this.unhook = () => {
+      restarted?.Remove(cut);
+      this.OnComponentDeactivated.Remove(release);
+    };
+    cut();
   }
 
   ReceiveTick(DeltaSeconds: number): void {
@@ -62,10 +60,10 @@ class AC_Camera extends UE.JibCameraBase {
   }
 
   ReceiveEndPlay(EndPlayReason: UE.EEndPlayReason): void {
-    const driver = this.driver();
-    if (driver.owner instanceof UE.Pawn && this.onRestarted)
-      driver.owner.ReceiveRestartedDelegate.Remove(this.onRestarted);
-    driver.release();
+    this.unhook?.();
+    this.madeDriver?.release();
+    // Whatever script keeps is never collected, and the driver keeps the owner.
+    this.madeDriver = this.unhook = undefined;
   }
 
   GetDebugText(): string {
@@ -83,7 +81,7 @@ class AC_Camera extends UE.JibCameraBase {
   ProcessLookInput(InputDelta: UE.Vector, DeltaTime: number): void {
     const driver = this.driver();
     driver.refreshSettings();
-    driver.lookedByHand = true;
+    driver.turn.byHand("Input");
     driver.rig.addLookInput(InputDelta.X, InputDelta.Y, DeltaTime, driver.input.detectDevice());
     driver.publishState();
   }
@@ -91,6 +89,7 @@ class AC_Camera extends UE.JibCameraBase {
   UpdateCameraRotation(DeltaTime: number): void {
     const driver = this.driver();
     driver.refreshSettings();
+    driver.turn.byHand("Advance");
     driver.adoptControlRotation();
     driver.rig.advanceLook(DeltaTime);
     driver.publishState();
@@ -119,8 +118,7 @@ class AC_Camera extends UE.JibCameraBase {
   /** Places the camera afresh, with all smoothing forgotten. Call it with a teleport. */
   CutCamera(): void {
     const driver = this.driver();
-    driver.rig.cut();
-    driver.guard("The camera could not be placed", () => driver.placeIfLate());
+    driver.guard("The camera could not be placed", () => driver.cut());
   }
 
   // Modes

@@ -1,4 +1,5 @@
 import * as UE from "ue";
+import { DeviceDetector } from "../Engine/DeviceDetector";
 
 /** Tells which kind of device its pawn's player used last. */
 class AC_InputDevice extends UE.ActorComponent {
@@ -6,33 +7,22 @@ class AC_InputDevice extends UE.ActorComponent {
   @UE.uproperty.uproperty(UE.uproperty.EditAnywhere)
   ForcedDevice!: string;
 
-  /** Safe for script to keep: it lives as long as the engine. */
   //@no-blueprint
-  private subsystem?: UE.InputDeviceSubsystem;
+  private detector?: DeviceDetector;
 
   IsGamepad(): boolean {
-    return this.uses("gamepad", UE.EHardwareDevicePrimaryType.Gamepad);
+    return this.device() === "gamepad";
   }
 
   IsTouch(): boolean {
-    return this.uses("touch", UE.EHardwareDevicePrimaryType.Touch);
+    return this.device() === "touch";
   }
 
   //@no-blueprint
-  private uses(name: string, type: UE.EHardwareDevicePrimaryType): boolean {
-    const forced = this.ForcedDevice;
-    if (forced) return forced.toLowerCase() === name;
-    const owner = this.GetOwner();
-    if (!(owner instanceof UE.Pawn)) return false;
-    const devices = (this.subsystem = this.subsystem ?? findSubsystem());
-    return !!devices && devices.GetMostRecentlyUsedHardwareDevice(owner.GetPlatformUserId()).PrimaryDeviceType === type;
+  private device(): string {
+    this.detector = this.detector ?? new DeviceDetector();
+    return (this.ForcedDevice || this.detector.detect(this.GetOwner())).toLowerCase();
   }
-}
-
-function findSubsystem(): UE.InputDeviceSubsystem | undefined {
-  return UE.SubsystemBlueprintLibrary.GetEngineSubsystem(
-    UE.InputDeviceSubsystem.StaticClass(),
-  ) as UE.InputDeviceSubsystem;
 }
 
 export default AC_InputDevice;

@@ -3,6 +3,9 @@ import { Vec } from "../Math/Vec";
 
 declare const console: { log(message: string): void; warn(message: string): void };
 
+/** The scalar parameter that Jib sets on materials, from 1 for whole to 0 for gone. */
+export const FADE_PARAMETER = "CameraFade";
+
 export function log(message: string): void {
   console.log(`Jib: ${message}`);
 }

@@ -1,25 +1,31 @@
 import * as UE from "ue";
 import { clamp, normalizeAxis } from "../Math/Scalar";
 import { Rig } from "../Rig/Rig";
-import { makeRotator } from "./Bridge";
+import { PlayerState } from "./Seat";
 
 /** In degrees. The controller itself drops a change below 0.001. */
 const TOLERANCE = 0.002;
 
 /** Keeps the controller's rotation and the rig's look as one. */
 export class ControlRotation {
-  private readonly rotator = makeRotator(0, 0);
   private yaw = 0;
   private pitch = 0;
 
-  constructor(private readonly rig: Rig) {}
+  constructor(
+    private readonly rig: Rig,
+    private readonly state: PlayerState,
+  ) {}
 
   /** Starts the rig over at the controller's rotation. */
-  takeOver(player: UE.PlayerController): void {
-    const rotation = player.GetControlRotation();
-    this.yaw = normalizeAxis(rotation.Yaw);
-    this.pitch = normalizeAxis(rotation.Pitch);
+  takeOver(): void {
+    this.accept();
     this.rig.reset(this.yaw, this.pitch);
+  }
+
+  /** Takes note of the controller's rotation, and leaves the look as it is. */
+  accept(): void {
+    this.yaw = normalizeAxis(this.state.Yaw);
+    this.pitch = normalizeAxis(this.state.Pitch);
   }
 
   /** The look was zeroed, so all of the controller's rotation is a change to adopt. */
@@ -29,23 +35,22 @@ export class ControlRotation {
 
   /** Adds to the look whatever the game has changed since the last write. */
   adopt(player: UE.PlayerController): void {
-    const { Yaw, Pitch } = player.GetControlRotation();
+    const { Yaw, Pitch } = this.state;
     const { look } = this.rig;
     const yaw = change(this.yaw, Yaw);
     let pitch = change(this.pitch, Pitch);
     if (yaw === 0 && pitch === 0) return;
     const manager = pitch !== 0 && player.PlayerCameraManager;
     if (manager && change(clamp(this.pitch, manager.ViewPitchMin, manager.ViewPitchMax), Pitch) === 0) pitch = 0;
-    this.yaw = Yaw;
-    this.pitch = normalizeAxis(Pitch);
+    this.accept();
     // A character that passes GetCameraRotation() to the controller by hand changes nothing.
     if (change(look.state.CurrentYaw, Yaw) !== 0 || change(look.state.CurrentPitch, Pitch) !== 0) look.turn(yaw, pitch);
   }
 
-  write(player: UE.PlayerController): void {
-    this.rotator.Yaw = this.yaw = normalizeAxis(this.rig.moveYaw);
-    this.rotator.Pitch = this.pitch = this.rig.look.state.CurrentPitch;
-    player.SetControlRotation(this.rotator);
+  write(player: UE.PlayerController, yaw: number): void {
+    this.yaw = normalizeAxis(yaw);
+    this.pitch = this.rig.look.state.CurrentPitch;
+    UE.JibBridge.WriteControlRotation(player, this.pitch, this.yaw, 0);
   }
 }
 

@@ -4,16 +4,21 @@ import { Rig } from "../Rig/Rig";
 import { Preferences } from "../Settings/Preferences";
 import { resolveSettings } from "../Settings/ResolveSettings";
 import type { CameraComponent } from "./CameraComponent";
-import { logWarning, readVector, toArray } from "./Bridge";
+import { ActorState } from "./ActorState";
+import { logWarning, toArray } from "./Bridge";
 import { ControlRotation } from "./ControlRotation";
 import { EngineWorld } from "./EngineWorld";
+import { FlyBinding } from "./FlyBinding";
+import { Held, Kept } from "./Kept";
 import { LookBinding } from "./LookBinding";
-import { OwnerFader } from "./OwnerFader";
-import { OwnerReader, readerFor } from "./OwnerReader";
+import { LookTurn } from "./LookTurn";
+import { loadModeModule } from "./ModeModules";
+import { Occluders } from "./Occluders";
+import { Seat } from "./Seat";
 import { readSettings } from "./SettingsBridge";
+import { SubjectFader } from "./SubjectFader";
+import { SubjectReader } from "./SubjectReader";
 import { ViewWriter } from "./ViewWriter";
-
-declare const require: (path: string) => object;
 
 /** Runs one AC_Camera: it gathers a frame from the engine, steps the rig, and hands the view back. */
 export class Driver {
@@ -21,30 +26,43 @@ export class Driver {
   readonly rig: Rig;
   readonly world: EngineWorld;
   readonly input: LookBinding;
-  /** ProcessLookInput has been called since the last tick. */
-  lookedByHand = false;
+  readonly turn: LookTurn;
+  readonly occluders: Occluders;
   private readonly frame = new Frame();
-  private readonly readOwner: OwnerReader;
+  private readonly kept: Kept;
+  private readonly seat: Seat;
+  private readonly fly: FlyBinding;
+  private readonly reader: SubjectReader;
   private readonly control: ControlRotation;
   private readonly viewWriter: ViewWriter;
-  private readonly fader: OwnerFader;
+  private readonly fader: SubjectFader;
+  private readonly target = new ActorState();
   private chosen: Preferences = {};
   private revision = 0;
-  /** Kept only to be compared: it may have been destroyed. The component's Player property is safe to use. */
-  private controller: UE.Controller | undefined;
+  private occluderMode = UE.EJibOccluders.Off;
+  /** `player` is only compared: it may have been destroyed. */
+  private served: { player: UE.PlayerController; held: Held<UE.PlayerController> } | undefined;
+  private possessed = false;
+  private steers = false;
+  private cutPending = false;
   private tickedFrame: bigint | undefined;
 
   constructor(private readonly component: CameraComponent) {
     const owner = (this.owner = component.GetOwner());
-    this.world = new EngineWorld(component.IgnoredActors, owner);
-    this.rig = new Rig(this.world, logWarning);
-    this.input = new LookBinding(component, this.rig);
-    this.readOwner = readerFor(owner);
-    this.control = new ControlRotation(this.rig);
-    this.viewWriter = new ViewWriter(component, owner);
-    this.fader = new OwnerFader(component, owner);
+    const kept = (this.kept = new Kept(component.KeptObjects));
+    const { state } = (this.seat = new Seat(component));
+    const world = (this.world = new EngineWorld(component.PassedActors, owner));
+    const rig = (this.rig = new Rig(world, logWarning));
+    this.input = new LookBinding(component, rig, kept, () => this.lookEarly());
+    this.turn = new LookTurn(rig, this.input, state);
+    this.fly = new FlyBinding(rig.controls);
+    this.reader = new SubjectReader(world);
+    this.control = new ControlRotation(rig, state);
+    this.viewWriter = new ViewWriter(component, owner, kept);
+    this.fader = new SubjectFader(owner, kept);
+    this.occluders = new Occluders(component, owner, world, kept);
     for (const path of toArray(component.ModeModules)) {
-      this.guard(`The mode module "${path}" did not load`, () => this.rig.modes.register(require(path)));
+      this.guard(`The mode module "${path}" did not load`, () => rig.modes.register(loadModeModule(path)));
     }
     this.refreshSettings();
   }
@@ -76,44 +94,51 @@ export class Driver {
     if (revision === this.revision) return;
     this.revision = revision;
     rig.configure(resolveSettings(readSettings(component.CameraSettings), this.chosen, (problem) => rig.warn(problem)));
-    if (component.Player) this.input.bind(component.Player);
+    this.occluderMode = component.Occluders;
+    const player = this.steers && this.served?.held.get();
+    if (player) this.input.bind(player);
   }
 
   tick(gameDelta: number): void {
     try {
-      const frame = UE.KismetSystemLibrary.GetFrameCount();
-      const wasPaused = Number(frame - (this.tickedFrame ?? frame)) > 1;
-      if (wasPaused) this.input.touch.lift();
-      this.tickedFrame = frame;
       const player = this.findPlayer();
-      if (!this.lookedByHand) this.rig.look.rest();
-      if (player) this.step(player, UE.JibLibrary.GetRealDeltaSeconds(this.owner), gameDelta);
-      this.lookedByHand = false;
+      const { bPaused, RealDelta } = this.seat.state;
+      const runs = !!player && !bPaused;
+      if (runs) this.refreshSettings();
+      if (runs) this.control.adopt(player);
+      this.turn.late(runs && this.steers ? player : undefined);
+      if (runs) {
+        this.tickedFrame = UE.KismetSystemLibrary.GetFrameCount();
+        this.fly.poll(player, this.rig.capturesMovement);
+        this.place(player, RealDelta, bPaused ? 0 : gameDelta);
+      }
       this.publishState();
     } catch (error) {
-      this.rig.warn(`The camera holds its view after an error: ${String(error)}`);
+      this.holdAfter(error);
     }
   }
 
-  /** After this frame's tick, the next comes too late: the engine would show one frame from the old place. */
-  placeIfLate(): void {
+  /** Places the camera afresh. After this frame's tick the next comes too late, so it is then placed at once. */
+  cut(): void {
     const isLate = this.tickedFrame === undefined || this.tickedFrame === UE.KismetSystemLibrary.GetFrameCount();
     const player = this.findPlayer();
-    if (!player || !isLate) return;
-    this.refreshSettings();
-    this.control.adopt(player);
-    this.place(player, 0, 0);
     this.rig.cut();
+    if (player && isLate) {
+      this.refreshSettings();
+      this.control.adopt(player);
+      this.place(player, 0, 0);
+      this.rig.cut();
+    }
+    this.cutPending = true;
   }
 
   /** Gives the movement keys to the mode in effect, or back, before the next frame's input is read. */
   syncMovement(): void {
-    const player = this.component.Player;
-    if (player) this.input.captureMovement(player, this.rig.capturesMovement);
+    this.fly.poll(this.served?.held.get(), !!this.served && this.rig.capturesMovement);
   }
 
   adoptControlRotation(): void {
-    const player = this.component.Player;
+    const player = this.readServed();
     if (player) this.control.adopt(player);
   }
 
@@ -129,64 +154,90 @@ export class Driver {
     this.component.SetCameraState(CurrentPitch, CurrentYaw, TargetPitch, TargetYaw, input.x, input.y);
   }
 
-  /** Gives back all that was taken from the player. */
+  /** Gives back all that was taken from the player, the owner and the level. */
   release(): void {
-    this.input.unbind(this.component.Player);
-    this.fader.update(Infinity, "Off");
-    this.component.Player = undefined as unknown as UE.PlayerController;
-    this.controller = undefined;
+    const { served } = this;
+    if (!served) return;
+    const player = served.held.get();
+    this.input.unbind(player);
+    this.fly.poll(player, false);
+    this.fader.giveBack();
+    this.occluders.giveBack();
+    this.viewWriter.giveBack();
+    this.seat.leave(served.player);
+    served.held.drop();
+    this.served = this.tickedFrame = undefined;
+    this.possessed = this.steers = false;
   }
 
-  /** The local player whom the camera serves. A server, a remote pawn or an AI has none, and the camera idles. */
+  /** The player whom the camera already serves, with the seat's state read anew. */
+  private readServed(): UE.PlayerController | undefined {
+    const player = this.served && this.seat.read();
+    return player === this.served?.player ? player : undefined;
+  }
+
+  /** Finds whom to serve, and takes or gives back what that calls for. With nobody, the camera idles. */
   private findPlayer(): UE.PlayerController | undefined {
-    const { owner } = this;
-    const controller = (owner instanceof UE.Pawn ? owner.GetController() : viewerOf(owner)) || undefined;
-    // On a client, a controller can arrive before it knows that it is local, so a no is asked again.
-    if (controller !== this.controller) {
-      if (this.controller) this.release();
-      if (controller instanceof UE.PlayerController && controller.IsLocalPlayerController()) this.serve(controller);
+    const { seat, owner } = this;
+    const player = seat.read();
+    if (player !== this.served?.player) this.release();
+    if (!player) return undefined;
+
+    const { bPossesses } = seat.state;
+    const isNew = !this.served;
+    if (isNew) this.served = { player, held: this.kept.hold(player) };
+    if (isNew || (bPossesses && !this.possessed)) {
+      this.control.takeOver();
+      // Possess will turn the controller to face as the pawn does, so a blend toward the pawn should end there too.
+      if (!bPossesses && owner instanceof UE.Pawn) this.rig.reset(owner.K2_GetActorRotation().Yaw, 0);
+      this.cutPending = true;
     }
-    return this.controller as UE.PlayerController | undefined;
+    this.possessed = bPossesses;
+
+    const steers = seat.claim(player);
+    if (steers && !this.steers) this.input.bind(player);
+    if (!steers && this.steers) this.input.unbind(player);
+    this.steers = steers;
+    return player;
   }
 
-  private serve(player: UE.PlayerController): void {
-    this.component.Player = this.controller = player;
-    this.frame.nearPlane = UE.JibLibrary.GetNearPlane();
-    this.input.bind(player);
-    this.control.takeOver(player);
-  }
-
-  private step(player: UE.PlayerController, realDelta: number, gameDelta: number): void {
-    this.refreshSettings();
-    this.control.adopt(player);
-    this.input.poll(player, realDelta, this.lookedByHand);
-    this.input.captureMovement(player, this.rig.capturesMovement);
-    this.place(player, realDelta, gameDelta);
+  /** Turns the view before the pawn faces it and moves by it. A cut drops the lag of smoothing, so its frame waits. */
+  private lookEarly(): void {
+    try {
+      const { rig } = this;
+      const player = this.turn.canBeEarly && !this.cutPending && this.readServed();
+      if (!player || this.seat.state.bPaused || !this.seat.claim(player)) return;
+      this.refreshSettings();
+      this.control.adopt(player);
+      this.turn.early(player);
+      this.control.write(player, rig.intent.tether === 1 ? rig.look.state.CurrentYaw : rig.moveYaw);
+    } catch (error) {
+      this.holdAfter(error);
+    }
   }
 
   private place(player: UE.PlayerController, realDelta: number, gameDelta: number): void {
-    const { frame, rig, owner } = this;
-    const target = this.component.LockOnTarget;
-    rig.controls.hasTarget = !!target;
-    if (target) readVector(target.K2_GetActorLocation(), rig.controls.target);
+    const { frame, rig, owner, target } = this;
+    const { state } = this.seat;
+    rig.controls.hasTarget = target.read(this.component.LockOnTarget);
+    rig.controls.target.copy(target.position);
+    rig.controls.targetRadius = target.values.Radius;
+    rig.controls.targetHalfHeight = target.values.HalfHeight;
     frame.realDelta = realDelta;
     frame.gameDelta = gameDelta;
-    frame.aspect = UE.JibLibrary.GetViewAspect(player);
-    this.readOwner(frame);
-    if (rig.needsMoveInput && owner instanceof UE.Pawn) readVector(owner.GetLastMovementInputVector(), frame.moveInput);
-    this.world.beginFrame(realDelta, rig.settings);
+    frame.aspect = state.Aspect;
+    frame.nearPlane = state.NearPlane;
+    this.world.beginFrame(realDelta, rig.settings, owner);
+    this.reader.read(owner, "None", frame);
     rig.update(frame);
-    this.viewWriter.write(rig.view, player);
-    this.control.write(player);
-    this.fader.update(rig.subject.distanceTo(rig.view.position), rig.settings.OwnerFade);
+    this.cutPending = false;
+    this.viewWriter.write(rig.view, player, state);
+    if (this.steers) this.control.write(player, rig.moveYaw);
+    this.fader.update(rig, owner, player, state);
+    this.occluders.update(this.occluderMode, rig.view.position, frame);
   }
-}
 
-/** An actor that is no pawn has no controller, so it serves the local player who views it. */
-function viewerOf(actor: UE.Actor): UE.PlayerController | undefined {
-  for (let i = 0; i < UE.GameplayStatics.GetNumLocalPlayerControllers(actor); i++) {
-    const player = UE.GameplayStatics.GetPlayerController(actor, i);
-    if (player?.GetViewTarget() === actor) return player;
+  private holdAfter(error: unknown): void {
+    this.rig.warn(`The camera holds its view after an error: ${String(error)}`);
   }
-  return undefined;
 }

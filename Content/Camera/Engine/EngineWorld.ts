@@ -1,9 +1,9 @@
 import * as UE from "ue";
-import { $ref } from "puerts";
 import { Vec } from "../Math/Vec";
 import { Hit, World } from "../Core/World";
 import type { S_CameraSettings } from "../Structs/S_CameraSettings";
-import { readVector, writeVector } from "./Bridge";
+import { componentsOf } from "./Bridge";
+import { Outs } from "./Outs";
 
 const IGNORE_TAG = "CameraIgnore";
 
@@ -13,92 +13,120 @@ const MOST_NEW_ACTORS = 16;
 /** Seconds between checks that one ignored actor should still be ignored. */
 const REVIEW_INTERVAL = 0.05;
 
-/** The rig's port to the engine's sphere trace. */
+/** So many reviews pass before the solids that have been met are asked again. */
+const REVIEWS_OF_SOLIDS = 5;
+
+export interface Probe {
+  readonly from: Vec;
+  /** Where the sweep stopped. */
+  readonly to: Vec;
+  readonly blocked: boolean;
+}
+
+/** The rig's port to the engine's sphere trace. Actors in its fields are only compared: they may have been destroyed. */
 export class EngineWorld implements World {
-  /** The name of the last actor that blocked a sweep. */
-  private blocker = "";
+  /** What the last sweep hit. Safe to use until the frame ends. */
+  actorHit: UE.Actor | undefined;
+  /** The sweeps are added to this while it is set. */
+  probes: Probe[] | undefined;
+  private readonly outs = new Outs("bHit", "Time", "bStartedInside", "Depth", "NormalX", "NormalY", "NormalZ");
+  /** The actors known to block, with their names. */
+  private readonly solids = new Map<UE.Actor, string>();
   private settings: Readonly<S_CameraSettings> | undefined;
-  private readonly start = new UE.Vector();
-  private readonly end = new UE.Vector();
-  private readonly result = new UE.HitResult();
-  private readonly resultRef = $ref(this.result);
-  /** Kept only to be compared: it may have been destroyed. */
-  private lastSolid: UE.Actor | undefined;
+  private subject: UE.Actor | undefined;
+  private deck: UE.Actor | undefined;
   private sinceReview = 0;
-  private reviewed = 0;
+  private reviews = 0;
 
   constructor(
-    private readonly ignored: UE.TArray<UE.Actor>,
+    private readonly passed: UE.TArray<UE.Actor>,
     private readonly owner: UE.Actor,
   ) {}
 
   /** Tags and attachments change, so the ignored actors are checked again, one at a time. */
-  beginFrame(dt: number, settings: Readonly<S_CameraSettings>): void {
-    if (settings.IgnorePawns !== this.settings?.IgnorePawns) {
-      this.ignored.Empty();
-      this.lastSolid = undefined;
-    }
+  beginFrame(dt: number, settings: Readonly<S_CameraSettings>, subject: UE.Actor): void {
+    if (settings.IgnorePawns !== this.settings?.IgnorePawns || subject !== this.subject) this.forget();
     this.settings = settings;
+    this.subject = subject;
     this.sinceReview += dt;
     if (this.sinceReview < REVIEW_INTERVAL) return;
     this.sinceReview = 0;
-    this.lastSolid = undefined;
-    const { ignored } = this;
-    const count = ignored.Num();
+    if (++this.reviews % REVIEWS_OF_SOLIDS === 0) this.solids.clear();
+    const { passed } = this;
+    const count = passed.Num();
     if (count === 0) return;
-    this.reviewed = (this.reviewed + 1) % count;
-    const actor = ignored.Get(this.reviewed);
-    if (!actor || !this.ignores(actor)) ignored.RemoveAt(this.reviewed);
+    const actor = passed.Get(this.reviews % count);
+    if (!actor || !this.ignores(actor)) passed.RemoveAt(this.reviews % count);
+  }
+
+  /** What the subject stands on is scenery, even if it is a vehicle. */
+  standOn(actor: UE.Actor): void {
+    if (actor !== this.deck && actor instanceof UE.Pawn) this.forget();
+    this.deck = actor;
   }
 
   sweep(from: Vec, to: Vec, radius: number, hit: Hit): boolean {
-    const { result, start, end, owner, ignored } = this;
+    const { owner, passed, solids } = this;
+    const { refs, values } = this.outs;
     const channel = this.settings?.TraceChannel ?? UE.ETraceTypeQuery.Camera;
-    writeVector(from, start);
-    writeVector(to, end);
-    for (let passed = 0; ; passed++) {
-      if (
-        !UE.KismetSystemLibrary.SphereTraceSingle(
-          owner,
-          start,
-          end,
-          radius,
-          channel,
-          false,
-          ignored,
-          UE.EDrawDebugTrace.None,
-          this.resultRef,
-          true,
-        )
-      )
-        return false;
-      const actor = result.GetActor();
-      if (!actor || actor === this.lastSolid || passed === MOST_NEW_ACTORS) break;
+    let actor: UE.Actor | undefined;
+    for (let met = 0; ; met++) {
+      actor = UE.JibBridge.Sweep(owner, passed, channel, from.x, from.y, from.z, to.x, to.y, to.z, radius, ...refs);
+      if (!actor || solids.has(actor) || met === MOST_NEW_ACTORS) break;
       if (!this.ignores(actor)) {
-        this.lastSolid = actor;
-        this.blocker = actor.GetName();
+        solids.set(actor, actor.GetName());
         break;
       }
-      ignored.Add(actor);
+      passed.Add(actor);
     }
-    hit.blocker = this.blocker;
-    hit.time = result.Time;
-    hit.startedInside = result.bStartPenetrating;
-    hit.depth = hit.startedInside ? result.PenetrationDepth : 0;
-    readVector(result.Normal, hit.normal);
+    this.actorHit = actor || undefined;
+    this.probes?.push({
+      from: new Vec().copy(from),
+      to: new Vec().copy(from).lerp(to, values.bHit ? values.Time : 1),
+      blocked: values.bHit,
+    });
+    if (!values.bHit) return false;
+    hit.blocker = (actor && solids.get(actor)) || "";
+    hit.time = values.Time;
+    hit.startedInside = values.bStartedInside;
+    hit.depth = hit.startedInside ? values.Depth : 0;
+    hit.normal.set(values.NormalX, values.NormalY, values.NormalZ);
     return true;
+  }
+
+  /** Whether the actor is the owner or the subject, or is attached to either. */
+  isOurs(actor: UE.Actor): boolean {
+    return isOrIsCarriedBy(actor, (carrier) => carrier === this.owner || carrier === this.subject);
+  }
+
+  private forget(): void {
+    this.passed.Empty();
+    this.solids.clear();
   }
 
   private ignores(actor: UE.Actor): boolean {
     return (
-      (!!this.settings?.IgnorePawns && actor instanceof UE.Pawn) ||
       actor.ActorHasTag(IGNORE_TAG) ||
-      this.isCarried(actor)
+      isOrIsCarriedBy(actor, (carrier) => carrier === this.owner || carrier === this.subject || this.isBody(carrier))
     );
   }
 
-  private isCarried(actor: UE.Actor): boolean {
-    const parent = actor.GetAttachParentActor();
-    return !!parent && (parent === this.owner || this.isCarried(parent));
+  /** A creature or a vehicle, where a ship or a lift is a pawn too. */
+  private isBody(actor: UE.Actor): boolean {
+    if (!this.settings?.IgnorePawns || !(actor instanceof UE.Pawn)) return false;
+    if (actor instanceof UE.Character) return true;
+    const { ECC_Pawn, ECC_Vehicle } = UE.ECollisionChannel;
+    const isBodyPart = (part: UE.PrimitiveComponent): boolean =>
+      [ECC_Pawn, ECC_Vehicle].includes(part.GetCollisionObjectType());
+    return (
+      actor !== this.deck &&
+      (componentsOf(actor, UE.PrimitiveComponent).some(isBodyPart) ||
+        isOrIsCarriedBy(this.owner, (mount) => mount === actor))
+    );
   }
+}
+
+function isOrIsCarriedBy(actor: UE.Actor, test: (carrier: UE.Actor) => boolean): boolean {
+  for (let carrier = actor; carrier; carrier = carrier.GetAttachParentActor()) if (test(carrier)) return true;
+  return false;
 }

@@ -1,4 +1,5 @@
 import * as UE from "ue";
+import { $ref } from "puerts";
 
 /** A key, the axis (0 to 2) that a one-axis key drives, and a factor for X, Y and Z. */
 export type KeyMapping = readonly [key: string, axis?: number, scale?: readonly [number, number, number]];
@@ -14,20 +15,20 @@ export const MOVE_KEYS: readonly KeyMapping[] = [
 
 /** An Enhanced Input mapping context, made at run time. Script's references keep its objects alive. */
 export class InputContext {
-  private readonly context: UE.InputMappingContext;
+  /** It has no outer: an object that script keeps would keep its outer for ever, and so a destroyed pawn. */
+  private readonly context = new UE.InputMappingContext();
+  private readonly foundPriority = $ref(0);
   private added = false;
 
   constructor(
-    private readonly outer: UE.Object,
-    name: string,
     private readonly priority: number,
-  ) {
-    this.context = new UE.InputMappingContext(outer, name);
-  }
+    private readonly inPause: boolean,
+  ) {}
 
   action(name: string, type: UE.EInputActionValueType, keys: readonly KeyMapping[]): UE.InputAction {
-    const action = new UE.InputAction(this.outer, name);
+    const action = new UE.InputAction(this.context, name);
     action.ValueType = type;
+    action.bTriggerWhenPaused = this.inPause;
     for (const [key, axis = 0, [x, y, z] = [1, 1, 1]] of keys) {
       UE.JibLibrary.MapKey(this.context, action, key, axis, new UE.Vector(x, y, z));
     }
@@ -41,14 +42,18 @@ export class InputContext {
     return action;
   }
 
-  /** Adds the context to a player, or takes it off. `player` is empty when it has been destroyed. */
+  /**
+   * Adds the context to a player, or takes it off. Call it in every frame that it is wanted, because the game may
+   * clear all mappings. `player` is empty when it has been destroyed.
+   */
   apply(player: UE.PlayerController | undefined, wanted: boolean): void {
-    if (wanted === this.added) return;
+    if (!wanted && !this.added) return;
     const type = UE.EnhancedInputLocalPlayerSubsystem.StaticClass();
     const input = (player && UE.SubsystemBlueprintLibrary.GetLocalPlayerSubSystemFromPlayerController(player, type)) as
       UE.EnhancedInputLocalPlayerSubsystem | undefined;
-    this.added = wanted && !!input;
-    if (wanted) input?.AddMappingContext(this.context, this.priority);
-    else input?.RemoveMappingContext(this.context);
+    this.added = wanted;
+    if (!wanted) input?.RemoveMappingContext(this.context);
+    else if (input && !input.HasMappingContext(this.context, this.foundPriority))
+      input.AddMappingContext(this.context, this.priority);
   }
 }

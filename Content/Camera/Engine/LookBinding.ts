@@ -3,32 +3,35 @@ import { REFERENCE_STEP } from "../Math/InterpTo";
 import { Device } from "../Look/Look";
 import { Rig } from "../Rig/Rig";
 import type { CameraComponent } from "./CameraComponent";
-import { InputContext, MOVE_KEYS } from "./InputContext";
+import { InputContext } from "./InputContext";
+import { Held, Kept } from "./Kept";
+import { PlayerState } from "./Seat";
 import { TouchDrag } from "./TouchDrag";
 
 /** Above the 0 of the engine's templates, so that their own look never fires. */
-const LOOK_PRIORITY = 10;
-const FLY_PRIORITY = 20;
+const PRIORITY = 10;
 
-/** Brings a player's Enhanced Input to the rig. */
+/** Brings a player's look input to the rig. */
 export class LookBinding {
   /** The device that turned the view last. */
   device: Device = "Mouse";
-  private readonly context: InputContext;
+  readonly touch = new TouchDrag();
+  private readonly context = new InputContext(PRIORITY, true);
   private readonly stick: UE.InputAction;
   private readonly mouse: UE.InputAction;
   private readonly wheel: UE.InputAction;
-  private readonly flyContext: InputContext;
-  private readonly fly: UE.InputAction;
-  readonly touch = new TouchDrag();
+  private filter: Held<UE.JibLookFilter> | undefined;
   private source: "Jib" | "LookAction" | "None" = "None";
 
+  /** `onLook` is called from within the controller's own turning, before the pawn moves. */
   constructor(
     private readonly component: CameraComponent,
     private readonly rig: Rig,
+    private readonly kept: Kept,
+    private readonly onLook: () => void,
   ) {
-    const { Axis1D, Axis2D, Axis3D } = UE.EInputActionValueType;
-    const context = (this.context = new InputContext(component, "IMC_Default", LOOK_PRIORITY));
+    const { Axis1D, Axis2D } = UE.EInputActionValueType;
+    const { context } = this;
     // The viewport has already flipped the stick, so only the mouse needs forward to become -Y.
     this.stick = context.stickAction("IA_Look", Axis2D, [["Gamepad_Right2D"]]);
     this.mouse = context.action("IA_MouseLook", Axis2D, [["Mouse2D", 0, [1, -1, 1]]]);
@@ -36,53 +39,44 @@ export class LookBinding {
     this.wheel.bConsumeInput = false;
     // Consuming goes by the exact key, and some projects map the axes one by one.
     context.action("IA_ConsumeLook", Axis1D, [["MouseX"], ["MouseY"], ["Gamepad_RightX"], ["Gamepad_RightY"]]);
-
-    this.flyContext = new InputContext(component, "IMC_Fly", FLY_PRIORITY);
-    this.fly = this.flyContext.stickAction("IA_Fly", Axis3D, [
-      ...MOVE_KEYS,
-      ["E", 2],
-      ["Q", 2, [1, 1, -1]],
-      ["Gamepad_RightTriggerAxis", 2],
-      ["Gamepad_LeftTriggerAxis", 2, [1, 1, -1]],
-    ]);
   }
 
   /** Sets the player up as the component's BindLookInput and LookAction ask. */
   bind(player: UE.PlayerController): void {
-    const { component } = this;
+    const { BindLookInput, LookAction } = this.component;
     const wasBound = this.source === "Jib";
-    this.source = !component.BindLookInput ? "None" : component.LookAction ? "LookAction" : "Jib";
+    this.source = !BindLookInput ? "None" : LookAction ? "LookAction" : "Jib";
     this.context.apply(player, this.source === "Jib");
-    this.filter(player, this.source === "LookAction");
+    const filter = this.filter?.get() ?? this.addFilter(player);
+    if (filter) filter.Action = (BindLookInput ? LookAction : undefined) as UE.InputAction;
     if (wasBound) return;
     this.touch.lift();
     this.touch.poll(player);
   }
 
+  /** `player` is empty when it has been destroyed. */
   unbind(player: UE.PlayerController | undefined): void {
+    const filter = this.filter?.get();
     this.source = "None";
     this.context.apply(player, false);
-    this.flyContext.apply(player, false);
-    this.filter(player, false);
-  }
-
-  /** While a mode captures movement, its keys are hidden from the character. */
-  captureMovement(player: UE.PlayerController, captured: boolean): void {
-    this.flyContext.apply(player, captured);
-    if (!captured) return void this.rig.controls.fly.set(0, 0, 0);
-    const value = UE.JibLibrary.GetActionValue(player, this.fly);
-    this.rig.controls.fly.set(value.Y, value.X, value.Z);
+    this.filter?.drop();
+    this.filter = undefined;
+    if (!filter) return;
+    filter.OnLook.Remove(this.onLook);
+    player?.PlayerCameraManager?.RemoveCameraModifier(filter);
   }
 
   /** With `byHand`, the frame's look has come by a hand call, and the binding's is dropped. */
-  poll(player: UE.PlayerController, dt: number, byHand: boolean): void {
-    const { touch, component } = this;
-    if (this.source === "None") return;
-    if (this.source === "Jib") touch.poll(player);
-    if (player.IsLookInputIgnored()) return;
-    if (this.source === "Jib") this.rig.addZoom(UE.JibLibrary.GetActionValue(player, this.wheel).X);
+  poll(player: UE.PlayerController, { bTakesLook, RealDelta: dt }: PlayerState, byHand: boolean): void {
+    const { touch, source } = this;
+    if (source === "Jib") {
+      this.context.apply(player, true);
+      touch.poll(player);
+    }
+    if (source === "None" || !bTakesLook) return;
+    if (source === "Jib") this.rig.addZoom(UE.JibLibrary.GetActionValue(player, this.wheel).X);
     if (byHand) return;
-    if (this.source === "LookAction") return this.pollAction(player, component.LookAction, dt, undefined);
+    if (source === "LookAction") return this.pollAction(player, this.component.LookAction, dt, undefined);
     this.pollAction(player, this.stick, dt, "Gamepad");
     this.pollAction(player, this.mouse, dt, "Mouse");
     if (touch.x !== 0 || touch.y !== 0) this.add(touch.x, touch.y, dt, "Touch");
@@ -111,14 +105,12 @@ export class LookBinding {
     this.rig.addLookInput(x, y, device === "Gamepad" ? dt : REFERENCE_STEP, device);
   }
 
-  /** The project may have its own handler on LookAction. The filter stops that from turning the view again. */
-  private filter(player: UE.PlayerController | undefined, wanted: boolean): void {
-    const { component } = this;
-    const manager = player?.PlayerCameraManager;
-    if (component.LookFilter) manager?.RemoveCameraModifier(component.LookFilter);
-    component.LookFilter = (
-      wanted ? manager?.AddNewCameraModifier(UE.JibLookFilter.StaticClass()) : undefined
-    ) as UE.JibLookFilter;
-    if (component.LookFilter) component.LookFilter.Action = component.LookAction;
+  private addFilter(player: UE.PlayerController): UE.JibLookFilter | undefined {
+    const filter = player.PlayerCameraManager?.AddNewCameraModifier(UE.JibLookFilter.StaticClass()) as UE.JibLookFilter;
+    if (!filter) return undefined;
+    filter.OnLook.Add(this.onLook);
+    this.filter?.drop();
+    this.filter = this.kept.hold(filter);
+    return filter;
   }
 }

@@ -2,71 +2,102 @@ import * as UE from "ue";
 import { $ref } from "puerts";
 import { REFERENCE_ASPECT } from "../Math/Lens";
 import { View } from "../Core/View";
-import type { CameraComponent } from "./CameraComponent";
-import { componentsOf, log, writeVector } from "./Bridge";
+import { componentsOf, log } from "./Bridge";
+import { Kept, Loans } from "./Kept";
+import { PlayerState } from "./Seat";
 
-/** Hands the rig's view to the owner's camera component. */
+/** Hands the rig's view to the owner's camera component, which it borrows for as long as it serves a player. */
 export class ViewWriter {
-  private readonly location = new UE.Vector();
-  private readonly rotation = new UE.Rotator();
-  private readonly unusedHit = $ref(new UE.HitResult());
-  private fov = 0;
+  private readonly loans: Loans;
+  private readonly pauseLoan: Loans;
+  private paused = false;
+  private explained = false;
 
   constructor(
-    private readonly component: CameraComponent,
+    private readonly component: UE.JibCameraBase,
     private readonly owner: UE.Actor,
-  ) {}
+    kept: Kept,
+  ) {
+    this.loans = new Loans(kept);
+    this.pauseLoan = new Loans(kept);
+  }
 
-  write(view: Readonly<View>, player: UE.PlayerController): void {
-    const { rotation } = this;
+  write(view: Readonly<View>, player: UE.PlayerController, { bViews, bPaused }: PlayerState): void {
     const camera = this.component.ViewCamera || this.takeCamera();
-    rotation.Pitch = view.pitch;
-    rotation.Yaw = view.yaw;
-    rotation.Roll = view.roll;
-    camera.K2_SetWorldLocationAndRotation(
-      writeVector(view.position, this.location),
-      rotation,
-      false,
-      this.unusedHit,
-      false,
-    );
-    if (view.fov !== this.fov) camera.SetFieldOfView((this.fov = view.fov));
+    const { x, y, z } = view.position;
+    if (bPaused && !this.paused) {
+      const moved = UE.JibLibrary.SetCameraMovesInPause(player, true);
+      this.pauseLoan.add(player, (live) => UE.JibLibrary.SetCameraMovesInPause(live, moved));
+      this.paused = true;
+    } else if (!bPaused) this.holdInPause();
     // While a cinematic has the view, a cut of ours is not on screen.
-    if (view.cut && player.GetViewTarget() === this.owner) player.PlayerCameraManager?.SetGameCameraCutThisFrame();
+    UE.JibBridge.WriteView(camera, player, x, y, z, view.pitch, view.yaw, view.roll, view.fov, view.cut && bViews);
+  }
+
+  /** The view no longer moves in a pause. */
+  holdInPause(): void {
+    this.paused = false;
+    this.pauseLoan.giveBack();
+  }
+
+  giveBack(): void {
+    this.holdInPause();
+    this.loans.giveBack();
+    this.component.ViewCamera = undefined as unknown as UE.CameraComponent;
   }
 
   /** Finds or makes the owner's camera, and frees it from whatever else would move it. */
   private takeCamera(): UE.CameraComponent {
-    const { owner } = this;
+    const { owner, loans } = this;
+    loans.giveBack();
     const cameras = componentsOf(owner, UE.CameraComponent);
-    const camera =
-      cameras.find((candidate) => candidate.IsActive()) ??
-      cameras[0] ??
-      (owner.AddComponentByClass(
-        UE.CameraComponent.StaticClass(),
-        false,
-        new UE.Transform(),
-        false,
-      ) as UE.CameraComponent);
-    for (const other of cameras) if (other !== camera) other.Deactivate();
-    camera.Activate();
-    camera.SetAbsolute(true, true, false);
-    camera.bUsePawnControlRotation = false;
-    // The probe is sized for this lens.
-    camera.AspectRatio = REFERENCE_ASPECT;
-    camera.bConstrainAspectRatio = false;
-    camera.bOverrideAspectRatioAxisConstraint = true;
-    camera.AspectRatioAxisConstraint = UE.EAspectRatioAxisConstraint.AspectRatio_MaintainYFOV;
+    const active = cameras.filter((candidate) => candidate.IsActive());
+    const camera = active[0] ?? cameras[0] ?? addCamera(owner);
+    for (const other of active.slice(1)) {
+      other.Deactivate();
+      loans.add(other, (live) => live.Activate());
+    }
+    if (active.length === 0) {
+      camera.Activate();
+      loans.add(camera, (live) => live.Deactivate());
+    }
+
+    const { bAbsoluteLocation, bAbsoluteRotation, bAbsoluteScale, FieldOfView } = camera;
+    const place = camera.GetRelativeTransform();
+    camera.SetAbsolute(true, true, bAbsoluteScale);
+    loans.add(camera, (live) => {
+      live.SetAbsolute(bAbsoluteLocation, bAbsoluteRotation, bAbsoluteScale);
+      live.K2_SetRelativeTransform(place, false, $ref(new UE.HitResult()), false);
+      live.SetFieldOfView(FieldOfView);
+    });
+    loans.assign(camera, {
+      bUsePawnControlRotation: false,
+      // The probe is sized for this lens.
+      AspectRatio: REFERENCE_ASPECT,
+      bConstrainAspectRatio: false,
+      bOverrideAspectRatioAxisConstraint: true,
+      AspectRatioAxisConstraint: UE.EAspectRatioAxisConstraint.AspectRatio_MaintainYFOV,
+    });
 
     const arm = camera.GetAttachParent();
-    if (arm instanceof UE.SpringArmComponent) {
-      arm.bDoCollisionTest = false;
-      arm.SetComponentTickEnabled(false);
-      log(
-        `AC_Camera now places the camera of ${owner.GetName()}. The spring arm's own settings no longer apply; use CameraSettings.`,
-      );
-    }
-    this.fov = 0;
+    if (arm instanceof UE.SpringArmComponent) this.stopArm(arm);
     return (this.component.ViewCamera = camera);
   }
+
+  private stopArm(arm: UE.SpringArmComponent): void {
+    const ticked = arm.IsComponentTickEnabled();
+    arm.SetComponentTickEnabled(false);
+    this.loans.add(arm, (live) => live.SetComponentTickEnabled(ticked));
+    this.loans.assign(arm, { bDoCollisionTest: false });
+    if (this.explained) return;
+    this.explained = true;
+    log(
+      `AC_Camera now places the camera of ${this.owner.GetName()}. The spring arm's own settings no longer apply; use CameraSettings.`,
+    );
+  }
+}
+
+function addCamera(owner: UE.Actor): UE.CameraComponent {
+  const type = UE.CameraComponent.StaticClass();
+  return owner.AddComponentByClass(type, false, new UE.Transform(), false) as UE.CameraComponent;
 }

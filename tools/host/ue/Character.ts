@@ -64,9 +64,6 @@ type Mount = Actor & { halfHeight: number; axes: Axes };
 export class Character extends Pawn {
   declare bIsCrouched: boolean;
   declare CrouchedEyeHeight: number;
-  scale = 1;
-  pitch = 0;
-  roll = 0;
   readonly capsule = this.addComponent(CapsuleComponent);
   readonly movement = this.addComponent(CharacterMovementComponent);
   readonly mesh = this.addComponent(MeshComponent);
@@ -127,11 +124,7 @@ export class Character extends Pawn {
     if (!movesLast) super.tick(dt);
   }
 
-  override K2_GetActorRotation(): Rotator {
-    return Rotator.of(this.pitch, this.yaw, this.roll);
-  }
-
-  GetGravityDirection(): Vector {
+  override GetGravityDirection(): Vector {
     return Vector.of(new Vec().subtract(this.walker.up));
   }
 

@@ -2,69 +2,105 @@ import { Spline } from "../../../Content/Camera/Math/Spline";
 import { Triple, Vec } from "../../../Content/Camera/Math/Vec";
 import { checkRef, expose, Ref } from "./bridge";
 import { ActorComponent } from "./Objects";
-import { HitResult, Rotator, Vector } from "./Structs";
+import { HitResult, Transform, Vector } from "./Structs";
 
 export class SceneComponent extends ActorComponent {
   attachParent?: SceneComponent;
+  visible = true;
 
   GetAttachParent(): SceneComponent | undefined {
     return this.attachParent;
   }
 
-  K2_GetComponentLocation(): Vector {
-    return Vector.of(this.GetOwner().location);
+  IsVisible(): boolean {
+    return this.visible;
   }
 }
 expose(SceneComponent);
 
 export class CameraComponent extends SceneComponent {
+  declare bAbsoluteLocation: boolean;
+  declare bAbsoluteRotation: boolean;
   declare bUsePawnControlRotation: boolean;
+  declare FieldOfView: number;
+  /** In the world while the camera is absolute, and otherwise from its owner. `rotation` is pitch, yaw, roll. */
   readonly location = new Vec();
-  /** Pitch, yaw, roll. */
   readonly rotation = new Vec();
-  fov = 90;
-  /** Until it is, the camera goes where its parent takes it. */
-  isAbsolute = false;
 
-  SetAbsolute(location: boolean, rotation: boolean): void {
-    this.isAbsolute = location && rotation;
+  get isAbsolute(): boolean {
+    return this.bAbsoluteLocation && this.bAbsoluteRotation;
   }
 
-  K2_SetWorldLocationAndRotation(location: Vector, rotation: Rotator, sweep: boolean, hit: Ref<HitResult>): void {
+  SetAbsolute(location: boolean, rotation: boolean): void {
+    this.bAbsoluteLocation = location;
+    this.bAbsoluteRotation = rotation;
+  }
+
+  GetRelativeTransform(): Transform {
+    const transform = new Transform();
+    transform.location.copy(this.location);
+    transform.rotation.copy(this.rotation);
+    return transform;
+  }
+
+  K2_SetRelativeTransform({ location, rotation }: Transform, _: boolean, hit: Ref<HitResult>): void {
     checkRef(hit);
-    if (sweep || !this.isAbsolute) throw new Error("The camera's parent would move it after this");
-    this.location.copy(location.vec);
-    this.rotation.copy(rotation.vec);
+    this.location.copy(location);
+    this.rotation.copy(rotation);
   }
 
   SetFieldOfView(fov: number): void {
-    this.fov = Math.fround(fov);
+    this.FieldOfView = Math.fround(fov);
   }
 }
 expose(CameraComponent, {
   AspectRatio: 16 / 9,
   AspectRatioAxisConstraint: 1,
+  bAbsoluteLocation: false,
+  bAbsoluteRotation: false,
+  bAbsoluteScale: false,
   bConstrainAspectRatio: false,
   bOverrideAspectRatioAxisConstraint: false,
   bUsePawnControlRotation: false,
+  FieldOfView: 90,
 });
 
 export class SpringArmComponent extends SceneComponent {}
 expose(SpringArmComponent, { bDoCollisionTest: true });
 
-export class MeshComponent extends SceneComponent {
+export enum ECollisionChannel {
+  ECC_WorldDynamic = 1,
+  ECC_Pawn = 2,
+  ECC_Vehicle = 6,
+}
+
+export class PrimitiveComponent extends SceneComponent {
+  declare bCastHiddenShadow: boolean;
   declare bOwnerNoSee: boolean;
-  readonly parameters: Record<string, number> = {};
+  objectType = ECollisionChannel.ECC_WorldDynamic;
+
+  GetCollisionObjectType(): ECollisionChannel {
+    return this.objectType;
+  }
+
+  SetCastHiddenShadow(casts: boolean): void {
+    this.bCastHiddenShadow = casts;
+  }
 
   SetOwnerNoSee(hidden: boolean): void {
     this.bOwnerNoSee = hidden;
   }
+}
+expose(PrimitiveComponent, { bCastHiddenShadow: false, bOnlyOwnerSee: false, bOwnerNoSee: false });
+
+export class MeshComponent extends PrimitiveComponent {
+  readonly parameters: Record<string, number> = {};
 
   SetScalarParameterValueOnMaterials(name: string, value: number): void {
     this.parameters[name] = value;
   }
 }
-expose(MeshComponent, { bOwnerNoSee: false });
+expose(MeshComponent);
 
 export class SplineComponent extends SceneComponent {
   points: readonly Triple[] = [];
@@ -78,7 +114,7 @@ export class SplineComponent extends SceneComponent {
   }
 
   GetLocationAtDistanceAlongSpline(distance: number): Vector {
-    return Vector.of(new Spline(this.points).pointAt(distance, new Vec()));
+    return Vector.of(this.engine.shifted(new Spline(this.points).pointAt(distance, new Vec())));
   }
 }
 expose(SplineComponent);

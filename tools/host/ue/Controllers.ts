@@ -1,12 +1,20 @@
 import { REFERENCE_ASPECT } from "../../../Content/Camera/Math/Lens";
 import { clamp, normalizeAxis } from "../../../Content/Camera/Math/Scalar";
 import { Vec } from "../../../Content/Camera/Math/Vec";
-import { checkRef, expose, Ref, runAs } from "./bridge";
-import { CameraComponent } from "./Components";
+import { expose, fill, Ref } from "./bridge";
+import { CameraComponent, PrimitiveComponent } from "./Components";
 import { EnhancedInputLocalPlayerSubsystem, InputAction } from "./Input";
 import { Actor, UClass, UObject } from "./Objects";
 import { Pawn } from "./Pawns";
-import { Rotator } from "./Structs";
+import { MulticastDelegate, Rotator } from "./Structs";
+
+/** The camera manager's limit on the control rotation's roll, in degrees. */
+const MOST_ROLL = 89.9;
+
+export enum EControllerAnalogStick {
+  CAS_LeftStick,
+  CAS_RightStick,
+}
 
 export enum EHardwareDevicePrimaryType {
   KeyboardAndMouse = 1,
@@ -24,16 +32,17 @@ export class Controller extends Actor {
     pawn.controller?.unpossess();
     this.pawn = pawn;
     pawn.controller = this;
-    this.rotation.set(0, pawn.yaw, 0);
+    this.rotation.set(pawn.pitch, pawn.yaw, pawn.roll);
+    pawn.fire("ReceiveControllerChanged", undefined, this);
     pawn.fire("ReceiveRestarted");
-    for (const handler of pawn.ReceiveRestartedDelegate.handlers) runAs(true, handler);
+    pawn.ReceiveRestartedDelegate.Broadcast(pawn);
   }
 
   unpossess(): void {
     const { pawn } = this;
     if (!pawn) return;
     this.pawn = pawn.controller = undefined;
-    pawn.fire("ReceiveUnpossessed", this);
+    pawn.fire("ReceiveControllerChanged", this, undefined);
   }
 
   IsLocalPlayerController(): boolean {
@@ -54,11 +63,17 @@ export class Controller extends Actor {
 }
 expose(Controller);
 
-/** The plugin's camera modifier: while its action has a value, the controller's own turning is dropped. */
+/** The plugin's camera modifier. */
 export class JibLookFilter extends UObject {
   declare Action: InputAction;
+  declare OnLook: MulticastDelegate;
+
+  processViewRotation(player: PlayerController): void {
+    if (player.triggeredValue(this.Action).length() > 0) player.rotationInput.set(0, 0, 0);
+    player.engine.countCrossings(() => this.OnLook.Broadcast());
+  }
 }
-expose(JibLookFilter, { Action: undefined });
+expose(JibLookFilter, { Action: undefined, OnLook: () => new MulticastDelegate() });
 
 export class PlayerCameraManager extends Actor {
   declare ViewPitchMin: number;
@@ -77,10 +92,6 @@ export class PlayerCameraManager extends Actor {
   RemoveCameraModifier(filter: JibLookFilter): boolean {
     return this.filters.delete(filter);
   }
-
-  SetGameCameraCutThisFrame(): void {
-    this.cuts++;
-  }
 }
 expose(PlayerCameraManager, { ViewPitchMin: -89.9, ViewPitchMax: 89.9 });
 
@@ -90,12 +101,16 @@ export class PlayerController extends Controller {
   /** False for the server's copy of a remote player. */
   isLocal = true;
   aspect = REFERENCE_ASPECT;
+  /** The engine's record of the last device. Off Windows it never becomes Gamepad. */
   lastDevice = EHardwareDevicePrimaryType.KeyboardAndMouse;
   /** The first finger's place on the screen, while it is down. */
   finger?: Vec;
   lookInputIgnored = false;
   /** Set to view something other than the pawn. */
   viewTarget?: Actor;
+  /** What a blend between view targets is on its way to. */
+  pendingViewTarget?: Actor;
+  readonly hiddenMeshes: PrimitiveComponent[] = [];
   /** The game's own input handlers. They add to `rotationInput`, as AddControllerYawInput does. */
   readonly handlers: (() => void)[] = [];
   readonly rotationInput = new Vec();
@@ -106,15 +121,29 @@ export class PlayerController extends Controller {
     input.evaluate(paused);
     if (paused) return;
     for (const handler of this.handlers) handler();
-    if (![...manager.filters].some((filter) => input.valueOfAction(filter.Action).length() > 0))
-      rotation.add(rotationInput);
+    for (const filter of manager.filters) filter.processViewRotation(this);
+    rotation.add(rotationInput);
     rotationInput.set(0, 0, 0);
     const wrap = (degrees: number): number => degrees - 360 * Math.floor(degrees / 360);
     rotation.set(
       wrap(clamp(normalizeAxis(rotation.x), manager.ViewPitchMin, manager.ViewPitchMax)),
       wrap(rotation.y),
-      rotation.z,
+      clamp(normalizeAxis(rotation.z), -MOST_ROLL, MOST_ROLL),
     );
+    if (this.pawn?.bUseControllerRotationYaw) this.pawn.yaw = normalizeAxis(rotation.y);
+  }
+
+  /** What a handler bound to the pawn would get. */
+  triggeredValue(action: InputAction | undefined): Vec {
+    const fires = action && this.input.hasTriggered(action) && this.pawn?.inputEnabled !== false;
+    return fires ? this.input.valueOfAction(action) : new Vec();
+  }
+
+  /** Whether this player's picture has the mesh, and its shadow. Owner-no-see works on the view target's own meshes. */
+  sees(mesh: PrimitiveComponent): { mesh: boolean; shadow: boolean } {
+    const unseen = (mesh.bOwnerNoSee && mesh.GetOwner() === this.GetViewTarget()) || this.hiddenMeshes.includes(mesh);
+    const shown = mesh.visible && !mesh.GetOwner().bHidden && !unseen;
+    return { mesh: shown, shadow: shown || mesh.bCastHiddenShadow };
   }
 
   /** The view is the target's first active camera, or else its own place. */
@@ -125,27 +154,37 @@ export class PlayerController extends Controller {
       (part): part is CameraComponent => part instanceof CameraComponent && part.isActive && !part.destroyed,
     );
     view.location.copy(camera?.isAbsolute ? camera.location : target.location);
+    if (camera && !camera.isAbsolute) view.location.add(camera.location);
     view.rotation.copy(camera?.isAbsolute && !camera.bUsePawnControlRotation ? camera.rotation : this.rotation);
-    view.fov = camera?.fov ?? 90;
+    view.fov = camera?.FieldOfView ?? 90;
   }
 
   override IsLocalPlayerController(): boolean {
     return this.isLocal;
   }
 
-  IsLookInputIgnored(): boolean {
-    return this.lookInputIgnored;
-  }
-
   GetViewTarget(): Actor {
     return this.viewTarget ?? this.pawn ?? this;
   }
 
-  GetInputTouchState(index: number, x: Ref<number>, y: Ref<number>, pressed: Ref<boolean>): void {
+  GetPlatformUserId(): { player: PlayerController } {
+    return { player: this };
+  }
+
+  GetInputMouseDelta(...outs: Ref<number>[]): void {
+    const { x, y } = this.input.keys.get("Mouse2D") ?? new Vec();
+    fill(outs, [x, y]);
+  }
+
+  GetInputAnalogStickState(stick: EControllerAnalogStick, ...outs: Ref<number>[]): void {
+    const key = stick === EControllerAnalogStick.CAS_RightStick ? "Gamepad_Right2D" : "Gamepad_Left2D";
+    const { x, y } = this.input.keys.get(key) ?? new Vec();
+    fill(outs, [x, y]);
+  }
+
+  GetInputTouchState(index: number, ...outs: Ref<unknown>[]): void {
     const finger = index === 0 ? this.finger : undefined;
-    checkRef(x)[0] = Math.fround(finger?.x ?? 0);
-    checkRef(y)[0] = Math.fround(finger?.y ?? 0);
-    checkRef(pressed)[0] = !!finger;
+    fill(outs, [Math.fround(finger?.x ?? 0), Math.fround(finger?.y ?? 0), !!finger]);
   }
 }
 expose(PlayerController, {

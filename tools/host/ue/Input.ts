@@ -1,13 +1,16 @@
 import { Vec } from "../../../Content/Camera/Math/Vec";
-import { expose } from "./bridge";
+import { checkRef, expose, Ref } from "./bridge";
 import { UObject } from "./Objects";
 import { TArray } from "./Structs";
 
 export class InputAction extends UObject {
   declare bConsumeInput: boolean;
+  declare bTriggerWhenPaused: boolean;
   declare ValueType: number;
+  /** Stands for the action's triggers, such as a chord. It has its value whatever they say. */
+  trigger = (): boolean => true;
 }
-expose(InputAction, { bConsumeInput: true, ValueType: 0, Modifiers: () => new TArray() });
+expose(InputAction, { bConsumeInput: true, bTriggerWhenPaused: false, ValueType: 0, Modifiers: () => new TArray() });
 
 /** The host's stick values are given as they are past the dead zone, so this changes nothing here. */
 export class InputModifierDeadZone extends UObject {}
@@ -30,6 +33,7 @@ export class EnhancedInputLocalPlayerSubsystem extends UObject {
   readonly contexts = new Map<InputMappingContext, number>();
   private readonly actionValues = new Map<InputAction, Vec>();
   private active: Mapping[] | undefined;
+  private paused = false;
 
   AddMappingContext(context: InputMappingContext, priority: number): void {
     this.contexts.set(context, priority);
@@ -41,14 +45,29 @@ export class EnhancedInputLocalPlayerSubsystem extends UObject {
     this.active = undefined;
   }
 
+  HasMappingContext(context: InputMappingContext, priority: Ref<number>): boolean {
+    checkRef(priority)[0] = this.contexts.get(context) ?? -1;
+    return this.contexts.has(context);
+  }
+
+  ClearAllMappings(): void {
+    this.contexts.clear();
+    this.active = undefined;
+  }
+
+  hasTriggered(action: InputAction): boolean {
+    return this.actionValues.has(action) && action.trigger() && (!this.paused || action.bTriggerWhenPaused);
+  }
+
   valueOfAction(action: InputAction): Vec {
     return this.actionValues.get(action) ?? new Vec();
   }
 
   /** Turns the keys into action values. A change of contexts applies from here, not at once. */
   evaluate(paused: boolean): void {
+    this.paused = paused;
     this.actionValues.clear();
-    for (const { action, key, axis, scale } of paused ? [] : (this.active ??= this.rebuild())) {
+    for (const { action, key, axis, scale } of (this.active ??= this.rebuild())) {
       const raw = this.keys.get(key);
       if (!raw) continue;
       const swizzled = axis === 1 ? [raw.y, raw.x, raw.z] : axis === 2 ? [raw.z, raw.y, raw.x] : [raw.x, raw.y, raw.z];

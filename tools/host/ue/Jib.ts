@@ -1,12 +1,17 @@
 import { Vec } from "../../../Content/Camera/Math/Vec";
-import { bridge, expose } from "./bridge";
+import { expose } from "./bridge";
+import { PrimitiveComponent } from "./Components";
 import { PlayerController } from "./Controllers";
 import { InputAction, InputMappingContext } from "./Input";
-import { ActorComponent, nativeBase, Type, UObject } from "./Objects";
+import { ActorComponent } from "./Objects";
 import { S_CameraSettings } from "./Settings";
 import { Struct, TArray, Vector } from "./Structs";
 
-const NEAR_PLANE = 10;
+export enum EJibOccluders {
+  Off,
+  Report,
+  Fade,
+}
 
 export class S_CameraState extends Struct {
   declare LastInputDelta: Vector;
@@ -24,15 +29,17 @@ expose(S_CameraState, {
 export class JibCameraBase extends ActorComponent {
   declare CameraState: S_CameraState;
   declare ModeModules: TArray<string>;
-  /** Bridge crossings in the latest tick. */
-  crossings = 0;
+  override ticksWhenPaused = true;
   revision = 1;
-  private binding: readonly unknown[] = [true, undefined];
+  private binding: readonly unknown[] = [];
+
+  /** Bridge crossings that cameras made in the latest frame, sweeps included. */
+  get crossings(): number {
+    return this.engine.crossings;
+  }
 
   override tickLate(dt: number): void {
-    const before = bridge.crossings;
-    super.tickLate(dt);
-    this.crossings = bridge.crossings - before;
+    this.engine.countCrossings(() => super.tickLate(dt));
   }
 
   SetCameraState(pitch: number, yaw: number, targetPitch: number, targetYaw: number, x: number, y: number): void {
@@ -45,9 +52,10 @@ export class JibCameraBase extends ActorComponent {
   }
 
   GetSettingsRevision(): number {
-    const { BindLookInput = true, LookAction } = this.values;
-    if (BindLookInput === this.binding[0] && LookAction === this.binding[1]) return this.revision;
-    this.binding = [BindLookInput, LookAction];
+    const { BindLookInput = true, LookAction, Occluders = 0 } = this.values;
+    const binding = [BindLookInput, LookAction, Occluders];
+    if (binding.every((value, i) => value === this.binding[i])) return this.revision;
+    this.binding = binding;
     return ++this.revision;
   }
 }
@@ -59,33 +67,36 @@ expose(JibCameraBase, {
   BindLookInput: true,
   LookAction: undefined,
   ModeModules: () => new TArray(),
+  Occluders: EJibOccluders.Off,
+  OccluderOpacity: 0.25,
+  OccluderFadeTime: 0.2,
+  DrawArm: false,
+  ViewCamera: undefined,
+  LockOnTarget: undefined,
+  KeptObjects: () => new TArray(),
+  PassedActors: () => new TArray(),
   ScriptAnswered: false,
 });
 
 /** Plugins/Jib's UJibLibrary. */
 export class JibLibrary {
-  static GetClassDefaults(object: UObject): UObject {
-    return new (nativeBase(object.constructor as Type))(object);
-  }
-
-  static GetRealDeltaSeconds(context: UObject): number {
-    return context.engine.realDelta;
-  }
-
-  static GetNearPlane(): number {
-    return NEAR_PLANE;
-  }
-
-  static GetViewAspect(player: PlayerController): number {
-    return player.aspect;
-  }
-
   static GetActionValue(player: PlayerController, action: InputAction): Vector {
-    return Vector.of(player.input.valueOfAction(action));
+    return Vector.of(player.triggeredValue(action));
   }
 
   static MapKey(context: InputMappingContext, action: InputAction, key: string, axis: number, scale: Vector): void {
     context.mappings.push({ action, key, axis, scale: new Vec().copy(scale.vec) });
+  }
+
+  static HideFromPlayer(player: PlayerController | undefined, mesh: PrimitiveComponent, hidden: boolean): void {
+    if (hidden) player?.hiddenMeshes.push(mesh);
+    else if (player?.hiddenMeshes.includes(mesh)) player.hiddenMeshes.splice(player.hiddenMeshes.indexOf(mesh), 1);
+  }
+
+  static SetCameraMovesInPause({ engine }: PlayerController, moves: boolean): boolean {
+    const moved = engine.cameraMovesInPause;
+    engine.cameraMovesInPause = moves;
+    return moved;
   }
 }
 expose(JibLibrary);

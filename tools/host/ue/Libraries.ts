@@ -1,14 +1,11 @@
+import { Vec } from "../../../Content/Camera/Math/Vec";
 import type { Engine } from "../Engine";
-import { bridge, checkRef, expose, Ref } from "./bridge";
-import { Controller, EHardwareDevicePrimaryType, PlayerController } from "./Controllers";
+import { checkRef, expose, Ref } from "./bridge";
+import { PlayerController } from "./Controllers";
 import { Actor, UObject } from "./Objects";
-import { HitResult, TArray, Vector } from "./Structs";
+import { LinearColor, TArray, Vector } from "./Structs";
 
 export class GameplayStatics {
-  static GetNumLocalPlayerControllers({ engine }: UObject): number {
-    return engine.localPlayers.length;
-  }
-
   static GetPlayerController({ engine }: UObject, index: number): PlayerController | undefined {
     return engine.localPlayers[index];
   }
@@ -20,11 +17,8 @@ export class GameplayStatics {
 expose(GameplayStatics);
 
 export class InputDeviceSubsystem extends UObject {
-  GetMostRecentlyUsedHardwareDevice({ controller }: { controller?: Controller }): object {
-    return {
-      PrimaryDeviceType:
-        controller instanceof PlayerController ? controller.lastDevice : EHardwareDevicePrimaryType.KeyboardAndMouse,
-    };
+  GetMostRecentlyUsedHardwareDevice({ player }: { player: PlayerController }): object {
+    return { PrimaryDeviceType: player.lastDevice };
   }
 }
 expose(InputDeviceSubsystem);
@@ -49,22 +43,8 @@ export function systemLibraryOf(engine: Engine): object {
       return BigInt(engine.frameCount);
     }
 
-    // prettier-ignore
-    static SphereTraceSingle(context: Actor, start: Vector, end: Vector, radius: number, channel: number, complex: boolean,
-      ignored: TArray<Actor>, draw: number, out: Ref<HitResult>, ignoreSelf: boolean): boolean {
-      if (complex || draw) throw new Error("The host traces simple collision only, and draws nothing");
-      const [result] = checkRef(out);
-      bridge.crossings--;
-      start.servesSweeps = end.servesSweeps = result.servesSweeps = result.Normal.servesSweeps = true;
-      const blocks = (actor: Actor): boolean => !(ignoreSelf && actor === context) && !ignored.items.includes(actor) && !actor.passes.includes(channel);
-      const hit = engine.sweep(start.vec, end.vec, Math.fround(radius), blocks);
-      if (!hit) return false;
-      result.actor = hit.actor;
-      result.Time = Math.fround(hit.time);
-      result.Normal.vec.copy(hit.normal);
-      result.bStartPenetrating = hit.depth !== undefined;
-      result.PenetrationDepth = Math.fround(hit.depth ?? 0);
-      return true;
+    static DrawDebugLine(_: UObject, from: Vector, to: Vector, color: LinearColor): void {
+      engine.debugLines.push({ from: new Vec().copy(from.vec), to: new Vec().copy(to.vec), color: color.channels });
     }
   }
   expose(KismetSystemLibrary);

@@ -1,7 +1,8 @@
+import { Axes } from "../../../Content/Camera/Math/Axes";
 import { Vec } from "../../../Content/Camera/Math/Vec";
 import type { Engine } from "../Engine";
-import { checkRef, expose, Ref, runAs } from "./bridge";
-import { Rotator, TArray, Vector } from "./Structs";
+import { callScript, checkRef, expose, Ref } from "./bridge";
+import { MulticastDelegate, Rotator, TArray, Vector } from "./Structs";
 
 export type Type<T = UObject> = new (outer?: UObject, name?: string) => T;
 
@@ -36,7 +37,7 @@ export class UObject {
     const self = this as unknown as Record<string, (...args: unknown[]) => unknown> & {
       reflectedMethods?: Set<string>;
     };
-    return self.reflectedMethods?.has(event) ? runAs(true, () => self[event](...args)) : undefined;
+    return self.reflectedMethods?.has(event) ? callScript(() => self[event](...args)) : undefined;
   }
 }
 expose(UObject);
@@ -46,8 +47,11 @@ export function nativeBase<T>(type: Type<T>): Type<T> {
 }
 
 export class ActorComponent extends UObject {
+  declare OnComponentDeactivated: MulticastDelegate;
   isActive = true;
   tickEnabled = true;
+  ticksWhenPaused = false;
+  tags: readonly string[] = [];
   /** The actors that must tick before this does. */
   readonly ticksAfter = new Set<Actor>();
 
@@ -60,11 +64,28 @@ export class ActorComponent extends UObject {
   }
 
   Activate(): void {
-    this.isActive = true;
+    this.isActive = this.tickEnabled = true;
   }
 
   Deactivate(): void {
-    this.isActive = false;
+    if (!this.isActive) return;
+    this.isActive = this.tickEnabled = false;
+    this.OnComponentDeactivated.Broadcast(this);
+  }
+
+  K2_DestroyComponent(): void {
+    const { components } = this.GetOwner();
+    this.fire("ReceiveEndPlay", 0);
+    components.splice(components.indexOf(this), 1);
+    this.destroyed = true;
+  }
+
+  ComponentHasTag(tag: string): boolean {
+    return hasTag(this.tags, tag);
+  }
+
+  IsComponentTickEnabled(): boolean {
+    return this.tickEnabled;
   }
 
   SetComponentTickEnabled(enabled: boolean): void {
@@ -80,13 +101,25 @@ export class ActorComponent extends UObject {
     this.fire("ReceiveTick", Math.fround(dt));
   }
 }
-expose(ActorComponent);
+expose(ActorComponent, { OnComponentDeactivated: () => new MulticastDelegate() });
+
+function hasTag(tags: readonly string[], tag: string): boolean {
+  return tags.some((own) => own.toLowerCase() === tag.toLowerCase());
+}
 
 export class Actor extends UObject {
+  declare bHidden: boolean;
   readonly location = new Vec();
   /** In cm for each second of game time. */
   readonly drift = new Vec();
   yaw = 0;
+  pitch = 0;
+  roll = 0;
+  scale = 1;
+  /** Half the size of its body, as scaled. An actor that has one blocks sweeps as a box. */
+  readonly extent = new Vec();
+  /** Each socket's place, in cm from the actor's location along its own axes. */
+  readonly sockets: Record<string, Vec> = {};
   tags: readonly string[] = [];
   attachParent?: Actor;
   /** The trace channels that pass through it. */
@@ -109,16 +142,39 @@ export class Actor extends UObject {
     this.fire("ReceiveTick", Math.fround(dt));
   }
 
+  /** A socket's place in the world. */
+  socket(name: string): Vec | undefined {
+    if (!Object.hasOwn(this.sockets, name)) return undefined;
+    return new Axes().set(this.yaw, this.pitch, this.roll).offset(new Vec().copy(this.location), this.sockets[name]);
+  }
+
+  isAttachedTo(other: Actor): boolean {
+    return this.attachParent === other || !!this.attachParent?.isAttachedTo(other);
+  }
+
+  GetActorForwardVector(): Vector {
+    return Vector.of(new Axes().set(this.yaw, this.pitch).front);
+  }
+
+  GetVelocity(): Vector {
+    return Vector.of(this.drift);
+  }
+
+  /** The host's is always recursive. */
+  GetAttachedActors(out: Ref<TArray<Actor>>): void {
+    checkRef(out)[0].items = this.engine.allActors.filter((actor) => actor.isAttachedTo(this));
+  }
+
   K2_GetActorLocation(): Vector {
-    return Vector.of(this.location);
+    return Vector.of(this.engine.shifted(this.location));
   }
 
   K2_GetActorRotation(): Rotator {
-    return Rotator.of(0, this.yaw);
+    return Rotator.of(this.pitch, this.yaw, this.roll);
   }
 
   ActorHasTag(tag: string): boolean {
-    return this.tags.some((own) => own.toLowerCase() === tag.toLowerCase());
+    return hasTag(this.tags, tag);
   }
 
   GetAttachParentActor(): Actor | undefined {
@@ -144,7 +200,7 @@ export class Actor extends UObject {
   /** The host ticks every controller before any pawn, so this has nothing to order. */
   AddTickPrerequisiteActor(): void {}
 }
-expose(Actor);
+expose(Actor, { bHidden: false });
 
 export class TriggerBox extends Actor {
   readonly halfSize = new Vec(40, 40, 40);

@@ -1,6 +1,6 @@
 import { Vec } from "../../../Content/Camera/Math/Vec";
 import { CHARACTER } from "../CharacterSize";
-import { checkRef, expose, Ref } from "./bridge";
+import { expose } from "./bridge";
 import type { Controller } from "./Controllers";
 import { Actor } from "./Objects";
 import { MulticastDelegate, Rotator, Vector } from "./Structs";
@@ -9,6 +9,10 @@ export class Pawn extends Actor {
   declare BaseEyeHeight: number;
   declare ReceiveRestartedDelegate: MulticastDelegate;
   controller?: Controller;
+  /** The controller then turns the pawn to its own yaw, before movement. */
+  bUseControllerRotationYaw = false;
+  /** DisableInput clears it. Actions and fingers keep their values. */
+  inputEnabled = true;
   protected readonly pendingMove = new Vec();
   protected readonly lastMove = new Vec();
 
@@ -20,13 +24,8 @@ export class Pawn extends Actor {
     return this.controller?.GetControlRotation() ?? new Rotator();
   }
 
-  GetPlatformUserId(): { controller?: Controller } {
-    return { controller: this.controller };
-  }
-
-  GetActorEyesViewPoint(location: Ref<Vector>, rotation: Ref<Rotator>): void {
-    checkRef(location)[0].vec.copy(this.location).z += this.BaseEyeHeight;
-    checkRef(rotation)[0].vec.copy(this.GetControlRotation().vec);
+  GetGravityDirection(): Vector {
+    return Vector.of(new Vec(0, 0, -1));
   }
 
   AddMovementInput(direction: Vector, scale = 1): void {

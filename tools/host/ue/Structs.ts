@@ -1,10 +1,8 @@
 import { Vec } from "../../../Content/Camera/Math/Vec";
-import { alive, cross, expose } from "./bridge";
-import type { Actor } from "./Objects";
+import { alive, callScript, cross, expose } from "./bridge";
 
 export class Struct {
   readonly values: Record<string, unknown> = {};
-  servesSweeps = false;
   onChange?: () => void;
 
   /** A plain object given for a struct is merged by exact field name. */
@@ -19,7 +17,6 @@ export class Struct {
 /** Three doubles. They are the bridge's busiest fields, so they are plain and not in `values`. */
 class Triplet {
   readonly vec: Vec;
-  servesSweeps = false;
   onChange?: () => void;
 
   /** Puerts' constructors narrow to 32 bits, where assigning a field does not. */
@@ -71,27 +68,23 @@ export class Rotator extends Triplet {
 }
 nameFields(Rotator, ["Pitch", "Yaw", "Roll"]);
 
-export class Transform extends Struct {}
+export class Transform extends Struct {
+  readonly location = new Vec();
+  readonly rotation = new Vec();
+}
 
-export class HitResult extends Struct {
-  declare Time: number;
-  declare Normal: Vector;
-  declare ImpactNormal: Vector;
-  declare bStartPenetrating: boolean;
-  declare PenetrationDepth: number;
-  actor?: Actor;
+export class LinearColor {
+  readonly channels: number[];
 
-  GetActor(): Actor | undefined {
-    return this.actor;
+  constructor(...channels: number[]) {
+    this.channels = channels;
   }
 }
-expose(HitResult, {
-  Time: 1,
-  Normal: () => new Vector(),
-  ImpactNormal: () => new Vector(),
-  bStartPenetrating: false,
-  PenetrationDepth: 0,
-});
+
+export class HitResult extends Struct {
+  declare ImpactNormal: Vector;
+}
+expose(HitResult, { ImpactNormal: () => new Vector() });
 
 export class FindFloorResult extends Struct {
   declare HitResult: HitResult;
@@ -110,6 +103,11 @@ export class TArray<T> {
     return alive(this.items[index]);
   }
 
+  Set(index: number, item: T): void {
+    this.Get(index);
+    this.items[index] = item;
+  }
+
   Add(item: T): void {
     this.items.push(item);
   }
@@ -124,15 +122,21 @@ export class TArray<T> {
 }
 expose(TArray);
 
-export class MulticastDelegate {
-  readonly handlers = new Set<() => void>();
+type Handler = (...args: never[]) => void;
 
-  Add(handler: () => void): void {
+export class MulticastDelegate {
+  readonly handlers = new Set<Handler>();
+
+  Add(handler: Handler): void {
     this.handlers.add(handler);
   }
 
-  Remove(handler: () => void): void {
+  Remove(handler: Handler): void {
     this.handlers.delete(handler);
+  }
+
+  Broadcast(...args: unknown[]): void {
+    for (const handler of [...this.handlers]) callScript(() => handler(...(args as never[])));
   }
 }
 expose(MulticastDelegate);

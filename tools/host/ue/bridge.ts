@@ -1,6 +1,6 @@
 /** The script bridge as Puerts has it, except that it throws where Puerts would fail without a word. */
 export const bridge = {
-  /** Calls and property accesses that script has made, sweeps aside. It only rises: read it twice and subtract. */
+  /** Calls and property accesses that script has made, and events that it has been sent. It only rises: read it twice and subtract. */
   crossings: 0,
   /** False while the host's own code runs, which neither counts nor is checked. */
   inScript: true,
@@ -8,14 +8,12 @@ export const bridge = {
 
 export interface Crossable {
   destroyed?: boolean;
-  /** A struct that has been handed to a sweep. Its traffic counts as part of the sweep. */
-  servesSweeps?: boolean;
 }
 
-export function cross(object: Crossable): void {
+export function cross(object: object): void {
   if (!bridge.inScript) return;
-  if (object.destroyed) throw new Error("Script used an object that has been destroyed");
-  if (!object.servesSweeps) bridge.crossings++;
+  if ((object as Crossable).destroyed) throw new Error("Script used an object that has been destroyed");
+  bridge.crossings++;
 }
 
 export function runAs<T>(inScript: boolean, action: () => T): T {
@@ -26,6 +24,12 @@ export function runAs<T>(inScript: boolean, action: () => T): T {
   } finally {
     bridge.inScript = was;
   }
+}
+
+/** The engine calls script. */
+export function callScript<T>(action: () => T): T {
+  bridge.crossings++;
+  return runAs(true, action);
 }
 
 /** A null or destroyed object reads as undefined. */
@@ -43,6 +47,12 @@ export function $ref<T>(value: T): Ref<T> {
 export function checkRef<T>(ref: Ref<T>): Ref<T> {
   if (!ref?.isRef) throw new Error("An out parameter needs $ref(), or its result is lost");
   return ref;
+}
+
+/** Fills a call's out parameters, in order. */
+export function fill(outs: readonly Ref<unknown>[], values: readonly unknown[]): void {
+  if (outs.length !== values.length) throw new Error(`The call has ${values.length} out parameters`);
+  for (let i = 0; i < outs.length; i++) checkRef(outs[i])[0] = values[i];
 }
 
 function checkArgument(value: unknown): void {

@@ -5,18 +5,19 @@ import * as components from "./Components";
 import * as controllers from "./Controllers";
 import * as input from "./Input";
 import * as jib from "./Jib";
+import { JibBridge } from "./JibBridge";
 import { GameplayStatics, InputDeviceSubsystem, SubsystemBlueprintLibrary, systemLibraryOf } from "./Libraries";
 import { Actor, ActorComponent, FunctionalTest, TriggerBox, UClass } from "./Objects";
 import * as pawns from "./Pawns";
 import * as settings from "./Settings";
-import { HitResult, Rotator, TArray, Transform, Vector } from "./Structs";
+import { HitResult, LinearColor, Rotator, TArray, Transform, Vector } from "./Structs";
 
 const ENUMS = {
   EAspectRatioAxisConstraint: { AspectRatio_MaintainYFOV: 0 },
-  EDrawDebugTrace: { None: 0 },
   EFunctionalTestResult: { Failed: 4, Succeeded: 5 },
   EInputActionValueType: { Boolean: 0, Axis1D: 1, Axis2D: 2, Axis3D: 3 },
   ESplineCoordinateSpace: { World: 1 },
+  ETouchIndex: { Touch1: 0, Touch2: 1 },
   ETraceTypeQuery: { Visibility: 0, Camera: 1 },
 };
 
@@ -26,8 +27,8 @@ export const PUERTS_MODULE = { $ref, $unref: <T>(ref: Ref<T>): T => checkRef(ref
 export function createUeModule(engine: Engine): object {
   const known = {
     ...{ ...character, ...components, ...controllers, ...input, ...jib, ...pawns, ...settings, ...ENUMS },
-    ...{ Actor, ActorComponent, FunctionalTest, TriggerBox, HitResult, Rotator, Transform, Vector },
-    ...{ GameplayStatics, InputDeviceSubsystem, SubsystemBlueprintLibrary },
+    ...{ Actor, ActorComponent, FunctionalTest, TriggerBox, HitResult, LinearColor, Rotator, Transform, Vector },
+    ...{ JibBridge, GameplayStatics, InputDeviceSubsystem, SubsystemBlueprintLibrary },
     KismetSystemLibrary: systemLibraryOf(engine),
     Class: { Find: (name: string) => new UClass(engine.vm.blueprint(name.replace(/_C$/, ""))) },
     NewArray: () => new TArray(),

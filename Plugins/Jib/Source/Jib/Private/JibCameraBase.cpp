@@ -1,5 +1,6 @@
 #include "JibCameraBase.h"
 
+#include "Camera/CameraComponent.h"
 #include "Engine/Canvas.h"
 #include "Engine/World.h"
 #include "GameFramework/HUD.h"
@@ -14,6 +15,8 @@ UJibCameraBase::UJibCameraBase()
 	// After the character has moved, and before the camera manager takes its view.
 	PrimaryComponentTick.bCanEverTick = true;
 	PrimaryComponentTick.TickGroup = TG_PostPhysics;
+	// For a photo mode. Script does nothing in a pause unless the mode in effect asks.
+	PrimaryComponentTick.bTickEvenWhenPaused = true;
 	bAutoActivate = true;
 }
 
@@ -22,12 +25,14 @@ int32 UJibCameraBase::GetSettingsRevision()
 	// Comparing here catches every writer: the Details panel, Blueprint, Sequencer and script.
 	const bool bSame = FS_CameraSettings::StaticStruct()->CompareScriptStruct(&CameraSettings, &KeptSettings, 0)
 		&& BindLookInput == bKeptBindLookInput
-		&& LookAction.Get() == KeptLookAction.Get();
+		&& LookAction.Get() == KeptLookAction.Get()
+		&& Occluders == KeptOccluders;
 	if (Revision == 0 || !bSame)
 	{
 		KeptSettings = CameraSettings;
 		bKeptBindLookInput = BindLookInput;
 		KeptLookAction = LookAction.Get();
+		KeptOccluders = Occluders;
 		++Revision;
 	}
 	return Revision;
@@ -64,8 +69,7 @@ void UJibCameraBase::ReportSilentScript()
 	if (!ScriptAnswered)
 	{
 		const FString Message = TEXT("Jib: AC_Camera's script is not running. Look for a Puerts error in the Output Log.\n")
-			TEXT("Check that Config/DefaultPuerts.ini has AutoModeEnable=True and that the TypeScript compiles without an error.\n")
-			TEXT("Then close the editor, delete ts_file_versions_info.json and open the project again.");
+			TEXT("To find the cause, run \"jib doctor\" on the project's folder.");
 		UKismetSystemLibrary::PrintString(this, Message, true, true, FLinearColor::Red, 60.f, FName(TEXT("JibScript")));
 	}
 }

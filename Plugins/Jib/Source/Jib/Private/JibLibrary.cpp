@@ -1,7 +1,7 @@
 #include "JibLibrary.h"
 
-#include "CoreGlobals.h"
-#include "Engine/LocalPlayer.h"
+#include "Components/PrimitiveComponent.h"
+#include "Engine/World.h"
 #include "EnhancedPlayerInput.h"
 #include "GameFramework/Pawn.h"
 #include "GameFramework/PlayerController.h"
@@ -9,47 +9,18 @@
 #include "InputCoreTypes.h"
 #include "InputMappingContext.h"
 #include "InputModifiers.h"
-#include "Misc/App.h"
-
-UObject* UJibLibrary::GetClassDefaults(UObject* Instance)
-{
-	return Instance ? Instance->GetClass()->GetDefaultObject() : nullptr;
-}
-
-double UJibLibrary::GetRealDeltaSeconds(UObject* WorldContextObject)
-{
-	return FApp::GetDeltaTime();
-}
-
-double UJibLibrary::GetNearPlane()
-{
-	return GNearClippingPlane;
-}
-
-double UJibLibrary::GetViewAspect(APlayerController* Player)
-{
-	const ULocalPlayer* Local = Player ? Player->GetLocalPlayer() : nullptr;
-	if (!Local)
-	{
-		return 0;
-	}
-	int32 Width = 0;
-	int32 Height = 0;
-	Player->GetViewportSize(Width, Height);
-	const FVector2D Share(Width * Local->Size.X, Height * Local->Size.Y);
-	return Share.Y > 0 ? Share.X / Share.Y : 0;
-}
 
 FVector UJibLibrary::GetActionValue(APlayerController* Player, UInputAction* Action)
 {
 	const UEnhancedPlayerInput* Input = Player ? Cast<UEnhancedPlayerInput>(Player->PlayerInput.Get()) : nullptr;
-	if (!Input || !Action)
+	const FInputActionInstance* Instance = Input && Action ? Input->FindActionInstanceData(Action) : nullptr;
+	// An action has its value whatever its triggers say, and DisableInput only silences a pawn's bindings.
+	if (!Instance || Instance->GetTriggerEvent() != ETriggerEvent::Triggered)
 	{
 		return FVector::ZeroVector;
 	}
-	// DisableInput only silences a pawn's bindings; the actions keep their values.
 	const APawn* Pawn = Player->GetPawn();
-	return Pawn && !Pawn->InputEnabled() ? FVector::ZeroVector : Input->GetActionValue(Action).Get<FVector>();
+	return Pawn && !Pawn->InputEnabled() ? FVector::ZeroVector : Instance->GetValue().Get<FVector>();
 }
 
 void UJibLibrary::MapKey(UInputMappingContext* Context, UInputAction* Action, FName Key, int32 Axis, FVector Scale)
@@ -72,4 +43,27 @@ void UJibLibrary::MapKey(UInputMappingContext* Context, UInputAction* Action, FN
 		Multiplier->Scalar = Scale;
 		Mapping.Modifiers.Add(Multiplier);
 	}
+}
+
+void UJibLibrary::HideFromPlayer(APlayerController* Player, UPrimitiveComponent* Mesh, bool bHidden)
+{
+	if (Player && bHidden)
+	{
+		Player->HiddenPrimitiveComponents.Add(Mesh);
+	}
+	else if (Player)
+	{
+		Player->HiddenPrimitiveComponents.RemoveSingle(Mesh);
+	}
+}
+
+bool UJibLibrary::SetCameraMovesInPause(APlayerController* Player, bool bMoves)
+{
+	UWorld* World = Player ? Player->GetWorld() : nullptr;
+	const bool bMoved = World && World->bIsCameraMoveableWhenPaused;
+	if (World)
+	{
+		World->bIsCameraMoveableWhenPaused = bMoves;
+	}
+	return bMoved;
 }

@@ -1,14 +1,22 @@
 #include "JibLookFilter.h"
 
 #include "Camera/PlayerCameraManager.h"
+#include "GameFramework/PlayerController.h"
 #include "InputAction.h"
 #include "JibLibrary.h"
 
 bool UJibLookFilter::ProcessViewRotation(AActor* ViewTarget, float DeltaTime, FRotator& OutViewRotation, FRotator& OutDeltaRot)
 {
-	if (CameraOwner && !UJibLibrary::GetActionValue(CameraOwner->GetOwningPlayerController(), Action.Get()).IsZero())
+	if (APlayerController* Player = CameraOwner ? CameraOwner->GetOwningPlayerController() : nullptr)
 	{
-		OutDeltaRot = FRotator::ZeroRotator;
+		if (!UJibLibrary::GetActionValue(Player, Action.Get()).IsZero())
+		{
+			OutDeltaRot = FRotator::ZeroRotator;
+		}
+		// The controller is about to overwrite its rotation with OutViewRotation.
+		const FRotator Before = Player->GetControlRotation();
+		OnLook.Broadcast();
+		OutViewRotation += Player->GetControlRotation() - Before;
 	}
 	return Super::ProcessViewRotation(ViewTarget, DeltaTime, OutViewRotation, OutDeltaRot);
 }

@@ -6,10 +6,20 @@
 #include "JibSettings.h"
 #include "JibCameraBase.generated.h"
 
+class AActor;
 class AHUD;
 class FDebugDisplayInfo;
+class UCameraComponent;
 class UCanvas;
 class UInputAction;
+
+UENUM(BlueprintType)
+enum class EJibOccluders : uint8
+{
+	Off = 0,
+	Report = 1,
+	Fade = 2,
+};
 
 /** What AC_Camera cannot declare in TypeScript: structs, defaults and a tick group. Add AC_Camera, not this. */
 UCLASS(Abstract, Blueprintable, ClassGroup = Camera, meta = (BlueprintSpawnableComponent))
@@ -36,15 +46,47 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera")
 	TObjectPtr<UInputAction> LookAction;
 
-	/** Modules that export your own modes, by their paths under Content/JavaScript, such as Game/CameraModes. */
+	/** Script modules with your modes, without the ending: a path from the folder that holds Jib's Camera folder, or from your TypeScript root. */
 	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Camera")
 	TArray<FString> ModeModules;
+
+	/** Looks for meshes between the camera and the subject, at two line traces a frame. Report lists their actors in Get Occluders. Fade also lowers the scalar parameter CameraFade of their materials. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera|Occluders")
+	EJibOccluders Occluders = EJibOccluders::Off;
+
+	/** What CameraFade goes down to on an occluder. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera|Occluders", meta = (ClampMin = "0", ClampMax = "1", EditCondition = "Occluders == EJibOccluders::Fade"))
+	double OccluderOpacity = 0.25;
+
+	/** The seconds that an occluder takes to fade, and to come back. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera|Occluders", meta = (ClampMin = "0", Units = "s", EditCondition = "Occluders == EJibOccluders::Fade"))
+	double OccluderFadeTime = 0.2;
+
+	/** While "showdebug camera" is on, also draws the arm and its probes in the world. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Camera")
+	bool DrawArm = false;
+
+	/** The camera component that Jib places, while it serves a player. Put post-process settings on it. */
+	UPROPERTY(Transient, BlueprintReadOnly, Category = "Camera")
+	TObjectPtr<UCameraComponent> ViewCamera;
+
+	/** The actor that Set Target, Lock On or Switch Target chose last. */
+	UPROPERTY(Transient, BlueprintReadWrite, Category = "Camera|Lock-On")
+	TObjectPtr<AActor> LockOnTarget;
+
+	/** The objects that script keeps. The engine empties a property when its object is destroyed, where script's own reference would throw. */
+	UPROPERTY(Transient)
+	TArray<TObjectPtr<UObject>> KeptObjects;
+
+	/** The actors that sweeps pass through. */
+	UPROPERTY(Transient)
+	TArray<TObjectPtr<AActor>> PassedActors;
 
 	/** Set by script in ReceiveBeginPlay. */
 	UPROPERTY(Transient)
 	bool ScriptAnswered = false;
 
-	/** Starts at 1 and grows when CameraSettings, BindLookInput or LookAction has changed since the last call. */
+	/** Starts at 1 and grows when CameraSettings, BindLookInput, LookAction or Occluders has changed since the last call. */
 	UFUNCTION()
 	int32 GetSettingsRevision();
 
@@ -68,5 +110,6 @@ private:
 	FS_CameraSettings KeptSettings;
 	bool bKeptBindLookInput = true;
 	TWeakObjectPtr<UInputAction> KeptLookAction;
+	EJibOccluders KeptOccluders = EJibOccluders::Off;
 	FTimerHandle AnswerTimer;
 };

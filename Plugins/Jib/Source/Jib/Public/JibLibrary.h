@@ -7,6 +7,7 @@
 class APlayerController;
 class UInputAction;
 class UInputMappingContext;
+class UPrimitiveComponent;
 
 /** Engine calls that are not reflected, so that script cannot make them itself. */
 UCLASS()
@@ -15,26 +16,19 @@ class JIB_API UJibLibrary : public UBlueprintFunctionLibrary
 	GENERATED_BODY()
 
 public:
-	/** The default object of the instance's class. Never write to it. */
-	UFUNCTION()
-	static UObject* GetClassDefaults(UObject* Instance);
-
-	/** This frame's time before dilation. The context tells a headless host, which has a clock for each world, which one is meant. */
-	UFUNCTION()
-	static double GetRealDeltaSeconds(UObject* WorldContextObject);
-
-	UFUNCTION()
-	static double GetNearPlane();
-
-	/** Width over height of this player's share of the viewport, or 0 if that is not known. */
-	UFUNCTION()
-	static double GetViewAspect(APlayerController* Player);
-
-	/** The action's value in this frame. Zero while the pawn's input is disabled. */
+	/** The action's value in this frame. Zero unless its triggers have fired, and while the pawn's input is disabled. */
 	UFUNCTION()
 	static FVector GetActionValue(APlayerController* Player, UInputAction* Action);
 
 	/** Maps a key. Axis 1 or 2 moves a one-axis key's value onto Y or Z; then it is multiplied by Scale. Set the action's ValueType first. */
 	UFUNCTION()
 	static void MapKey(UInputMappingContext* Context, UInputAction* Action, FName Key, int32 Axis, FVector Scale);
+
+	/** Takes a mesh out of one player's picture, or puts it back. Unlike owner-no-see, it does not ask who owns the mesh. */
+	UFUNCTION()
+	static void HideFromPlayer(APlayerController* Player, UPrimitiveComponent* Mesh, bool bHidden);
+
+	/** Tells the renderer whether the view moves in a pause, for motion blur and temporal effects. Returns what it was told before. */
+	UFUNCTION()
+	static bool SetCameraMovesInPause(APlayerController* Player, bool bMoves);
 };

@@ -1,0 +1,100 @@
+import * as UE from "ue";
+import { $ref, $unref } from "puerts";
+import { mapRange } from "../Math/Scalar";
+import { Rig } from "../Rig/Rig";
+import { componentsOf, FADE_PARAMETER, toArray } from "./Bridge";
+import { Kept, Loans } from "./Kept";
+import { PlayerState } from "./Seat";
+
+/** A mesh with this component tag is never hidden or faded: a weapon that is meant to be seen in first person. */
+const KEEP_TAG = "CameraKeep";
+
+/** The camera's distance from the capsule, in cm, at which the subject starts to fade and has gone. */
+const FADE_FROM = 0;
+const FADE_TO = -15;
+
+/** Seconds between looks at what the subject carries, while it is out of the picture. */
+const RESCAN_INTERVAL = 0.25;
+
+/** Gets the subject, and what it carries, out of the picture where the camera has no room outside it. */
+export class SubjectFader {
+  private readonly loans: Loans;
+  private opacity = 1;
+  private hidden = false;
+  private sinceScan = 0;
+  /** Kept only to be compared: they may have been destroyed. */
+  private subject: UE.Actor | undefined;
+  private meshes: UE.MeshComponent[] = [];
+
+  constructor(
+    private readonly owner: UE.Actor,
+    private readonly kept: Kept,
+  ) {
+    this.loans = new Loans(kept);
+  }
+
+  update(rig: Rig, subject: UE.Actor, player: UE.PlayerController, { bViews, RealDelta }: PlayerState): void {
+    if (subject !== this.subject) this.giveBack();
+    this.subject = subject;
+    // A cinematic, or any other camera, sees the subject whole.
+    const style = bViews ? rig.settings.OwnerFade : "Off";
+    const room = mapRange(rig.subject.distanceTo(rig.view.position), FADE_TO, FADE_FROM, 0, 1);
+    // Two thresholds, so that the subject does not flicker at one.
+    const hidden = style === "Hide" && room < (this.hidden ? 1 : 0.7);
+    const opacity = style === "Fade" ? room : 1;
+    if (!hidden && opacity === 1) return this.giveBack();
+
+    this.sinceScan += RealDelta;
+    const changed = hidden !== this.hidden || opacity !== this.opacity;
+    if (!changed && this.sinceScan < RESCAN_INTERVAL) return;
+    this.sinceScan = 0;
+    const meshes = bodyOf(subject);
+    const isSame = meshes.length === this.meshes.length && meshes.every((mesh, i) => mesh === this.meshes[i]);
+    if (!isSame || hidden !== this.hidden) {
+      this.loans.giveBack();
+      for (const mesh of meshes) {
+        if (hidden) this.hide(mesh, player);
+        else this.loans.add(mesh, (live) => live.SetScalarParameterValueOnMaterials(FADE_PARAMETER, 1));
+      }
+    }
+    if (!hidden) for (const mesh of meshes) mesh.SetScalarParameterValueOnMaterials(FADE_PARAMETER, opacity);
+    this.meshes = meshes;
+    this.hidden = hidden;
+    this.opacity = opacity;
+  }
+
+  giveBack(): void {
+    this.loans.giveBack();
+    this.meshes.length = 0;
+    this.hidden = false;
+    this.opacity = 1;
+  }
+
+  /** Other players still see the mesh, and everyone sees its shadow. */
+  private hide(mesh: UE.MeshComponent, player: UE.PlayerController): void {
+    const { loans } = this;
+    if (mesh.bOwnerNoSee) return;
+    const castsHidden = mesh.bCastHiddenShadow;
+    mesh.SetCastHiddenShadow(true);
+    loans.add(mesh, (live) => live.SetCastHiddenShadow(castsHidden));
+    // Owner-no-see goes by who owns an actor, which need not be who carries it.
+    if (mesh.GetOwner() === this.owner) {
+      mesh.SetOwnerNoSee(true);
+      return loans.add(mesh, (live) => live.SetOwnerNoSee(false));
+    }
+    UE.JibLibrary.HideFromPlayer(player, mesh, true);
+    const viewer = this.kept.hold(player);
+    loans.add(this.owner, () => viewer.drop());
+    loans.add(mesh, (live) => UE.JibLibrary.HideFromPlayer(viewer.get() as UE.PlayerController, live, false));
+  }
+}
+
+/** The meshes that are seen of an actor and of all that is attached to it, but for those made for first person. */
+function bodyOf(actor: UE.Actor): UE.MeshComponent[] {
+  const attached = $ref(UE.NewArray(UE.Actor));
+  actor.GetAttachedActors(attached, true, true);
+  return [actor, ...toArray($unref(attached))]
+    .filter((part) => !part.bHidden)
+    .flatMap((part) => componentsOf(part, UE.MeshComponent))
+    .filter((mesh) => mesh.IsVisible() && !mesh.bOnlyOwnerSee && !mesh.ComponentHasTag(KEEP_TAG));
+}

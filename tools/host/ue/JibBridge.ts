@@ -1,0 +1,125 @@
+import { Vec } from "../../../Content/Camera/Math/Vec";
+import { CHARACTER } from "../CharacterSize";
+import { expose, fill, Ref } from "./bridge";
+import { Character } from "./Character";
+import { CameraComponent, MeshComponent } from "./Components";
+import { PlayerController } from "./Controllers";
+import { Actor, ActorComponent } from "./Objects";
+import { Pawn } from "./Pawns";
+import { Rotator, TArray } from "./Structs";
+
+type Outs = Ref<unknown>[];
+
+const ZERO = new Vec();
+const UP = new Vec(0, 0, 1);
+
+/** EMovementMode. */
+const NONE = 0;
+const WALKING = 1;
+const FALLING = 3;
+const SWIMMING = 4;
+const FLYING = 5;
+
+const xyz = ({ x, y, z }: Vec): number[] => [x, y, z];
+
+/** Plugins/Jib's UJibBridge. */
+export class JibBridge {
+  static ReadPlayer(camera: ActorComponent, ...outs: Outs): PlayerController | undefined {
+    const { engine } = camera;
+    const owner = camera.GetOwner();
+    const players = camera.isActive ? engine.localPlayers : [];
+    const player =
+      players.find(({ pawn }) => pawn === owner) ??
+      players.find((viewer) => viewer.GetViewTarget() === owner || viewer.pendingViewTarget === owner);
+    if (!player) return undefined;
+    const takesLook = !player.lookInputIgnored && player.pawn?.inputEnabled !== false;
+    // prettier-ignore
+    fill(outs, [player.pawn === owner, player.GetViewTarget() === owner, takesLook, engine.paused, engine.realDelta,
+      player.aspect, engine.nearPlane, ...xyz(player.rotation), ...xyz(engine.origin)]);
+    return player;
+  }
+
+  static ReadSubject(subject: Actor, socketName: string, ...outs: Outs): ActorComponent | undefined {
+    const pawn = subject instanceof Pawn ? subject : undefined;
+    const character = subject instanceof Character ? subject : undefined;
+    const socket = subject.socket(socketName);
+    const up = pawn ? new Vec().addScaled(pawn.GetGravityDirection().vec, -1) : UP;
+    const ground = character?.movement.base;
+    const floor = ground?.GetOwner();
+    const normal = character && ground ? character.movement.CurrentFloor.HitResult.ImpactNormal.vec : up;
+    const place = (point?: Vec): number[] => xyz(point ? subject.engine.shifted(point) : ZERO);
+    // prettier-ignore
+    fill(outs, [...place(subject.location), ...sizesOf(subject), !!character?.bIsCrouched, !!socket, ...place(socket),
+      ...xyz(up), ...xyz(subject.GetActorForwardVector().vec), ...xyz(pawn?.GetLastMovementInputVector().vec ?? ZERO),
+      movementOf(character), ...xyz(normal), ...place(floor?.location), ...xyz(floor?.K2_GetActorRotation().vec ?? ZERO)]);
+    return ground;
+  }
+
+  static ReadTarget(target: Actor | undefined, ...outs: Outs): boolean {
+    if (!target) return false;
+    const { x, y, z } = extentOf(target);
+    const motion = [target.K2_GetActorLocation().vec, target.K2_GetActorRotation().vec, target.GetVelocity().vec];
+    fill(outs, [...motion.flatMap(xyz), Math.max(x, y), z]);
+    return true;
+  }
+
+  // prettier-ignore
+  static Sweep(owner: Actor, ignored: TArray<Actor>, channel: number, fromX: number, fromY: number, fromZ: number,
+    toX: number, toY: number, toZ: number, radius: number, ...outs: Outs): Actor | undefined {
+    const blocks = (actor: Actor): boolean =>
+      actor !== owner && !ignored.items.includes(actor) && !actor.passes.includes(channel);
+    const { engine } = owner;
+    const from = new Vec(fromX, fromY, fromZ).add(engine.origin);
+    const hit = engine.sweep(from, new Vec(toX, toY, toZ).add(engine.origin), Math.fround(radius), blocks);
+    const { x, y, z } = hit?.normal ?? ZERO;
+    fill(outs, [!!hit, Math.fround(hit?.time ?? 1), hit?.depth !== undefined, Math.fround(hit?.depth ?? 0), x, y, z]);
+    return hit?.actor;
+  }
+
+  static FindMeshesAlong({ engine }: Actor, ...line: number[]): TArray<MeshComponent> {
+    const [from, to] = [0, 3].map((i) => new Vec(line[i], line[i + 1], line[i + 2]).add(engine.origin));
+    const meshes = engine.actorsAlong(from, to).flatMap((actor) => (actor.bHidden ? [] : actor.components));
+    return new TArray(meshes.filter((part): part is MeshComponent => part instanceof MeshComponent && part.visible));
+  }
+
+  // prettier-ignore
+  static WriteView(camera: CameraComponent, player: PlayerController, x: number, y: number, z: number,
+    pitch: number, yaw: number, roll: number, fov: number, cut: boolean): void {
+    if (!camera.isAbsolute) throw new Error("The camera's parent would move it after this");
+    camera.location.set(x, y, z).add(player.engine.origin);
+    camera.rotation.set(pitch, yaw, roll);
+    camera.SetFieldOfView(fov);
+    if (cut) player.PlayerCameraManager.cuts++;
+    if (player.engine.paused) player.takeView();
+  }
+
+  static WriteControlRotation(player: PlayerController, pitch: number, yaw: number, roll: number): void {
+    player.SetControlRotation(Rotator.of(pitch, yaw, roll));
+  }
+}
+expose(JibBridge);
+
+/** Half the size of an actor's body. */
+export function extentOf(actor: Actor): Vec {
+  if (!(actor instanceof Character)) return actor.extent;
+  const radius = actor.capsule.GetScaledCapsuleRadius();
+  return new Vec(radius, radius, actor.capsule.GetScaledCapsuleHalfHeight());
+}
+
+function movementOf(character: Character | undefined): number {
+  if (!character) return NONE;
+  const { movement } = character;
+  return movement.base ? WALKING : movement.IsSwimming() ? SWIMMING : movement.IsFlying() ? FLYING : FALLING;
+}
+
+/** Radius, half height, standing half height, eye height, crouched eye height and scale. */
+function sizesOf(actor: Actor): number[] {
+  const { x, y, z } = extentOf(actor);
+  const { scale } = actor;
+  if (actor instanceof Character) {
+    const { halfHeight, eyeHeight, crouchedEyeHeight } = CHARACTER;
+    return [x, z, halfHeight * scale, eyeHeight * scale, crouchedEyeHeight * scale, scale];
+  }
+  const eyes = actor instanceof Pawn ? actor.BaseEyeHeight * scale : 0;
+  return [Math.min(x, y, z), z, z, eyes, eyes, scale];
+}
