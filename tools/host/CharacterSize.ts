@@ -17,4 +17,4 @@ export const CHARACTER = {
 };
 
 /** How high its bones are, as shares of the capsule's half height above the centre. */
-export const SOCKETS = { head: 0.75, pelvis: 0 };
+export const SOCKETS = new Map(Object.entries({ head: 0.75, pelvis: 0 }));

@@ -1,5 +1,5 @@
 import type { ModeOptions } from "../../Content/Camera/Core/Mode";
-import { Vec } from "../../Content/Camera/Math/Vec";
+import { Triple, Vec } from "../../Content/Camera/Math/Vec";
 import type { Rig } from "../../Content/Camera/Rig/Rig";
 import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { Engine } from "../host/Engine";
@@ -9,14 +9,15 @@ import { Vector } from "../host/ue/Structs";
 import { Extras } from "./Extras";
 import { mergeSettings } from "./mergeSettings";
 import { TimelineEvent } from "./Scenario";
+import { toTriple } from "./StockArm";
 
 /** The part of the compiled AC_Camera that a scenario calls. */
 export interface Camera extends JibCameraBase {
   driver(): { rig: Rig };
   LoadSettings(json: string): boolean;
   LoadPreferences(saved: string): boolean;
-  PushModeWith(name: string, options: ModeOptions): number;
-  PushLayerWith(name: string, options: ModeOptions): number;
+  PushModeWith(name: string, options: ModeOptions, carrier?: Actor): number;
+  PushLayerWith(name: string, options: ModeOptions, carrier?: Actor): number;
   ReleaseMode(handle: number): void;
   SetParameter(name: string, value: number): void;
   SetSubject(subject: Actor | undefined, socket: string, blendTime: number): void;
@@ -67,7 +68,7 @@ export class Director {
     if (event.settings) this.load(this.settings, event.settings);
     if (event.preferences) camera.LoadPreferences(JSON.stringify({ version: 1, ...event.preferences }));
     for (const [name, value] of Object.entries(event.parameters ?? {})) camera.SetParameter(name, value);
-    if (event.water) camera.SetWaterSurface(Vector.of(new Vec(...event.water)));
+    if (event.water) camera.SetWaterSurface(Vector.of(this.seen(event.water)));
     if (event.water === null) camera.ClearWaterSurface();
     this.chooseActors(event);
     this.changeModes(event);
@@ -75,6 +76,11 @@ export class Director {
     if (event.swapShoulder) camera.SwapShoulder();
     if (event.recenter) camera.Recenter();
     this.addEffects(event);
+  }
+
+  /** A scenario's places are the level's, wherever the world's origin has been shifted to. */
+  private seen(place: Triple): Vec {
+    return this.engine.shifted(new Vec(...place));
   }
 
   private load(base: SettingsPatch, patch: SettingsPatch): void {
@@ -85,7 +91,7 @@ export class Director {
   private chooseActors({ subject, socket = "", blend, target, targetVelocity, targets }: TimelineEvent): void {
     const { camera, extras } = this;
     if (subject !== undefined)
-      camera.SetSubject(extras.get(subject) ?? camera.GetOwner(), socket, blend ?? DEFAULT_BLEND);
+      camera.SetSubject(extras.get(subject) ?? camera.GetOwner(), socket.toLowerCase(), blend ?? DEFAULT_BLEND);
     if (target !== undefined) this.replaceTarget(target && new Vec(...target));
     if (targetVelocity) this.target?.drift.set(...targetVelocity);
     if (!targets) return;
@@ -102,16 +108,18 @@ export class Director {
 
   private changeModes(event: TimelineEvent): void {
     const { camera, layers } = this;
-    const { mode, layer, release, lockOn, switchTarget, blend, points, duration, priority, order, restoreView } = event;
+    const { mode, layer, release, lockOn, switchTarget, blend, duration, priority, order, restoreView } = event;
+    const carrier = this.extras.get(event.carrier);
+    const points = carrier ? event.points : event.points?.map((point) => toTriple(this.seen(point)));
     const options = { blendTime: blend, points, duration, priority, order, restoreView };
     if (mode !== undefined) {
       const previous = this.modeHandle;
-      this.modeHandle = mode === null ? 0 : camera.PushModeWith(mode, options);
+      this.modeHandle = mode === null ? 0 : camera.PushModeWith(mode, options, carrier);
       camera.ReleaseMode(previous);
     }
     const latest = release ? layers.map(({ name }) => name).lastIndexOf(release.toLowerCase()) : -1;
     if (latest >= 0) camera.ReleaseMode(layers.splice(latest, 1)[0].handle);
-    if (layer) layers.push({ name: layer.toLowerCase(), handle: camera.PushLayerWith(layer, options) });
+    if (layer) layers.push({ name: layer.toLowerCase(), handle: camera.PushLayerWith(layer, options, carrier) });
     if (lockOn) camera.LockOn(lockOn === true ? undefined : this.extras.get(lockOn));
     if (lockOn === false) camera.ReleaseLockOn();
     if (switchTarget) camera.SwitchTarget(switchTarget);
@@ -119,7 +127,7 @@ export class Director {
 
   private addEffects({ shake, shakeFrom, roll, fovKick, impulse }: TimelineEvent): void {
     const { camera } = this;
-    if (shake && shakeFrom) camera.AddShakeAt(shake, Vector.of(new Vec(...shakeFrom)), ...SHAKE_RADII);
+    if (shake && shakeFrom) camera.AddShakeAt(shake, Vector.of(this.seen(shakeFrom)), ...SHAKE_RADII);
     else if (shake) camera.AddShake(shake);
     if (roll !== undefined) camera.SetRoll(roll);
     if (fovKick) camera.KickFieldOfView(fovKick);

@@ -1,9 +1,12 @@
 import { Axes } from "../../Content/Camera/Math/Axes";
+import { Vec } from "../../Content/Camera/Math/Vec";
 import { CHARACTER } from "../host/CharacterSize";
 import { Engine } from "../host/Engine";
 import { anglesOf, axesUnder } from "../host/physics/turns";
 import { Character } from "../host/ue/Character";
+import { ECollisionChannel, PrimitiveComponent } from "../host/ue/Components";
 import { Pawn } from "../host/ue/Pawns";
+import { Vector } from "../host/ue/Structs";
 import { ScenarioActor } from "./Scenario";
 
 /** A scenario's actor: a pawn that is no Character, as a vehicle is. It drifts and spins, and nothing stops it. */
@@ -11,12 +14,12 @@ export class Extra extends Pawn {
   radius: number = CHARACTER.radius;
   halfHeight: number = CHARACTER.halfHeight;
   axes = new Axes();
-  /** The character that may ride it. It stands the way that this did when it was spawned. */
+  /** The character that may ride it. */
   player!: Character;
   private heading = 0;
   private spin = 0;
 
-  change({ location, velocity, yaw, spin, radius, halfHeight, tags }: ScenarioActor): void {
+  change({ location, velocity, yaw, spin, radius, halfHeight, tags, sockets = {} }: ScenarioActor): void {
     if (location) this.location.set(...location);
     if (velocity) this.drift.set(...velocity);
     this.heading = yaw ?? this.heading;
@@ -24,6 +27,8 @@ export class Extra extends Pawn {
     this.radius = radius ?? this.radius;
     this.halfHeight = halfHeight ?? this.halfHeight;
     this.tags = tags ?? this.tags;
+    this.extent.set(this.radius, this.radius, this.halfHeight);
+    for (const [name, place] of Object.entries(sockets)) this.sockets[name.toLowerCase()] = new Vec(...place);
     this.BaseEyeHeight = (CHARACTER.eyeHeight * this.halfHeight) / CHARACTER.halfHeight;
     this.settle();
   }
@@ -34,9 +39,13 @@ export class Extra extends Pawn {
     this.settle();
   }
 
+  override GetGravityDirection(): Vector {
+    return Vector.of(new Vec().subtract(this.axes.up));
+  }
+
   private settle(): void {
     this.axes = axesUnder(this.axes.up, this.heading);
-    this.yaw = anglesOf(this.axes).y;
+    ({ x: this.pitch, y: this.yaw, z: this.roll } = anglesOf(this.axes));
     if (this.player.attachParent === this) this.player.sitOn(this);
   }
 }
@@ -58,12 +67,13 @@ export class Extras {
     return this.byName.get(name?.toLowerCase() ?? "");
   }
 
-  /** Spawns the actor, or changes the one that has its name. */
+  /** Spawns the actor, upright as the character now is, or changes the one that has its name. */
   put(fields: ScenarioActor): void {
     const known = this.get(fields.name);
     if (known) return known.change(fields);
     const extra = this.engine.spawn(Extra, (extra) => {
       extra.objectName = fields.name;
+      extra.addComponent(PrimitiveComponent).objectType = ECollisionChannel.ECC_Pawn;
       extra.player = this.player;
       extra.axes = axesUnder(this.player.walker.up);
       extra.change(fields);

@@ -60,6 +60,7 @@ export class Player {
     this.jumping ||= event.jump ?? false;
     engine.timeScale = event.timeScale ?? engine.timeScale;
     this.controller.aspect = event.aspect ?? this.controller.aspect;
+    if (event.shiftOrigin) engine.origin.add(new Vec(...event.shiftOrigin));
     for (const actor of event.actors ?? []) extras.put(actor);
     takeStance(character, event);
     character.walker.flying = event.flying ?? character.walker.flying;

@@ -75,6 +75,8 @@ export interface TimelineEvent extends Stance {
   loadSettings?: SettingsPatch;
   /** Replaces the player's preferences. */
   preferences?: Preferences;
+  /** Moves the world's origin by this much. The scenario and its trace keep the level's coordinates. */
+  shiftOrigin?: Triple;
   /** 0 pauses the game. */
   timeScale?: number;
   aspect?: number;

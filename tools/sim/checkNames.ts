@@ -33,7 +33,7 @@ export function checkNames({ actors = [], timeline = [] }: Scenario, file: strin
       if (!alive.has(key) && !actor.location)
         throw new InputError(file, `${quote(actor.name)} is new, so it needs one`, `${place}[${index}].location`);
       seen.add(key);
-      alive.set(key, { ...alive.get(key), ...actor });
+      alive.set(key, { ...actor, sockets: { ...alive.get(key)?.sockets, ...actor.sockets } });
     });
   };
 
@@ -48,7 +48,7 @@ export function checkNames({ actors = [], timeline = [] }: Scenario, file: strin
     event.targets?.forEach((name, i) => find(name, `${place}.targets[${i}]`));
     const { subject, socket, release, layer, destroy } = event;
     if (socket) {
-      const known = Object.keys(subject ? (find(subject, place).sockets ?? {}) : SOCKETS);
+      const known = subject ? Object.keys(find(subject, place).sockets ?? {}) : [...SOCKETS.keys()];
       if (!known.some((name) => name.toLowerCase() === socket.toLowerCase()))
         refuse("socket of it", socket, known, `${place}.socket`);
     }

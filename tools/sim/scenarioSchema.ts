@@ -114,6 +114,10 @@ const event = record({
   settings: SETTINGS_PATCH.optional(),
   loadSettings: SETTINGS_PATCH.optional(),
   preferences: optional(preferences, "Replaces the player's preferences."),
+  shiftOrigin: optional(
+    point,
+    "Moves the world's origin by this much. The scenario and its trace keep their coordinates.",
+  ),
   timeScale: optional(between(0, 100), "The speed of game time. 0 pauses."),
   aspect: optional(aspect, "The view's new width over its height."),
   mode: optional(name.nullable(), "A mode or a style, in place of the timeline's last. null only releases that."),

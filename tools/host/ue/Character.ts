@@ -1,7 +1,7 @@
 import { Axes } from "../../../Content/Camera/Math/Axes";
 import { clamp, RADIANS } from "../../../Content/Camera/Math/Scalar";
 import { Vec } from "../../../Content/Camera/Math/Vec";
-import { CHARACTER } from "../CharacterSize";
+import { CHARACTER, SOCKETS } from "../CharacterSize";
 import { UP } from "../physics/Cast";
 import { anglesOf, axesUnder, tilt, turnAbout } from "../physics/turns";
 import { Walker } from "../Walker";
@@ -126,6 +126,12 @@ export class Character extends Pawn {
 
   override GetGravityDirection(): Vector {
     return Vector.of(new Vec().subtract(this.walker.up));
+  }
+
+  override socket(name: string): Vec | undefined {
+    const height = SOCKETS.get(name);
+    if (height === undefined) return super.socket(name);
+    return new Vec().copy(this.location).addScaled(this.axes.up, height * this.capsule.halfHeight);
   }
 
   Jump(): void {
