@@ -40,6 +40,7 @@ export class JibShakeSettings {
 export class JibEffectsSettings {
   RollTime: number;
   KickTime: number;
+  ImpulseTime: number;
 }
 
 export class JibPlatformerSettings {
@@ -84,6 +85,27 @@ export class JibRailSettings {
 
 export class JibFreeFlySettings {
   Speed: number;
+  RollSpeed: number;
+  ZoomSpeed: number;
+}
+
+export class JibGroupSettings {
+  Fill: number;
+  MaxArmLength: number;
+  JoinTime: number;
+  PairAngle: number;
+  TurnRate: number;
+}
+
+export class JibHintSettings {
+  TurnRate: number;
+}
+
+export class JibAimAssistSettings {
+  Angle: number;
+  Friction: number;
+  Pull: number;
+  WithMouse: boolean;
 }
 
 export class S_CameraSettings {
@@ -109,6 +131,7 @@ export class S_CameraSettings {
   HeadClearance: number;
   CrouchOffsetBlendMultiplier: number;
   StepSmoothingTime: number;
+  GravityTurnTime: number;
   TeleportDistance: number;
   Zoom: JibZoomSettings;
   DoCollisionTest: boolean;
@@ -131,6 +154,9 @@ export class S_CameraSettings {
   LockOn: JibLockOnSettings;
   Rail: JibRailSettings;
   FreeFly: JibFreeFlySettings;
+  Group: JibGroupSettings;
+  Hint: JibHintSettings;
+  AimAssist: JibAimAssistSettings;
 }
 
 export class S_CameraState {

@@ -10,11 +10,15 @@ const EVERY = 15;
 // It read look after movement, so its character walked by the last frame's yaw. Without its modifier, so does this one.
 beforeAll(() => jest.spyOn(JibLookFilter.prototype, "processViewRotation").mockImplementation(() => {}));
 
+/** Seconds in which 1.0 was wrong. Here its blend lost the character. */
+const MENDED = { "fixed-camera": [4, 5.5] };
+
 test.each(Object.entries(VIEWS))("the recording %s gives the view that release 1.0 gave", async (name, views) => {
   const { scenario } = loadScenario(join(__dirname, "../fixtures/v1", `${name}.json`));
   const samples = await play({ ...scenario, settings: { ...scenario.settings, DoCollisionTest: false } });
-  const seen = samples
-    .filter((_, frame) => frame % EVERY === EVERY - 1)
-    .map(({ trace }) => [...trace.camera, trace.pitch, trace.yaw, trace.roll, trace.fov]);
-  expect(seen).toEqual(views.map((view) => view.map((value) => expect.closeTo(value, 1))));
+  const [from, to] = MENDED[name] ?? [];
+  const lines = samples.filter((_, frame) => frame % EVERY === EVERY - 1).map((sample) => sample.trace);
+  const holds = (_, i) => !(lines[i].t > from && lines[i].t < to);
+  const seen = lines.map((line) => [...line.camera, line.pitch, line.yaw, line.roll, line.fov]);
+  expect(seen.filter(holds)).toEqual(views.filter(holds).map((view) => view.map((value) => expect.closeTo(value, 1))));
 });

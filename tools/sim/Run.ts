@@ -135,7 +135,7 @@ export class Run {
       scale: subject.scale,
     };
     const arm = new BaselineArm(engine, body, wanted);
-    const cutAsked = cut && rig["request"].cut;
+    const cutAsked = cut && rig.view.cutAsked;
     return {
       trace: {
         t: this.time,

@@ -1,66 +1,49 @@
 import { z } from "zod";
-import { resolveSettings } from "../../Content/Camera/Settings/ResolveSettings";
-import { SETTINGS, type SettingsPatch } from "../../Content/Camera/Settings/Table";
-import { describe, type Fields } from "../../Content/Camera/Settings/Setting";
+import { placeOf, SettingsFault } from "../../Content/Camera/Settings/Checks";
+import { checkSettings } from "../../Content/Camera/Settings/CheckSettings";
+import { checkPitchLimits as checkLimits } from "../../Content/Camera/Settings/ResolveSettings";
+import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { InputError } from "../io/InputError";
-import { between, oneOf, record, vector, VERSION, XYZ } from "./fields";
-import { validate } from "./validate";
+import { nearest } from "./fields";
+import { SETTINGS_SCHEMA } from "./settingsSchema";
 
-function valueSchema(field: Fields[string]): z.ZodType {
-  if (field.kind === "group") return record(shapeOf(field.fields));
-  const number = between(field.min ?? -Number.MAX_VALUE, field.max ?? Number.MAX_VALUE);
-  switch (field.kind) {
-    case "number":
-      return number;
-    case "integer":
-    case "channel":
-      return number.int();
-    case "vector":
-      return vector(XYZ, number);
-    case "flag":
-      return z.boolean();
-    case "choice":
-      return oneOf(field.options ?? []);
-    case "text":
-      return z.string().min(1);
+export { shapeOf } from "./settingsSchema";
+
+/** The game's own message, and the name that was probably meant. */
+function explain({ reason, misspelt }: SettingsFault): string {
+  const guess = misspelt?.given && nearest(misspelt.given, misspelt.known);
+  if (guess) return `${reason}; did you mean "${guess}"?`;
+  return misspelt && reason === "unknown name" ? `${reason}; the known ones are ${misspelt.known.join(", ")}` : reason;
+}
+
+/** Runs one of the game's checks, and gives its fault as one of `file`, whose settings are at `place`. */
+export function checkedIn<T>(file: string, place: string, check: () => T): T {
+  try {
+    return check();
+  } catch (fault) {
+    if (!(fault instanceof SettingsFault)) throw fault;
+    throw new InputError(file, explain(fault), [place, placeOf(fault.path)].filter(Boolean).join("."));
   }
 }
 
-/** An optional field for each row of a settings table. */
-export function shapeOf(fields: Fields): Record<string, z.ZodType> {
-  const entries = Object.entries(fields);
-  return Object.fromEntries(
-    entries.map(([name, field]) => [name, valueSchema(field).describe(describe(field)).optional()]),
-  );
-}
-
-/** Drops the fields that are about the file, so that an exported one can be pasted into a scenario whole. */
-function withoutHeader(settings: Record<string, unknown>): Record<string, unknown> {
-  delete settings.$schema;
-  delete settings.version;
-  return settings;
-}
-
-export const SETTINGS_PATCH = record({
-  $schema: z.string().optional(),
-  version: VERSION.optional(),
-  ...shapeOf(SETTINGS),
-})
-  .overwrite(withoutHeader)
-  .meta({ id: "settings" }) as z.ZodType<SettingsPatch>;
-
-/** The camera itself would swap crossed limits, and warn. A preset's limits count. */
-export function checkPitchLimits({ Preset, PitchMin, PitchMax }: SettingsPatch, file: string, place: string): void {
-  let crossed = false;
-  const swapped = resolveSettings({ Preset, PitchMin, PitchMax }, {}, () => (crossed = true));
-  if (crossed) {
-    throw new InputError(file, `PitchMin (${swapped.PitchMax}) is above PitchMax (${swapped.PitchMin})`, place);
+/** Settings within a scenario. The game's validator judges them; the schema only describes them to editors. */
+export const SETTINGS_PATCH = z.preprocess((input, context) => {
+  try {
+    return checkSettings(input);
+  } catch (fault) {
+    if (!(fault instanceof SettingsFault)) throw fault;
+    context.addIssue({ code: "custom", path: [...fault.path], message: explain(fault) });
+    return input;
   }
+}, SETTINGS_SCHEMA) as z.ZodType<SettingsPatch>;
+
+export function checkPitchLimits(settings: SettingsPatch, file: string, place: string): void {
+  checkedIn(file, place, () => checkLimits(settings));
 }
 
-/** Reads a settings file, such as the playground exports. */
+/** Reads a settings file, such as the playground exports. It keeps its `version`; without one it is version 1. */
 export function parseSettings(json: unknown, file: string): SettingsPatch {
-  const settings = validate(SETTINGS_PATCH, json, file);
+  const settings = checkedIn(file, "", () => checkSettings(json));
   checkPitchLimits(settings, file, "");
   return settings;
 }

@@ -49,6 +49,8 @@ export class Frame {
 
 export function isFiniteFrame(frame: Frame): boolean {
   const size = frame.radius + frame.halfHeight + frame.standingHalfHeight + frame.eyeHeight + frame.crouchedEyeHeight;
-  const rest = size + frame.groundRise + frame.nearPlane;
-  return Number.isFinite(rest) && frame.location.isFinite() && frame.groundNormal.isFinite();
+  const { location, groundNormal, up, forward } = frame;
+  if (!Number.isFinite(size + frame.scale + frame.groundRise + frame.nearPlane)) return false;
+  if ((frame.hasSocket && !frame.socket.isFinite()) || (frame.hasWater && !frame.water.isFinite())) return false;
+  return location.isFinite() && groundNormal.isFinite() && up.isFinite() && forward.isFinite();
 }

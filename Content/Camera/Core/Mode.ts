@@ -1,13 +1,25 @@
 import { Triple, Vec } from "../Math/Vec";
 import type { S_CameraSettings } from "../Structs/S_CameraSettings";
+import { Anchor, Pose } from "./Anchor";
 import { Intent } from "./Intent";
+import { Space } from "./Space";
 import { Subject } from "./Subject";
+import { Target } from "./Target";
 import { View } from "./View";
 
-/** A camera mode states where it would like the camera. Collision, blending and comfort come after it. */
+export type Device = "Mouse" | "Gamepad" | "Touch";
+
+/**
+ * A camera mode states where it would like the camera. Collision, blending and comfort come after it. Pushed as
+ * a layer, the same mode runs on top of the one in effect.
+ */
 export interface Mode {
   /** The owner stands still, and the movement input comes to the mode as `controls.fly`. */
   readonly capturesMovement?: boolean;
+  /** It runs on the wall clock: at full speed in slow motion, and in a pause. */
+  readonly realTime?: boolean;
+  /** When it ends, the player looks the way that they did before it. */
+  readonly restoresView?: boolean;
   update(intent: Intent, context: ModeContext): void;
 }
 
@@ -15,14 +27,22 @@ export interface Mode {
 export type ModeFactory = (options: ModeOptions) => Mode;
 
 export interface ModeOptions {
-  /** The highest priority is in effect; among equals, the latest. Default 0. */
+  /** For a mode: the highest priority is in effect; among equals, the latest. Default 0. */
   readonly priority?: number;
-  /** Seconds to blend in, and out again. 0 cuts. Default: the BlendTime setting. */
+  /** For a layer: they run from the lowest order up; among equals, from the oldest. Default 0. */
+  readonly order?: number;
+  /** Seconds to blend in, and out again. At 0 a mode cuts. Default: the BlendTime setting. */
   readonly blendTime?: number;
-  /** For a rail: the points of its spline. One point makes a fixed camera. */
+  /** For a rail: the points of its spline. One point makes a fixed camera. For a hint: where to look. */
   readonly points?: readonly Triple[];
+  /** What the points move with. Whoever gives it keeps it up to date. */
+  readonly carrier?: Pose;
   /** For a rail: seconds from end to end. Without it, the rail follows the character's progress. */
   readonly duration?: number;
+  /** The names of the targets that the mode sees. Default: all. */
+  readonly targets?: readonly string[];
+  /** Stands in for the mode's own `restoresView`. */
+  readonly restoreView?: boolean;
 }
 
 /** What the player holds, besides look. Game code sets these; modes read them. */
@@ -32,6 +52,9 @@ export class Controls {
   side = 1;
   /** Forward, right and up, each from -1 to 1, while a mode captures movement. */
   readonly fly = new Vec();
+  /** Likewise: rolls to the right, and zooms in. */
+  flyRoll = 0;
+  flyZoom = 0;
   /** Where the lock-on target is, if there is one. */
   readonly target = new Vec();
   hasTarget = false;
@@ -42,7 +65,7 @@ export class Controls {
   targetId = 0;
 }
 
-/** What a mode may know. Lengths are in cm, angles in degrees. */
+/** What a mode may know. Lengths are in cm, angles in degrees, and Z is up whatever the gravity. */
 export interface ModeContext {
   /** Game seconds in this frame. It can be 0. */
   readonly dt: number;
@@ -52,15 +75,30 @@ export interface ModeContext {
   readonly settings: Readonly<S_CameraSettings>;
   readonly subject: Readonly<Subject>;
   readonly controls: Readonly<Controls>;
+  /** The named targets, in the order that they came in. */
+  readonly targets: readonly Readonly<Target>[];
   /** The player's look angles, and the seconds since the player last changed them. */
   readonly yaw: number;
   readonly pitch: number;
   readonly idleTime: number;
+  /** The device that looked last, and this frame's look input as it came: `x` is right, and `y` is down. */
+  readonly device: Device;
+  readonly lookInput: Readonly<Vec>;
   readonly aspect: number;
   /** The share, from 0 to 1, of this mode's turn that a blend lets through in this frame. */
   readonly influence: number;
   /** The previous frame's view. */
   readonly view: Readonly<View>;
-  /** The share of a line, from 0 to 1, that is clear. All modes share two a frame; any more report 1. */
+  /** Converts from the world, and from the space of the mode's `points`. */
+  readonly space: Space;
+  readonly anchor: Anchor;
+  /** A name ignores case. */
+  target(name: string): Readonly<Target> | undefined;
+  /** The game's number of that name. 0 until it is set. */
+  parameter(name: string): number;
+  /**
+   * The share of a line, from 0 to 1, that is clear. All modes share four a frame. One more waits its turn, and
+   * meanwhile gets the answer that it had last, or 0.
+   */
   trace(from: Vec, to: Vec): number;
 }

@@ -15,7 +15,28 @@ export class View {
   readonly correction = new Vec();
   /** The camera did not travel here, so motion blur and temporal effects should restart. */
   cut = false;
+  /** A teleport, a call or a mode asked for that cut. Otherwise it was the arm's last resort, and `cause` says why. */
+  cutAsked = false;
   /** Why the camera is not where it was wanted, and the name of the solid. Both are empty when it is. */
   cause = "";
   blocker = "";
+  /** The whole picture is below the surface of the water. */
+  underwater = false;
+  /** The view is from the subject's own eyes, so its body should not be drawn. */
+  hidesSubject = false;
+}
+
+export function copyView(out: View, from: View): void {
+  out.position.copy(from.position);
+  out.yaw = from.yaw;
+  out.pitch = from.pitch;
+  out.roll = from.roll;
+  out.fov = from.fov;
+  out.arm = from.arm;
+  out.correction.copy(from.correction);
+  out.cut = from.cut;
+  out.cutAsked = from.cutAsked;
+  out.cause = from.cause;
+  out.blocker = from.blocker;
+  out.hidesSubject = from.hidesSubject;
 }

@@ -1,6 +1,6 @@
+import { Intent } from "../Core/Intent";
 import { normalizeAxis, RADIANS } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
-import { Intent } from "../Core/Intent";
 
 /** Turning the stick further than this shows that the player now steers by the new view. */
 const STEER_AWAY = 40;
@@ -22,16 +22,12 @@ export class Heading {
     this.holding = false;
   }
 
-  update(
-    top: { intent: Intent; capturesMovement: boolean },
-    lookYaw: number,
-    moveInput: Vec,
-    modeChanged: boolean,
-  ): void {
+  /** `intent` is the leading mode's if that `steers`, having left the look behind; otherwise the blended one. */
+  update(intent: Intent, steers: boolean, lookYaw: number, moveInput: Vec, modeChanged: boolean): void {
     this.lookYaw = lookYaw;
-    if (top.intent.tether === 1 || top.capturesMovement) {
+    if (!steers) {
       this.holding = false;
-      this.yaw = lookYaw;
+      this.yaw = lookYaw + intent.moveTurn;
       return;
     }
     const moving = moveInput.length2D() > 0.01;
@@ -39,6 +35,6 @@ export class Heading {
     if (modeChanged && !this.holding) this.heldDirection = direction;
     this.holding =
       (this.holding || modeChanged) && moving && Math.abs(normalizeAxis(direction - this.heldDirection)) < STEER_AWAY;
-    if (!this.holding) this.yaw = top.intent.moveYaw;
+    if (!this.holding) this.yaw = intent.moveYaw;
   }
 }

@@ -1,11 +1,14 @@
+import { Intent, NO_LIMIT } from "../Core/Intent";
+import { Device } from "../Core/Mode";
 import { gapLeft, movementLeft } from "../Math/InterpTo";
 import { clamp, mapRange, normalizeAxis } from "../Math/Scalar";
 import { Smoother } from "../Math/Smoother";
+import { Vec } from "../Math/Vec";
 import type { S_CameraSettings } from "../Structs/S_CameraSettings";
 import { S_CameraState } from "../Structs/S_CameraState";
-import { Trail } from "./Trail";
+import { Revision, Trail } from "./Trail";
 
-export type Device = "Mouse" | "Gamepad" | "Touch";
+export type { Device };
 
 const ROTATING_THRESHOLD = 0.01;
 
@@ -19,147 +22,202 @@ export function sensitivityOf(settings: S_CameraSettings, device: Device): numbe
 
 /** The one owner of yaw and pitch. */
 export class Look {
-  readonly state = new S_CameraState();
+  readonly yaw = new Trail();
+  readonly pitch = new Trail();
   /** Seconds since the player last turned the view. */
   idleTime = 0;
+  device: Device = "Mouse";
+  /** The samples that the last update took, summed. */
+  readonly input = new Vec();
+  /** What the view adds to the pitch. Input that it would hide beyond a limit is not taken. */
+  tilt = 0;
+  private readonly shown = new S_CameraState();
+  private readonly samples = new Vec();
+  private readonly revision = new Revision();
   private scale = 1;
-  private tilt = 0;
-  private readonly yawTrail = new Trail();
-  private readonly pitchTrail = new Trail();
   /** Since the last update: a sample came, and one of them was meant to turn the view. */
   private hadInput = false;
   private steered = false;
-  private lastDt = 0;
-  private lastSpeed = 0;
-  /** What is left of a recentring swing. */
+  /** What is left of a swing, and the seconds that it takes. */
   private readonly swingYaw = new Smoother();
   private readonly swingPitch = new Smoother();
+  private swingTime = 0;
 
-  constructor(public settings: S_CameraSettings) {}
+  constructor(private settings: S_CameraSettings) {
+    this.reset(0, 0);
+  }
+
+  get state(): Readonly<S_CameraState> {
+    const { shown, yaw, pitch } = this;
+    shown.CurrentYaw = yaw.current;
+    shown.TargetYaw = yaw.target;
+    shown.CurrentPitch = pitch.current;
+    shown.TargetPitch = pitch.target;
+    return shown;
+  }
 
   get isRotating(): boolean {
-    return this.state.InputMagnitude > ROTATING_THRESHOLD;
+    return this.shown.InputMagnitude > ROTATING_THRESHOLD;
+  }
+
+  /** Hand calls may come before the next frame, so a limit that no mode has changed follows its setting at once. */
+  configure(settings: S_CameraSettings): void {
+    if (this.pitch.min === this.settings.PitchMin) this.pitch.min = settings.PitchMin;
+    if (this.pitch.max === this.settings.PitchMax) this.pitch.max = settings.PitchMax;
+    this.settings = settings;
   }
 
   reset(yaw: number, pitch: number): void {
-    const { state } = this;
-    state.CurrentYaw = state.TargetYaw = yaw;
-    state.CurrentPitch = state.TargetPitch = this.clampPitch(pitch);
-    this.tilt = 0;
-    this.yawTrail.reset();
-    this.pitchTrail.reset();
+    this.limit(-NO_LIMIT, NO_LIMIT, this.settings.PitchMin, this.settings.PitchMax);
+    this.yaw.reset(yaw);
+    this.pitch.reset(pitch);
     this.swingYaw.reset(0);
     this.swingPitch.reset(0);
+    this.revision.dt = 0;
     this.rest();
   }
 
   /** Drops the lag of smoothing. */
   settle(): void {
-    this.state.CurrentYaw = this.state.TargetYaw - this.yawTrail.moved;
-    this.state.CurrentPitch = this.state.TargetPitch - this.pitchTrail.moved;
-    this.yawTrail.forgetStep();
-    this.pitchTrail.forgetStep();
+    this.yaw.settle();
+    this.pitch.settle();
+    this.revision.dt = 0;
   }
 
   /** Notes that the player's input has stopped. */
   rest(): void {
-    this.state.LastInputDelta.set(0, 0, 0);
-    this.state.InputMagnitude = 0;
+    this.shown.LastInputDelta.set(0, 0, 0);
+    this.shown.InputMagnitude = 0;
   }
 
   /** Moves the targets. Returns false, and changes nothing, for input that is not a usable number. */
   addInput(x: number, y: number, dt: number, device: Device): boolean {
-    const { state, settings } = this;
+    const { shown, settings } = this;
     const magnitude = Math.sqrt(x * x + y * y);
     const isStick = device === "Gamepad";
     const gain = sensitivityOf(settings, device) * this.scale * dt * (isStick ? this.stickGain(magnitude) : 1);
     if (!(dt >= 0 && magnitude * gain < MAX_TURN)) return false;
 
-    const yaw = (settings.InvertXAxis ? -x : x) * gain;
-    const targetPitch = this.clampPitch(state.TargetPitch - (settings.InvertYAxis ? -y : y) * gain);
-    const pitch = targetPitch - state.TargetPitch;
     const lagging = isStick ? 1 - settings.StickPrediction : 1;
-    state.TargetYaw += yaw;
-    state.TargetPitch = targetPitch;
-    state.LastInputDelta.set(x, y, 0);
-    state.InputMagnitude = magnitude;
-    this.yawTrail.add(yaw, lagging);
-    this.pitchTrail.add(pitch, lagging);
+    this.yaw.add((settings.InvertXAxis ? -x : x) * gain, lagging);
+    this.pitch.add(this.pitchRoom((settings.InvertYAxis ? y : -y) * gain), lagging);
+    shown.LastInputDelta.set(x, y, 0);
+    shown.InputMagnitude = magnitude;
+    this.samples.add(shown.LastInputDelta);
     this.hadInput = true;
     // A stick that drifts inside its dead zone is not the player steering.
-    if (magnitude * gain > 0 && (!isStick || this.isRotating)) this.steered = true;
+    if (magnitude * gain > 0 && (!isStick || this.isRotating)) {
+      this.steered = true;
+      this.device = device;
+    }
+    return true;
+  }
+
+  /** Turns by exactly so much, with no curve, sensitivity or smoothing. Returns false as `addInput` does. */
+  addDegrees(yaw: number, pitch: number): boolean {
+    if (!(Math.abs(yaw) + Math.abs(pitch) < MAX_TURN)) return false;
+    this.yaw.addPlain(yaw);
+    this.pitch.addPlain(this.pitchRoom(pitch));
+    if (yaw !== 0 || pitch !== 0) this.steered = true;
     return true;
   }
 
   /** Moves the current angles toward the targets. */
   update(dt: number, speed: number): void {
     if (!(dt > 0)) return;
-    const { state } = this;
     const gap = gapLeft(speed, dt);
     const lag = movementLeft(speed, dt, gap);
-    state.CurrentYaw = state.TargetYaw - this.yawTrail.step(state.TargetYaw - state.CurrentYaw, gap, lag);
-    state.CurrentPitch = state.TargetPitch - this.pitchTrail.step(state.TargetPitch - state.CurrentPitch, gap, lag);
+    this.yaw.step(gap, lag);
+    this.pitch.step(gap, lag);
     this.idleTime = this.steered ? 0 : this.idleTime + dt;
+    this.input.copy(this.samples);
+    this.samples.set(0, 0, 0);
     if (!this.hadInput) this.rest();
     this.hadInput = this.steered = false;
-    this.lastDt = dt;
-    this.lastSpeed = speed;
+    this.revision.dt = dt;
+    this.revision.fromSpeed = speed;
     this.swing(dt);
   }
 
   /**
-   * Takes the modes' share of sensitivity and their smoothing speed, as they stand at the end of the frame.
-   * Modes run after look, so the last update is revised; otherwise a change would come a whole frame late,
-   * whatever its length. A `sudden` change held for all of the frame.
+   * Takes what the modes ask of the look, as it stands at the end of the frame. They run after it, so the last
+   * update is revised; otherwise a change would come a whole frame late, whatever its length. A `sudden` change
+   * held for all of the frame. While `pitchUnseen`, input leaves the pitch alone.
    */
-  retune(scale: number, speed: number, sudden: boolean): void {
-    if (this.lastDt > 0 && (scale !== this.scale || speed !== this.lastSpeed)) {
-      const { state, yawTrail, pitchTrail, lastDt } = this;
-      const gain = this.scale > 0 ? scale / this.scale : 1;
-      const fromGain = sudden ? gain : 1;
-      const fromSpeed = sudden ? speed : this.lastSpeed;
-      const extra = (fromGain + gain) / 2 - 1;
-      state.CurrentYaw -= yawTrail.revise(lastDt, fromSpeed, speed, fromGain, gain);
-      state.CurrentPitch -= pitchTrail.revise(lastDt, fromSpeed, speed, fromGain, gain);
-      this.turn(yawTrail.lastMoved * extra, pitchTrail.lastMoved * extra);
+  obey(intent: Intent, sudden: boolean, pitchUnseen: boolean): void {
+    const { yaw, pitch, revision } = this;
+    const { yawMin, smoothingSpeed } = intent;
+    const scale = Math.max(0, intent.sensitivity);
+    const yawMax = Math.max(yawMin, intent.yawMax);
+    const pitchMin = clamp(intent.pitchMin, -90, 90);
+    const pitchMax = clamp(intent.pitchMax, pitchMin, 90);
+    const relimited = yawMin !== yaw.min || yawMax !== yaw.max || pitchMin !== pitch.min || pitchMax !== pitch.max;
+    const retuned = scale !== this.scale || smoothingSpeed !== revision.fromSpeed;
+    const heldBack = yaw.pressed || pitch.pressed || (pitchUnseen && pitch.lastMoved !== 0);
+    const revises = revision.dt > 0 && (retuned || relimited || heldBack);
+    if (revises) {
+      revision.toSpeed = smoothingSpeed;
+      revision.toGain = this.scale > 0 ? scale / this.scale : 1;
+      revision.fromGain = sudden ? revision.toGain : 1;
+      if (sudden) revision.fromSpeed = smoothingSpeed;
+      yaw.revise(revision, 1, yawMin, yawMax);
+      pitch.revise(revision, pitchUnseen ? 0 : 1, pitchMin, pitchMax);
     }
+    this.limit(yawMin, yawMax, pitchMin, pitchMax);
     this.scale = scale;
-    this.lastDt = 0;
+    revision.dt = 0;
+    if (this.settings.ReducedMotion) this.turn(0, 0);
+    else this.turn(intent.turnYaw, intent.turnPitch);
   }
 
-  /** Sets the part of the pitch that is the modes' and not the player's. */
-  setTilt(tilt: number): void {
-    if (tilt !== this.tilt && !this.settings.ReducedMotion) this.turn(0, tilt - this.tilt);
-    this.tilt = tilt;
-  }
-
-  /** Turns the current and the target angles alike, and holds both within the pitch limits. */
+  /** Turns the current and the target angles alike, within the limits. */
   turn(yaw: number, pitch: number): void {
-    const { state } = this;
-    state.CurrentYaw += yaw;
-    state.TargetYaw += yaw;
-    state.CurrentPitch = this.clampPitch(state.CurrentPitch + pitch);
-    state.TargetPitch = this.clampPitch(state.TargetPitch + pitch);
+    this.yaw.turn(yaw);
+    this.pitch.turn(pitch);
+  }
+
+  /** Renames every yaw, as when the space is laid anew. The view stays as it is. */
+  shiftYaw(degrees: number): void {
+    this.yaw.min += degrees;
+    this.yaw.max += degrees;
+    this.yaw.turn(degrees);
   }
 
   /** Starts a swing to a level view along `yaw`. */
   recenter(yaw: number): void {
+    this.swingTo(yaw, 0, this.settings.RecenterTime);
+  }
+
+  swingTo(yaw: number, pitch: number, seconds: number): void {
     if (!Number.isFinite(yaw)) return;
-    this.swingYaw.reset(normalizeAxis(yaw - this.state.TargetYaw));
-    this.swingPitch.reset((this.settings.ReducedMotion ? 0 : this.tilt) - this.state.TargetPitch);
+    this.swingYaw.reset(normalizeAxis(yaw - this.yaw.target));
+    this.swingPitch.reset(pitch - this.pitch.target);
+    this.swingTime = seconds;
   }
 
   private swing(dt: number): void {
-    const { swingYaw, swingPitch } = this;
+    const { swingYaw, swingPitch, swingTime } = this;
     const yaw = swingYaw.value;
     const pitch = swingPitch.value;
-    if (yaw === 0 && pitch === 0) return this.turn(0, 0);
-    const seconds = this.settings.RecenterTime;
-    this.turn(yaw - swingYaw.to(0, seconds, dt, "Ease"), pitch - swingPitch.to(0, seconds, dt, "Ease"));
+    if (yaw === 0 && pitch === 0) return;
+    this.turn(yaw - swingYaw.to(0, swingTime, dt, "Ease"), pitch - swingPitch.to(0, swingTime, dt, "Ease"));
   }
 
-  private clampPitch(pitch: number): number {
-    return clamp(pitch, this.settings.PitchMin, this.settings.PitchMax);
+  private limit(yawMin: number, yawMax: number, pitchMin: number, pitchMax: number): void {
+    this.yaw.min = yawMin;
+    this.yaw.max = yawMax;
+    this.pitch.min = pitchMin;
+    this.pitch.max = pitchMax;
+  }
+
+  /** As much of a change of pitch as there is room for. A mode's narrower limit may be gone by the frame's end. */
+  private pitchRoom(degrees: number): number {
+    const { pitch, settings, tilt } = this;
+    const min = Math.min(settings.PitchMin, pitch.min);
+    const max = Math.max(settings.PitchMax, pitch.max);
+    const low = Math.max(min, Math.min(pitch.target, min - tilt));
+    const high = Math.min(max, Math.max(pitch.target, max - tilt));
+    return clamp(pitch.target + degrees, low, high) - pitch.target;
   }
 
   /** The dead zone and the response curve, as a factor that keeps the stick's direction. */

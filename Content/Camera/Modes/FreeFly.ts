@@ -1,4 +1,5 @@
 import { Axes } from "../Math/Axes";
+import { MAX_FOV, MIN_FOV } from "../Math/Lens";
 import { clamp } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { Intent } from "../Core/Intent";
@@ -8,10 +9,15 @@ const PITCH_LIMIT = 89;
 
 class FreeFlyMode implements Mode {
   readonly capturesMovement = true;
+  readonly realTime = true;
   private readonly position = new Vec();
   private readonly step = new Vec();
   private readonly axes = new Axes();
   private started = false;
+  /** The last view was this mode's own. */
+  private shown = false;
+  private roll = 0;
+  private fovChange = 0;
   private lastYaw = 0;
   private lastPitch = 0;
 
@@ -24,7 +30,7 @@ class FreeFlyMode implements Mode {
       this.lastYaw = yaw;
       this.lastPitch = pitch;
       this.started = true;
-    } else if (influence === 1) {
+    } else if (this.shown && influence === 1) {
       // What a wall has held back is given up, or flying on would build up a debt behind it.
       position.add(view.correction);
     }
@@ -34,6 +40,13 @@ class FreeFlyMode implements Mode {
     position.addScaled(step, settings.FreeFly.Speed * dt);
     this.lastYaw = yaw;
     this.lastPitch = pitch;
+    this.shown = influence > 0;
+    this.roll += controls.flyRoll * settings.FreeFly.RollSpeed * dt;
+    this.roll = clamp(this.roll, -180, 180);
+    this.fovChange -= controls.flyZoom * settings.FreeFly.ZoomSpeed * dt;
+    this.fovChange = clamp(this.fovChange, Math.min(0, MIN_FOV - intent.fov), Math.max(0, MAX_FOV - intent.fov));
+    intent.roll += this.roll;
+    intent.fov += this.fovChange;
     intent.detach(position, yaw, clamp(pitch, -PITCH_LIMIT, PITCH_LIMIT));
   }
 }

@@ -40,14 +40,14 @@ class PlatformerMode implements Mode {
     const { subject, settings, dt } = context;
     const own = settings.Platformer;
     intent.armLength *= own.ArmScale;
-    intent.pivot.z += own.Height + this.holdHeight(intent, context);
+    intent.pivot.z += own.Height * subject.scale + this.holdHeight(intent, context);
 
     const ahead = this.from.set(subject.velocity.x, subject.velocity.y, 0).limit(RUNNING_SPEED).scale(own.LookAhead);
     intent.pivot.x += this.aheadX.to(ahead.x, own.LookAheadTime, dt);
     intent.pivot.y += this.aheadY.to(ahead.y, own.LookAheadTime, dt);
 
     if (settings.AutoFollow) intent.turnYaw = this.swingBehind(context);
-    intent.tilt = this.tiltWithGround(context, context.yaw + intent.turnYaw / 2);
+    intent.tilt += this.tiltWithGround(context, context.yaw + intent.turnYaw / 2);
     this.wasGrounded = subject.grounded;
   }
 
@@ -57,7 +57,7 @@ class PlatformerMode implements Mode {
     let rest = dt;
     if (!subject.grounded || !this.wasGrounded) {
       const depth = intent.armLength - RUNNING_SPEED * own.LookAhead;
-      const headroom = depth * halfHeightAt(intent.fov) * SAFE_FRAME + own.Height - subject.headHeight;
+      const headroom = depth * halfHeightAt(intent.fov) * SAFE_FRAME + own.Height * subject.scale - subject.headHeight;
       const fall = -subject.velocity.z * dt;
       this.drop = Math.max(this.drop + fall, -Math.max(0, headroom + landed.value));
       if (subject.grounded) {

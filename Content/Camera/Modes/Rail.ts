@@ -13,6 +13,9 @@ const STEPS_PER_SECOND = 240;
 class RailMode implements Mode {
   private readonly progress = new Smoother();
   private readonly position = new Vec();
+  /** The subject among the rail's points: now, and a frame ago. */
+  private readonly now = new Vec();
+  private readonly before = new Vec();
   private nearest = -1;
 
   constructor(
@@ -23,27 +26,26 @@ class RailMode implements Mode {
   update(intent: Intent, context: ModeContext): void {
     const { spline, position, duration } = this;
     const distance = duration > 0 ? spline.length * smoothStep(context.time / duration) : this.followOwner(context);
-    spline.pointAt(distance, position);
+    context.anchor.toLocal(spline.pointAt(distance, position));
     intent.detach(position, yawTo(position, intent.pivot), pitchTo(position, intent.pivot));
   }
 
-  private followOwner({ subject, settings, dt }: ModeContext): number {
-    const { progress } = this;
+  private followOwner({ subject, settings, anchor, dt }: ModeContext): number {
+    const { progress, spline, now, before } = this;
     const own = settings.Rail;
-    if (this.nearest < 0) progress.reset((this.nearest = this.nearestBefore(subject, dt)));
-    const nearest = this.spline.nearest(subject.pivot);
+    if (this.nearest < 0) {
+      anchor.fromLocal(now.copy(subject.pivot).addScaled(subject.velocity, -dt));
+      progress.reset((this.nearest = spline.nearest(now)));
+    }
+    before.copy(now);
+    const nearest = spline.nearest(anchor.fromLocal(now.copy(subject.pivot)));
     // Inside a bend the nearest point leaps, and when it did so within the frame shows in the path.
-    const leapt = Math.abs(nearest - this.nearest) > LEAP * subject.velocity.length() * dt;
+    const leapt = Math.abs(nearest - this.nearest) > LEAP * now.distanceTo(before);
     const steps = leapt ? Math.max(1, Math.round(dt * STEPS_PER_SECOND)) : 1;
-    const step = dt / steps;
-    for (let i = steps - 1; i > 0; i--) progress.follow(this.nearestBefore(subject, i * step), own.FollowTime, step);
+    for (let i = 1; i < steps; i++)
+      progress.follow(spline.nearest(this.position.copy(before).lerp(now, i / steps)), own.FollowTime, dt / steps);
     this.nearest = nearest;
-    return progress.follow(nearest, own.FollowTime, step) + own.Lead;
-  }
-
-  /** The owner's progress this many seconds ago. */
-  private nearestBefore(subject: ModeContext["subject"], seconds: number): number {
-    return this.spline.nearest(this.position.copy(subject.pivot).addScaled(subject.velocity, -seconds));
+    return progress.follow(nearest, own.FollowTime, dt / steps) + own.Lead;
   }
 }
 

@@ -20,7 +20,7 @@ class ShoulderMode implements Mode {
     intent.armLength *= lerp(own.ArmScale, own.AimArmScale, aim);
     intent.fov *= lerp(1, own.AimFovScale, aim);
     // The same input then moves the picture by the same share of the screen.
-    intent.sensitivity = halfHeightAt(intent.fov) / halfHeightAt(wide);
+    intent.sensitivity *= halfHeightAt(intent.fov) / halfHeightAt(wide);
     intent.smoothingSpeed = blendSpeed(intent.smoothingSpeed, own.AimSmoothingSpeed, aim);
     intent.keepAim = 1;
   }

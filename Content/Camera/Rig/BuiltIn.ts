@@ -1,11 +1,23 @@
-import { ModeFactory } from "../Core/Mode";
+import { AimAssist } from "../Layers/AimAssist";
+import { Hint } from "../Layers/Hint";
+import { FirstPerson } from "../Modes/FirstPerson";
+import { Follow } from "../Modes/Follow";
 import { FreeFly } from "../Modes/FreeFly";
+import { Group } from "../Modes/Group";
 import { LockOn } from "../Modes/LockOn";
 import { Platformer } from "../Modes/Platformer";
 import { Rail } from "../Modes/Rail";
 import { Shoulder } from "../Modes/Shoulder";
 
-/** An intent arrives as the follow camera, so that mode has nothing to change. */
-const Follow: ModeFactory = () => ({ update() {} });
-
-export const BUILT_IN_MODES = { Follow, Platformer, Shoulder, LockOn, Rail, FreeFly };
+export const BUILT_IN_MODES = {
+  Follow,
+  Platformer,
+  Shoulder,
+  LockOn,
+  Rail,
+  FreeFly,
+  FirstPerson,
+  Group,
+  Hint,
+  AimAssist,
+};

@@ -1,61 +1,95 @@
-import { REFERENCE_ASPECT } from "../Math/Lens";
-import { resolveSettings } from "../Settings/ResolveSettings";
-import type { S_CameraSettings } from "../Structs/S_CameraSettings";
 import { Arm } from "../Arm/Arm";
-import { Blend } from "../Stack/Blend";
-import { Context } from "../Stack/Context";
-import { Effects } from "../Layers/Effects";
+import { ArmRequest, SWEEPS_PER_FRAME } from "../Core/ArmRequest";
+import { CameraEvent, Events } from "../Core/Events";
 import { Frame, isFiniteFrame } from "../Core/Frame";
-import { Heading } from "../Look/Heading";
-import { Device, Look } from "../Look/Look";
-import { Controls } from "../Core/Mode";
-import { ModeStack } from "../Stack/ModeStack";
-import { BUILT_IN_MODES } from "./BuiltIn";
-import { Pivot } from "./Pivot";
-import { ArmRequest } from "../Core/ArmRequest";
-import { RunningMode } from "../Stack/RunningMode";
+import { Controls, Device } from "../Core/Mode";
+import { Angles, Space } from "../Core/Space";
 import { Subject } from "../Core/Subject";
-import { View } from "../Core/View";
+import { copyView, View } from "../Core/View";
 import { World } from "../Core/World";
+import { Look } from "../Look/Look";
 import { Zoom } from "../Look/Zoom";
+import { Axes } from "../Math/Axes";
+import { REFERENCE_ASPECT } from "../Math/Lens";
+import { Vec } from "../Math/Vec";
+import { styleMode } from "../Modes/Style";
+import { resolveSettings } from "../Settings/ResolveSettings";
+import { Catalog } from "../Stack/Catalog";
+import { Context } from "../Stack/Context";
+import { Mixer } from "../Stack/Mixer";
+import { ModeStack } from "../Stack/ModeStack";
+import { Tracer } from "../Stack/Tracer";
+import type { S_CameraSettings } from "../Structs/S_CameraSettings";
+import { Boundary } from "./Boundary";
+import { BUILT_IN_MODES } from "./BuiltIn";
+import { Effects } from "./Effects";
+import { Gravity } from "./Gravity";
+import { LockOnControl } from "./LockOnControl";
+import { Pivot } from "./Pivot";
+import { Steering } from "./Steering";
+import { Targets } from "./Targets";
+import { Water, WATER_SWEEPS } from "./Water";
 
 /** A longer frame is a stall, and counts as this many seconds. */
 const LONGEST_FRAME = 1;
 
-/** The camera: it owns the order of the stages, their state, and every reset. It never throws. */
+const BAD_LOOK = "Look input that is not a usable number, or has a negative time, was ignored.";
+
+/**
+ * The camera: it owns the order of the stages, their state, and every cut. It never throws. Places and directions
+ * go in and come out in world space; look angles are those of `space`.
+ */
 export class Rig {
-  readonly view: Readonly<View>;
-  readonly controls: Controls;
+  readonly controls = new Controls();
+  readonly targets = new Targets();
+  readonly space = new Space();
   readonly modes: ModeStack;
-  readonly effects = new Effects();
+  readonly lockOn: LockOnControl;
+  readonly effects: Effects;
+  readonly view: Readonly<View>;
   /** @internal */
   readonly look: Look;
-  private readonly arm: Arm;
-  private readonly request: ArmRequest;
-  private readonly context: Context;
+  private readonly output = new View();
+  private readonly queue: Events;
+  private readonly boundary: Boundary;
+  private readonly gravity = new Gravity(this.space);
   private readonly pivot = new Pivot();
   private readonly zoom = new Zoom();
-  private readonly blend = new Blend();
-  private readonly heading = new Heading();
+  private readonly context: Context;
+  private readonly mixer: Mixer;
+  private readonly steering: Steering;
+  private readonly request: ArmRequest;
+  private readonly arm: Arm;
+  private readonly water: Water;
   private readonly warned = new Set<string>();
-  private shown: RunningMode | undefined;
+  private readonly scratch = new Vec();
+  private readonly axes = new Axes();
   private cutPending = true;
   private lookAdvanced = false;
-  private lastDt = 0;
 
   /** `report` hears each distinct warning once. */
   constructor(
     world: World,
     private readonly report: (message: string) => void = () => {},
   ) {
+    const warn = (message: string): void => this.warn(message);
     const settings = resolveSettings();
-    this.request = new ArmRequest(this.blend.intent, this.pivot.subject, settings);
-    this.context = new Context(settings, this.pivot.subject, world);
-    this.view = this.context.view;
-    this.controls = this.context.controls;
+    const { subject } = this.pivot;
+    const catalog = new Catalog(styleMode, warn);
+    catalog.register(BUILT_IN_MODES);
+    this.view = this.output;
+    this.queue = new Events(warn);
+    this.boundary = new Boundary(world, this.space);
+    this.context = new Context(settings, subject, this.space, new Tracer(this.boundary));
     this.look = new Look(settings);
-    this.arm = new Arm(world, this.pivot.subject);
-    this.modes = new ModeStack(BUILT_IN_MODES, (message) => this.warn(message));
+    this.modes = new ModeStack(catalog, this.context, this.queue, warn);
+    this.lockOn = new LockOnControl(this.modes, this.context);
+    this.mixer = new Mixer(this.modes, this.context, this.queue);
+    this.steering = new Steering(this.look, this.mixer, this.modes, this.context);
+    this.effects = new Effects(this.view);
+    this.request = new ArmRequest(this.mixer.intent, subject, settings);
+    this.arm = new Arm(this.boundary, subject);
+    this.water = new Water(this.boundary, this.queue);
     this.configure(settings);
   }
 
@@ -65,48 +99,66 @@ export class Rig {
 
   /** The yaw that the character's movement is relative to. */
   get moveYaw(): number {
-    return this.heading.yaw;
+    return this.steering.heading.yaw;
   }
 
-  /** The mode in effect takes the movement input, as `controls.fly`, and the character should stand still. */
+  /** A mode takes the movement input, as `controls.fly`, and the character should stand still. */
   get capturesMovement(): boolean {
-    return this.modes.top.capturesMovement;
+    return this.mixer.capturesMovement;
+  }
+
+  /** A mode runs on real time. Go on calling `update` in a pause, with a `gameDelta` of 0. */
+  get runsInPause(): boolean {
+    return this.mixer.realTime;
+  }
+
+  /** What happened in the last update, and in the calls before it. */
+  get events(): readonly CameraEvent[] {
+    return this.queue.delivered;
   }
 
   /** @internal Only a detached mode's heading depends on `Frame.moveInput`, which costs the engine calls to fill. */
   get needsMoveInput(): boolean {
-    const { top } = this.modes;
-    return !top.capturesMovement && (top !== this.shown || top.intent.tether < 1);
+    return this.steering.needsMoveInput;
   }
 
-  /** @internal What the arm was last asked for. */
+  /** @internal What the arm was last asked for, in `space`. */
   get intent(): ArmRequest["intent"] {
-    return this.request.intent;
+    return this.mixer.intent;
   }
 
-  /** @internal */
+  /** @internal In `space`. */
   get subject(): Subject {
     return this.pivot.subject;
   }
 
   /** @internal The look smoothing that the mode in effect asks for. */
   get smoothingSpeed(): number {
-    return this.shown ? this.blend.intent.smoothingSpeed : this.settings.SmoothingSpeed;
+    return this.mixer.shown ? this.mixer.intent.smoothingSpeed : this.settings.SmoothingSpeed;
   }
 
   /** Takes the result of `resolveSettings`. */
   configure(settings: S_CameraSettings): void {
-    const { intent } = this.blend;
+    const { intent } = this.mixer;
     if (intent.smoothingSpeed === this.settings.SmoothingSpeed) intent.smoothingSpeed = settings.SmoothingSpeed;
-    this.context.settings = this.look.settings = settings;
-    this.modes.defaultBlendTime = settings.BlendTime;
-    this.modes.setDefault(settings.DefaultMode);
+    this.context.settings = this.request.settings = settings;
+    this.look.configure(settings);
+    this.modes.configure();
+  }
+
+  /** Calls `listener` with each event, once the update is over. Returns a function that stops it. */
+  listen(listener: (event: CameraEvent) => void): () => void {
+    return this.queue.listen(listener);
   }
 
   /** Moves the look targets: `x` is yaw, and a positive `y` looks down. Samples add up. */
   addLookInput(x: number, y: number, dt: number, device: Device): void {
-    if (this.look.addInput(x, y, Math.min(dt, LONGEST_FRAME), device)) return;
-    this.warn("Look input that is not a usable number, or has a negative time, was ignored.");
+    if (!this.look.addInput(x, y, Math.min(dt, LONGEST_FRAME), device)) this.warn(BAD_LOOK);
+  }
+
+  /** Turns the look by exactly so much, as a gyro does. A positive pitch looks up. */
+  addLookDegrees(yaw: number, pitch: number): void {
+    if (!this.look.addDegrees(yaw, pitch)) this.warn(BAD_LOOK);
   }
 
   /** Positive notches move the camera in. */
@@ -114,10 +166,35 @@ export class Rig {
     this.zoom.add(notches, this.settings.Zoom);
   }
 
+  /** Sets a number that styles and modes can go by. */
+  setParameter(name: string, value: number): void {
+    if (Number.isFinite(value)) this.context.parameters.set(String(name).toLowerCase(), value);
+    else this.warn(`The parameter "${name}" was given a value that is not a finite number, and keeps its last.`);
+  }
+
+  /** Swings the view behind the subject. */
+  recenter(): void {
+    this.look.recenter(this.subject.facing);
+  }
+
   /** Smooths the look now, in place of the next update's own step. */
   advanceLook(dt: number): void {
-    this.look.update(this.usableTime(dt), this.smoothingSpeed);
+    this.look.update(usableTime(dt), this.smoothingSpeed);
     this.lookAdvanced = true;
+  }
+
+  /** The next frame describes another subject, and the camera travels to it. 0 cuts; below 0 takes the setting. */
+  changeSubject(blendTime = -1): void {
+    const seconds = blendTime >= 0 ? blendTime : this.settings.BlendTime;
+    this.pivot.changeSubject(seconds);
+    if (seconds === 0) this.cut();
+  }
+
+  /** Everything in the world has moved by `offset`. The camera moves with it, and does not cut. */
+  shiftOrigin(offset: Vec): void {
+    if (!offset.isFinite()) return;
+    this.space.shift(offset);
+    this.output.position.add(offset);
   }
 
   /** The next update places the camera afresh, with all smoothing forgotten. */
@@ -128,43 +205,75 @@ export class Rig {
   /** Starts over, looking along these angles. */
   reset(yaw: number, pitch: number): void {
     if (Number.isFinite(yaw + pitch)) this.look.reset(yaw, pitch);
-    this.heading.reset(this.look.state.CurrentYaw);
-    this.blend.unwind();
+    this.steering.heading.reset(this.look.yaw.current);
+    this.mixer.unwind();
     this.cut();
   }
 
-  update(frame: Frame): void {
-    if (!isFiniteFrame(frame)) return this.warn("The owner's place or size is not a finite number. The view holds.");
-    const { context, look, request } = this;
-    const { settings, view } = context;
-    const dt = this.usableTime(frame.gameDelta);
-    const cut = this.cutPending || this.pivot.isTeleport(frame, dt, settings);
+  /** Starts over, looking along a rotation in the world, for a subject with this up. */
+  resetInWorld(rotation: Readonly<Angles>, up: Vec): void {
+    if (up.isFinite()) this.realign(up);
+    const { yaw, pitch } = this.space.toLocalAngles({ ...rotation });
+    this.reset(yaw, pitch);
+  }
+
+  /** Fills the ray through the middle of the picture, as it is without shake or impulses. */
+  aimRay(origin: Vec, direction: Vec): void {
+    const { view } = this.context;
+    const { shake } = this.effects;
+    const { intent } = this.mixer;
+    this.axes.set(intent.yaw, intent.pitch).offset(origin.set(0, 0, 0), shake.offset);
+    this.space.directionToWorld(origin).scale(-1).add(this.view.position);
+    this.space.directionToWorld(direction.copy(this.axes.set(view.yaw - shake.yaw, view.pitch - shake.pitch).front));
+  }
+
+  /** @internal The view's angles in the world, as they would be if nothing had corrected the camera. */
+  wantedAngles(): Angles {
+    const view = Object.assign(new View(), { yaw: this.intent.yaw, pitch: this.intent.pitch });
+    this.effects.afterArm(view, this.mixer.intent, this.context);
+    const { yaw, pitch, roll } = this.space.toWorldAngles(view);
+    return { yaw, pitch, roll };
+  }
+
+  update(given: Frame): void {
+    if (!isFiniteFrame(given)) return this.warn("The owner's place or size is not a finite number. The view holds.");
+    const { context, look, pivot, mixer } = this;
+    const { settings } = context;
+    const dt = usableTime(given.gameDelta);
+    const realDt = usableTime(given.realDelta);
+    context.tracer.beginFrame();
+    this.modes.beginFrame();
+    this.steering.begin();
+    if (mixer.begin() && !this.cutPending) this.prime();
+
+    this.followGravity(given, dt);
+    let frame = this.boundary.frameIn(given);
+    const reason = this.cutPending ? "Asked" : pivot.isTeleport(frame, dt, settings) ? "Teleport" : "";
+    const cut = reason !== "";
     this.cutPending = false;
-    context.traces = 0;
+    if (cut && !this.space.isWorld) {
+      this.realign(given.up);
+      frame = this.boundary.frameIn(given);
+    }
 
     if (cut) look.settle();
-    if (!this.lookAdvanced) look.update(this.usableTime(frame.realDelta), this.smoothingSpeed);
+    if (!this.lookAdvanced) look.update(realDt, this.smoothingSpeed);
     this.lookAdvanced = false;
-    this.pivot.update(frame, dt, settings, cut);
+    pivot.update(frame, dt, settings, cut);
     this.zoom.update(dt, settings.Zoom, cut);
 
-    context.dt = dt;
+    context.game.advance(dt);
+    context.real.advance(realDt);
     context.aspect = frame.aspect > 0 && frame.aspect < Infinity ? frame.aspect : REFERENCE_ASPECT;
-    const modeCut = this.runModes(frame, cut);
-    const { intent } = this.blend;
-    this.effects.beforeArm(intent, dt, settings, cut);
-    view.fov = intent.fov;
-    request.settings = settings;
-    request.dt = dt;
-    request.aspect = context.aspect;
-    request.nearPlane = frame.nearPlane;
-    request.sweeps = 8 - context.traces;
-    request.cut = cut || modeCut;
-    request.blending = this.blend.inProgress;
-    request.yawLead = look.state.TargetYaw - look.state.CurrentYaw;
-    request.pitchLead = look.state.TargetPitch - look.state.CurrentPitch;
-    this.arm.update(request, view);
-    this.effects.afterArm(view, intent, settings);
+    this.fillContext(false);
+    mixer.update(cut);
+    this.steering.update(frame.moveInput, cut);
+
+    context.dt = dt;
+    this.effects.beforeArm(mixer.intent, context, cut);
+    this.placeCamera(frame, reason || (mixer.cut ? "Mode" : ""));
+    this.modes.endFrame();
+    this.queue.deliver();
   }
 
   /** @internal */
@@ -174,31 +283,73 @@ export class Rig {
     this.report(message);
   }
 
-  /** Returns whether a change of mode cut the view. */
-  private runModes(frame: Frame, cut: boolean): boolean {
-    const { context, look, modes, blend } = this;
-    // A mode that has finished said so a frame ago, and the blend away from it counts from then.
-    const late = modes.advance(context.dt) ? this.lastDt : 0;
-    this.lastDt = context.dt;
-    const changed = modes.top !== this.shown;
-    if (changed) {
-      // Nothing on screen depends on the look now, so it can take up the heading and spare the view a swing back.
-      if (blend.intent.tether === 0) look.turn(this.heading.fromLook, 0);
-      blend.to(modes.top, modes.changeTime, late);
-      this.shown = modes.top;
-    }
-    if (cut) blend.cut();
-    context.yaw = look.state.CurrentYaw;
-    context.pitch = look.state.CurrentPitch;
-    context.idleTime = look.idleTime;
-    context.zoom = this.zoom.scale;
-    const modeCut = changed && modes.changeTime === 0;
-    blend.update(context, look, modes.clock, cut || modeCut);
-    this.heading.update(modes.top, look.state.CurrentYaw, frame.moveInput, changed);
-    return modeCut;
+  /** New modes see the last frame, with what game code has set since. */
+  private prime(): void {
+    const { context, controls } = this;
+    const { target, hasTarget, targetId } = context.controls;
+    const lastPlace = this.scratch.copy(target);
+    context.game.dt = context.real.dt = 0;
+    this.fillContext(true);
+    if (hasTarget && targetId === controls.targetId) target.copy(lastPlace);
+    this.mixer.prime();
   }
 
-  private usableTime(dt: number): number {
-    return dt > 0 ? Math.min(dt, LONGEST_FRAME) : 0;
+  private fillContext(priming: boolean): void {
+    const { context, look, targets } = this;
+    context.takeControls(this.controls);
+    targets.update(this.space, priming);
+    context.allTargets = targets.local;
+    context.idleTime = look.idleTime;
+    context.device = look.device;
+    context.lookInput.copy(look.input);
+    context.prefill(look.yaw.current, look.pitch.current, this.zoom.scale);
   }
+
+  /** What the rig remembers turns with the space, but for the camera's place: only the real one is known to be free. */
+  private followGravity({ up, location }: Frame, dt: number): void {
+    const { space, arm } = this;
+    const camera = space.pointToWorld(this.scratch.copy(arm.position));
+    if (this.gravity.follow(up, location, this.look.yaw.current, this.settings.GravityTurnTime, dt))
+      space.pointToLocal(arm.position.copy(camera));
+  }
+
+  /** At a cut nothing need carry on, so the space becomes the world's again wherever up allows. */
+  private realign(up: Vec): void {
+    const { space, arm } = this;
+    const { position } = this.context.view;
+    space.pointToWorld(arm.position);
+    this.look.shiftYaw(this.gravity.align(up));
+    position.copy(space.pointToLocal(arm.position));
+  }
+
+  /** The arm, then what turns the view, then water. `reason` is that of a cut that was asked for. */
+  private placeCamera(frame: Frame, reason: string): void {
+    const { context, request, look, mixer, output, subject } = this;
+    const { view } = context;
+    const { intent } = mixer;
+    const { handover } = this.pivot;
+    request.dt = mixer.realTime ? context.real.dt : context.game.dt;
+    request.aspect = context.aspect;
+    request.nearPlane = frame.nearPlane;
+    request.sweeps = SWEEPS_PER_FRAME - context.tracer.spent - (frame.hasWater ? WATER_SWEEPS : 0);
+    request.cut = view.cutAsked = reason !== "";
+    request.blending = mixer.inProgress || handover.inProgress;
+    request.grip = handover.grip;
+    request.yawLead = look.yaw.target - look.yaw.current;
+    request.pitchLead = look.pitch.target - look.pitch.current;
+    view.fov = intent.fov;
+    this.arm.update(request, view);
+    this.effects.afterArm(view, intent, context);
+    view.hidesSubject = intent.firstPerson > 0 && intent.armLength <= 2 * subject.radius;
+    if (view.cut) this.queue.add("Cut", undefined, reason || view.cause);
+
+    copyView(output, view);
+    this.water.update(output, frame, context.aspect, context.settings.DoCollisionTest);
+    view.underwater = output.underwater;
+    this.boundary.viewOut(output);
+  }
+}
+
+function usableTime(dt: number): number {
+  return dt > 0 ? Math.min(dt, LONGEST_FRAME) : 0;
 }

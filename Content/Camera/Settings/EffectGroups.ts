@@ -19,7 +19,8 @@ export const SHAKE_SETTINGS = group("Shake grows with the square of a trauma fro
   },
 });
 
-export const EFFECT_SETTINGS = group("Roll and FOV kick.", {
+export const EFFECT_SETTINGS = group("Roll, FOV kick and impulses.", {
   RollTime: amount(0.4, 0, 10, "s", "How long the view takes to reach a roll that game code sets."),
   KickTime: amount(0.1, 0.01, 2, "s", "How long a FOV kick takes to peak. It has faded after six times as long."),
+  ImpulseTime: amount(0.06, 0.01, 2, "s", "How long an impulse takes to peak. It has faded after six times as long."),
 });

@@ -1,4 +1,4 @@
-import { amount, curve, group } from "./Setting";
+import { amount, curve, flag, group } from "./Setting";
 
 export const PLATFORMER_SETTINGS = group("For running and jumping.", {
   ArmScale: amount(
@@ -54,4 +54,31 @@ export const RAIL_SETTINGS = group("A camera on a spline, or fixed, that watches
 
 export const FREE_FLY_SETTINGS = group("A camera that leaves the character and flies.", {
   Speed: amount(800, 0, 20000, "cm/s", "How fast it flies."),
+  RollSpeed: amount(45, 0, 360, "degrees per second", "How fast it rolls."),
+  ZoomSpeed: amount(40, 0, 360, "degrees per second", "How fast its field of view changes."),
+});
+
+export const GROUP_SETTINGS = group("Keeps the subject and the named targets in the picture.", {
+  Fill: amount(0.8, 0.2, 1, "share of the picture", "How much of the picture's width or height the group may take."),
+  MaxArmLength: amount(3000, 0, 20000, "cm", "How far the arm may grow to fit the group."),
+  JoinTime: amount(0.8, 0, 10, "s", "How long the framing takes to admit a target, or to let one go."),
+  PairAngle: amount(
+    50,
+    0,
+    90,
+    "degrees",
+    "With one target, how far off the line between the two the view settles. 90 sees both in profile.",
+  ),
+  TurnRate: amount(2.5, 0, 30, "1/s", "How quickly it turns to that angle, once the player leaves the view alone."),
+});
+
+export const HINT_SETTINGS = group("Draws the view toward a point until the player looks elsewhere.", {
+  TurnRate: amount(2, 0, 30, "1/s", "How quickly the view turns to the point."),
+});
+
+export const AIM_ASSIST_SETTINGS = group("Helps the crosshair onto the named targets.", {
+  Angle: amount(6, 0.1, 45, "degrees", "How far outside a target's outline the help begins."),
+  Friction: amount(0.5, 0, 0.95, "share of the sensitivity", "How much the look slows over a target."),
+  Pull: amount(3, 0, 30, "1/s", "How quickly the crosshair is drawn to a target, while the player moves or looks."),
+  WithMouse: flag(false, "Helps a mouse too, and not only a stick or a finger."),
 });

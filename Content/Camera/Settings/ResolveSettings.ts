@@ -1,8 +1,10 @@
 import { clamp } from "../Math/Scalar";
+import { LIST_CHECKS, SETTINGS_VERSION } from "./CheckSettings";
+import { SettingsFault } from "./Checks";
 import { Preferences } from "./Preferences";
 import { PRESETS } from "./Presets";
-import { Settings, SETTINGS, SettingsPatch } from "./Table";
 import { Fields, Setting } from "./Setting";
+import { Lists, Settings, SETTINGS, SettingsPatch } from "./Table";
 
 type Values = Record<string, unknown>;
 type Warn = (message: string) => void;
@@ -28,24 +30,60 @@ function resolve(fields: Fields, path: string, edited: Values, preset: Values, c
         resolve(field.fields, `${name}.`, (edited[name] ?? {}) as Values, (preset[name] ?? {}) as Values, {}, warn),
       ];
     }
-    const given = chosen[name] ?? edited[name] ?? field.initial;
+    const given = chosen[name] ?? edited[name] ?? preset[name] ?? field.initial;
     const value = repair(field, given);
     if (String(value) !== String(given)) warn(`The setting ${path}${name} cannot be ${given}; ${value} is used.`);
-    const isOpen = chosen[name] === undefined && String(value) === String(field.initial);
-    return [name, isOpen ? (preset[name] ?? value) : value];
+    return [name, value];
   });
   // The spread gives V8 a fixed shape, where fromEntries alone leaves a slow dictionary.
   return { ...Object.fromEntries(entries) };
 }
 
-/** The values in effect: the preset for every field at its default, the edited fields, then the player's preferences. */
+function resolveList<Name extends keyof Lists>(
+  name: Name,
+  edited: Partial<Lists>,
+  empty: Lists[Name],
+  warn: Warn,
+): Lists[Name] {
+  try {
+    return LIST_CHECKS[name](edited[name] ?? empty, warn);
+  } catch (fault) {
+    warn(`${(fault as Error).message}. ${name} is ignored.`);
+    return empty;
+  }
+}
+
+function withoutDefaults(fields: Fields, values: Values): Values {
+  const entries = Object.entries(values).flatMap(([name, value]) => {
+    const field: Fields[string] | undefined = fields[name];
+    if (field?.kind === "group") return value ? [[name, withoutDefaults(field.fields, value as Values)]] : [];
+    return field && String(value) === String(field.formerly ?? field.initial) ? [] : [[name, value]];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** Version 2 of these settings. In version 1 a field at its default was left to the preset, as if it were absent. */
+export function upgradeSettings(edited: SettingsPatch): SettingsPatch {
+  if (edited.version === SETTINGS_VERSION) return edited;
+  return { ...withoutDefaults(SETTINGS, edited as Values), version: SETTINGS_VERSION };
+}
+
+/**
+ * The values in effect: the preset, then the edited fields, then the player's preferences. Only with `version: 2`
+ * does a field at its default count as edited.
+ */
 export function resolveSettings(
   edited: SettingsPatch = {},
   preferences: Preferences = {},
   warn: Warn = () => {},
 ): Settings {
   const preset = PRESETS[edited.Preset ?? "Default"] ?? {};
-  const settings = resolve(SETTINGS, "", edited, preset, preferences, warn) as Settings;
+  const settings = {
+    ...resolve(SETTINGS, "", upgradeSettings(edited) as Values, preset as Values, preferences, warn),
+    Styles: resolveList("Styles", edited, {}, warn),
+    Layers: resolveList("Layers", edited, [], warn),
+    ModeSettings: resolveList("ModeSettings", edited, {}, warn),
+  } as Settings;
   const { PitchMin, PitchMax } = settings;
   if (PitchMin > PitchMax) {
     warn("PitchMin is above PitchMax; the two are swapped.");
@@ -53,4 +91,11 @@ export function resolveSettings(
     settings.PitchMax = PitchMin;
   }
   return settings;
+}
+
+/** Throws if the limits cross, where `resolveSettings` would swap them and warn. A preset's limits count. */
+export function checkPitchLimits({ version, Preset, PitchMin, PitchMax }: SettingsPatch): void {
+  let crossed = false;
+  const swapped = resolveSettings({ version, Preset, PitchMin, PitchMax }, {}, () => (crossed = true));
+  if (crossed) throw new SettingsFault([], `PitchMin (${swapped.PitchMax}) is above PitchMax (${swapped.PitchMin})`);
 }

@@ -7,6 +7,8 @@ export type SettingValue = number | boolean | string | Triple;
 export interface Setting<T = SettingValue> {
   readonly kind: "number" | "integer" | "channel" | "flag" | "vector" | "choice" | "text";
   readonly initial: T;
+  /** The default of version 1 files, where it has moved since. */
+  readonly formerly?: T;
   readonly tooltip: string;
   readonly unit?: string;
   readonly min?: number;

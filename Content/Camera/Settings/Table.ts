@@ -1,16 +1,26 @@
 import { MAX_FOV } from "../Math/Lens";
 import { COLLISION_SETTINGS } from "./CollisionSettings";
+import { ModeSettings } from "./DeclaredSettings";
 import { EFFECT_SETTINGS, SHAKE_SETTINGS, ZOOM_SETTINGS } from "./EffectGroups";
 import { LOCK_ON_SETTINGS } from "./LockOnGroup";
-import { FREE_FLY_SETTINGS, PLATFORMER_SETTINGS, RAIL_SETTINGS, SHOULDER_SETTINGS } from "./ModeGroups";
+import {
+  AIM_ASSIST_SETTINGS,
+  GROUP_SETTINGS,
+  HINT_SETTINGS,
+  FREE_FLY_SETTINGS,
+  PLATFORMER_SETTINGS,
+  RAIL_SETTINGS,
+  SHOULDER_SETTINGS,
+} from "./ModeGroups";
 import { amount, category, choice, flag, offset, PatchOf, Setting, ValuesOf } from "./Setting";
+import { Styles } from "./Style";
 
 export const PRESET_NAMES = ["Default", "Platformer", "Action", "Shooter", "Comfort"] as const;
 
 const DefaultMode: Setting<string> = {
   kind: "text",
   initial: "Follow",
-  tooltip: "The mode in effect while no other is pushed: a built-in one, or one from ModeModules.",
+  tooltip: "The mode in effect while no other is pushed: a built-in one, a style, or one from ModeModules.",
 };
 
 /**
@@ -20,7 +30,7 @@ const DefaultMode: Setting<string> = {
 // prettier-ignore
 export const SETTINGS = {
   ...category("Preset", {
-    Preset: choice("Default", "EJibPreset", PRESET_NAMES, "A preset supplies every field that is still at its default. An edited field wins, and the player's preferences come last."),
+    Preset: choice("Default", "EJibPreset", PRESET_NAMES, "A preset supplies every field that is not overridden, and the player's preferences come last."),
     DefaultMode,
   }),
   ...category("Look", {
@@ -46,6 +56,7 @@ export const SETTINGS = {
     HeadClearance: amount(15, 0, 200, "cm", "How far above the head a fully shortened arm holds the camera."),
     CrouchOffsetBlendMultiplier: amount(5, 0, 100, "1/s", "How quickly the camera follows a crouch. 5 takes 0.2 s; 0 is instant."),
     StepSmoothingTime: amount(0.2, 0, 2, "s", "How long a step up or down takes to reach the camera."),
+    GravityTurnTime: amount(0.6, 0, 5, "s", "How long the view takes to follow a sudden change of gravity. A gradual one is followed at once."),
     TeleportDistance: amount(400, 50, 100000, "cm", "A jump of this much in one frame, which the owner's speed does not explain, makes the camera cut."),
     Zoom: ZOOM_SETTINGS,
   }),
@@ -54,8 +65,8 @@ export const SETTINGS = {
     OwnerFade: choice("Hide", "EJibOwnerFade", ["Off", "Hide", "Fade"], "What happens to the owner when the camera has no room outside it. Fade sets the scalar parameter CameraFade on its materials."),
   }),
   ...category("Comfort", {
-    ReducedMotion: flag(false, "Removes shake, roll, FOV kick and automatic turning, in every mode."),
-    ShakeScale: amount(1, 0, 2, "multiplier", "Scales all shake."),
+    ReducedMotion: flag(false, "Removes shake, impulses, roll, FOV kick and automatic turning, in every mode. Limits on look stay."),
+    ShakeScale: amount(1, 0, 2, "multiplier", "Scales all shake and impulses."),
     AutoFollow: flag(true, "Lets a mode swing behind the moving character."),
   }),
   ...category("Effects", { Shake: SHAKE_SETTINGS, Effects: EFFECT_SETTINGS }),
@@ -66,8 +77,22 @@ export const SETTINGS = {
     LockOn: LOCK_ON_SETTINGS,
     Rail: RAIL_SETTINGS,
     FreeFly: FREE_FLY_SETTINGS,
+    Group: GROUP_SETTINGS,
+    Hint: HINT_SETTINGS,
+    AimAssist: AIM_ASSIST_SETTINGS,
   }),
 };
 
-export type Settings = ValuesOf<typeof SETTINGS>;
-export type SettingsPatch = PatchOf<typeof SETTINGS>;
+/** The settings that are lists and not rows. */
+export type Lists = {
+  /** By name. */
+  Styles: Styles;
+  /** The styles and modes that are always on, as layers. */
+  Layers: readonly string[];
+  ModeSettings: ModeSettings;
+};
+
+export type Settings = ValuesOf<typeof SETTINGS> & Lists;
+
+/** What a designer chose. With `version` 2, a field that is present wins over the preset, even at its default. */
+export type SettingsPatch = PatchOf<typeof SETTINGS> & Partial<Lists> & { version?: 1 | 2 };

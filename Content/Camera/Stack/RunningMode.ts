@@ -1,36 +1,63 @@
-import { normalizeAxis } from "../Math/Scalar";
-import { Vec } from "../Math/Vec";
-import { Context } from "./Context";
+import { Anchor } from "../Core/Anchor";
 import { copyIntent, Intent, isUsable } from "../Core/Intent";
 import { Mode, ModeFactory, ModeOptions } from "../Core/Mode";
+import { Target } from "../Core/Target";
+import { normalizeAxis } from "../Math/Scalar";
+import { Vec } from "../Math/Vec";
+import { Clock, Context } from "./Context";
+import { Question } from "./Tracer";
 
-/** One pushed mode. Whatever its code does, `intent` stays usable. */
+/** One pushed mode or layer. Whatever its code does, `intent` stays usable. */
 export class RunningMode {
   intent = new Intent();
   influence = 0;
+  /** It has taken the camera off the arm; and, having done so, shows nothing of the player's pitch. */
+  detaches = false;
+  ignoresPitch = false;
+  /** The player's angles when it first had a share of the view. */
+  yawBefore = NaN;
+  pitchBefore = 0;
   private draft = new Intent();
   private mode: Mode | undefined;
   private hasRun = false;
   private reported = false;
+  private priming = false;
   private readonly lastPivot = new Vec();
+  private readonly anchor: Anchor;
+  private readonly questions: Question[] = [];
+  private readonly pushedAt: number;
+  private readonly pushedAtReal: number;
+  private targets: readonly Target[] = [];
+  private chosenFrom: readonly Target[] | undefined;
 
   constructor(
     readonly id: number,
     readonly name: string,
     readonly options: ModeOptions,
-    private readonly pushedAt: number,
     readonly factory: ModeFactory,
+    private readonly context: Context,
     private readonly warn: (message: string) => void,
-  ) {}
+  ) {
+    this.pushedAt = context.game.now;
+    this.pushedAtReal = context.real.now;
+    this.anchor = new Anchor(context.space, options.carrier);
+  }
 
-  /** Known as soon as the mode is pushed, so that the owner stops in that very frame. */
+  /** These three are known as soon as the mode is pushed, so that the owner stops in that very frame. */
   get capturesMovement(): boolean {
-    try {
-      return !this.reported && this.instance().capturesMovement === true;
-    } catch {
-      // The first update meets the same error, and reports it.
-      return false;
-    }
+    return this.traits()?.capturesMovement === true;
+  }
+
+  get realTime(): boolean {
+    return this.traits()?.realTime === true;
+  }
+
+  get restoresView(): boolean {
+    return this.options.restoreView ?? this.traits()?.restoresView === true;
+  }
+
+  get clock(): Clock {
+    return this.realTime ? this.context.real : this.context.game;
   }
 
   /** Forgets the mode's state; the factory makes it anew. */
@@ -38,37 +65,90 @@ export class RunningMode {
     this.mode = undefined;
   }
 
-  update(context: Context, clock: number): void {
-    const { draft, intent } = this;
-    context.time = clock - this.pushedAt;
-    context.influence = this.influence;
-    context.prefill(draft);
+  /** Shows a new mode the last frame. One that cannot take a frame of no time starts with its first real one. */
+  prime(base: Intent): void {
+    this.influence = 0;
+    this.priming = true;
+    this.update(base);
+    this.priming = false;
+  }
+
+  /** Runs the mode on `base`: the follow camera or, for a layer, all that lies beneath it. */
+  update(base: Intent): void {
+    const { draft, intent, context } = this;
+    this.prepare();
+    if (this.influence > 0 && Number.isNaN(this.yawBefore)) {
+      this.yawBefore = base.heldYaw;
+      this.pitchBefore = base.heldPitch;
+    }
+    copyIntent(draft, base);
+    draft.turnYaw = draft.turnPitch = 0;
+    const isLayer = base !== context.follow;
     try {
       this.instance().update(draft, context);
-      if (!isUsable(draft)) this.holdLastGood(context, "gave a value that is not a finite number");
+      if (!isUsable(draft)) this.recover(base, isLayer, "gave a value that is not a finite number");
     } catch (error) {
-      this.holdLastGood(context, `threw ${String(error)}`);
+      this.recover(base, isLayer, `threw ${String(error)}`);
     }
-    // A look-at yaw jumps by 360 as it passes 180, which a blend would take for a full turn.
-    if (draft.tether < 1 && this.hasRun) draft.yaw = intent.yaw + normalizeAxis(draft.yaw - intent.yaw);
+    this.detaches = draft.detached || draft.tether < base.tether;
+    this.ignoresPitch = this.detaches && !context.pitchRead;
+    if (!this.detaches) {
+      draft.yaw = base.yaw;
+      draft.pitch = base.pitch;
+    } else if (this.hasRun) {
+      // A look-at yaw jumps by 360 as it passes 180, which a blend would take for a full turn.
+      draft.yaw = intent.yaw + normalizeAxis(draft.yaw - intent.yaw);
+    }
     this.intent = draft;
     this.draft = intent;
     this.lastPivot.copy(context.subject.pivot);
     this.hasRun = true;
   }
 
+  /** Fills the part of the context that is this mode's own. */
+  private prepare(): void {
+    const { context, clock } = this;
+    context.dt = clock.dt;
+    context.time = clock.now - (clock === context.real ? this.pushedAtReal : this.pushedAt);
+    context.influence = this.influence;
+    context.anchor = this.anchor;
+    context.questions = this.questions;
+    context.asked = 0;
+    context.pitchRead = false;
+    if (this.chosenFrom !== context.allTargets) this.chooseTargets();
+    context.targets = this.targets;
+  }
+
+  private chooseTargets(): void {
+    const { context } = this;
+    const names = this.options.targets;
+    this.chosenFrom = context.allTargets;
+    this.targets = Array.isArray(names) ? names.flatMap((name) => context.target(String(name)) ?? []) : this.chosenFrom;
+  }
+
   private instance(): Mode {
     return this.mode ?? (this.mode = this.factory(this.options));
   }
 
-  private holdLastGood(context: Context, cause: string): void {
-    if (!this.reported) this.warn(`The camera mode "${this.name}" ${cause}. Its last good view holds.`);
-    this.reported = true;
-    const { draft, intent } = this;
-    context.prefill(draft);
-    if (!this.hasRun) return;
-    copyIntent(draft, intent);
-    if (draft.tether < 1) draft.moveYaw = intent.moveYaw;
-    else draft.pivot.add(context.subject.pivot).subtract(this.lastPivot);
+  private traits(): Mode | undefined {
+    try {
+      return this.reported ? undefined : this.instance();
+    } catch {
+      // The first update meets the same error, and reports it.
+      return undefined;
+    }
+  }
+
+  /** A mode's last good view holds. A layer's would hold all that lies beneath it too, so it is skipped. */
+  private recover(base: Intent, isLayer: boolean, cause: string): void {
+    const outcome = isLayer ? "It is skipped" : "Its last good view holds";
+    if (this.priming) this.restart();
+    else if (!this.reported) this.warn(`The camera ${isLayer ? "layer" : "mode"} "${this.name}" ${cause}. ${outcome}.`);
+    this.reported = this.reported || !this.priming;
+    const { draft } = this;
+    const holds = this.hasRun && !isLayer;
+    copyIntent(draft, holds ? this.intent : base);
+    draft.turnYaw = draft.turnPitch = 0;
+    if (holds && draft.tether === 1) draft.pivot.add(this.context.subject.pivot).subtract(this.lastPivot);
   }
 }

@@ -83,6 +83,9 @@ struct JIB_API FJibEffectsSettings
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0.01", ClampMax = "2", ToolTip = "How long a FOV kick takes to peak. It has faded after six times as long. Unit: s."))
 	double KickTime = 0.1;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0.01", ClampMax = "2", ToolTip = "How long an impulse takes to peak. It has faded after six times as long. Unit: s."))
+	double ImpulseTime = 0.06;
 };
 
 USTRUCT(BlueprintType)
@@ -200,6 +203,60 @@ struct JIB_API FJibFreeFlySettings
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "20000", ToolTip = "How fast it flies. Unit: cm/s."))
 	double Speed = 800;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "360", ToolTip = "How fast it rolls. Unit: degrees per second."))
+	double RollSpeed = 45;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "360", ToolTip = "How fast its field of view changes. Unit: degrees per second."))
+	double ZoomSpeed = 40;
+};
+
+USTRUCT(BlueprintType)
+struct JIB_API FJibGroupSettings
+{
+	GENERATED_BODY()
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0.2", ClampMax = "1", ToolTip = "How much of the picture's width or height the group may take. Unit: share of the picture."))
+	double Fill = 0.8;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "20000", ToolTip = "How far the arm may grow to fit the group. Unit: cm."))
+	double MaxArmLength = 3000;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "10", ToolTip = "How long the framing takes to admit a target, or to let one go. Unit: s."))
+	double JoinTime = 0.8;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "90", ToolTip = "With one target, how far off the line between the two the view settles. 90 sees both in profile. Unit: degrees."))
+	double PairAngle = 50;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "30", ToolTip = "How quickly it turns to that angle, once the player leaves the view alone. Unit: 1/s."))
+	double TurnRate = 2.5;
+};
+
+USTRUCT(BlueprintType)
+struct JIB_API FJibHintSettings
+{
+	GENERATED_BODY()
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "30", ToolTip = "How quickly the view turns to the point. Unit: 1/s."))
+	double TurnRate = 2;
+};
+
+USTRUCT(BlueprintType)
+struct JIB_API FJibAimAssistSettings
+{
+	GENERATED_BODY()
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0.1", ClampMax = "45", ToolTip = "How far outside a target's outline the help begins. Unit: degrees."))
+	double Angle = 6;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "0.95", ToolTip = "How much the look slows over a target. Unit: share of the sensitivity."))
+	double Friction = 0.5;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ClampMin = "0", ClampMax = "30", ToolTip = "How quickly the crosshair is drawn to a target, while the player moves or looks. Unit: 1/s."))
+	double Pull = 3;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera", meta = (ToolTip = "Helps a mouse too, and not only a stick or a finger."))
+	bool WithMouse = false;
 };
 
 USTRUCT(BlueprintType)
@@ -207,10 +264,10 @@ struct JIB_API FS_CameraSettings
 {
 	GENERATED_BODY()
 
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Preset", meta = (ToolTip = "A preset supplies every field that is still at its default. An edited field wins, and the player's preferences come last."))
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Preset", meta = (ToolTip = "A preset supplies every field that is not overridden, and the player's preferences come last."))
 	EJibPreset Preset = EJibPreset::Default;
 
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Preset", meta = (ToolTip = "The mode in effect while no other is pushed: a built-in one, or one from ModeModules."))
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Preset", meta = (ToolTip = "The mode in effect while no other is pushed: a built-in one, a style, or one from ModeModules."))
 	FString DefaultMode = TEXT("Follow");
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Look", meta = (ClampMin = "0", ClampMax = "2000", ToolTip = "How far the mouse turns the view. 156.25 matches the Third Person template. Unit: degrees per second at input 1."))
@@ -273,6 +330,9 @@ struct JIB_API FS_CameraSettings
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Arm", meta = (ClampMin = "0", ClampMax = "2", ToolTip = "How long a step up or down takes to reach the camera. Unit: s."))
 	double StepSmoothingTime = 0.2;
 
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Arm", meta = (ClampMin = "0", ClampMax = "5", ToolTip = "How long the view takes to follow a sudden change of gravity. A gradual one is followed at once. Unit: s."))
+	double GravityTurnTime = 0.6;
+
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Arm", meta = (ClampMin = "50", ClampMax = "100000", ToolTip = "A jump of this much in one frame, which the owner's speed does not explain, makes the camera cut. Unit: cm."))
 	double TeleportDistance = 400;
 
@@ -306,10 +366,10 @@ struct JIB_API FS_CameraSettings
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (ToolTip = "What happens to the owner when the camera has no room outside it. Fade sets the scalar parameter CameraFade on its materials."))
 	EJibOwnerFade OwnerFade = EJibOwnerFade::Hide;
 
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Comfort", meta = (ToolTip = "Removes shake, roll, FOV kick and automatic turning, in every mode."))
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Comfort", meta = (ToolTip = "Removes shake, impulses, roll, FOV kick and automatic turning, in every mode. Limits on look stay."))
 	bool ReducedMotion = false;
 
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Comfort", meta = (ClampMin = "0", ClampMax = "2", ToolTip = "Scales all shake. Unit: multiplier."))
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Comfort", meta = (ClampMin = "0", ClampMax = "2", ToolTip = "Scales all shake and impulses. Unit: multiplier."))
 	double ShakeScale = 1;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Comfort", meta = (ToolTip = "Lets a mode swing behind the moving character."))
@@ -318,7 +378,7 @@ struct JIB_API FS_CameraSettings
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Effects", meta = (ToolTip = "Shake grows with the square of a trauma from 0 to 1."))
 	FJibShakeSettings Shake;
 
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Effects", meta = (ToolTip = "Roll and FOV kick."))
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Effects", meta = (ToolTip = "Roll, FOV kick and impulses."))
 	FJibEffectsSettings Effects;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Modes", meta = (ClampMin = "0", ClampMax = "10", ToolTip = "How long a change of mode takes when the caller gives no time. Unit: s."))
@@ -338,6 +398,15 @@ struct JIB_API FS_CameraSettings
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Modes", meta = (ToolTip = "A camera that leaves the character and flies."))
 	FJibFreeFlySettings FreeFly;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Modes", meta = (ToolTip = "Keeps the subject and the named targets in the picture."))
+	FJibGroupSettings Group;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Modes", meta = (ToolTip = "Draws the view toward a point until the player looks elsewhere."))
+	FJibHintSettings Hint;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Modes", meta = (ToolTip = "Helps the crosshair onto the named targets."))
+	FJibAimAssistSettings AimAssist;
 };
 
 USTRUCT(BlueprintType)

@@ -1,0 +1,83 @@
+import { Axes } from "../Math/Axes";
+import { Quat } from "../Math/Quat";
+import { normalizeAxis, RADIANS } from "../Math/Scalar";
+import { Vec } from "../Math/Vec";
+
+export interface Angles {
+  yaw: number;
+  pitch: number;
+  roll: number;
+}
+
+/**
+ * The frame of reference that modes and the arm work in. Its Z is always up. It is the world's own unless
+ * gravity has turned or the world's origin has shifted. Every method changes its argument in place.
+ */
+export class Space {
+  /** Local up is the world's +Z, and local yaw the world's. */
+  isLevel = true;
+  /** Local points are the world's, too. */
+  isWorld = true;
+  /** @internal From local to world. */
+  readonly rotation = new Quat();
+  /** @internal How far the world's origin shifts have moved everything in it. */
+  readonly shifted = new Vec();
+  /** Where the local origin is in the world. */
+  private readonly origin = new Vec();
+  private readonly axes = new Axes();
+  private readonly level = new Axes();
+  private readonly scratch = new Vec();
+
+  directionToWorld(v: Vec): Vec {
+    return this.isLevel ? v : this.rotation.rotate(v);
+  }
+
+  directionToLocal(v: Vec): Vec {
+    return this.isLevel ? v : this.rotation.rotate(v, -1);
+  }
+
+  pointToWorld(v: Vec): Vec {
+    return this.isWorld ? v : this.directionToWorld(v).add(this.origin);
+  }
+
+  pointToLocal(v: Vec): Vec {
+    return this.isWorld ? v : this.directionToLocal(v.subtract(this.origin));
+  }
+
+  toWorldAngles<T extends Angles>(angles: T): T {
+    return this.isLevel ? angles : this.turnAngles(angles, 1);
+  }
+
+  toLocalAngles<T extends Angles>(angles: T): T {
+    return this.isLevel ? angles : this.turnAngles(angles, -1);
+  }
+
+  /** @internal Takes a new rotation. The world point `fixed` keeps its local place; without one, the origins meet. */
+  turn(rotation: Quat, fixed?: Vec): void {
+    const local = fixed && this.pointToLocal(this.scratch.copy(fixed));
+    this.rotation.copy(rotation);
+    this.isLevel = rotation.isIdentity;
+    if (fixed && local) this.origin.copy(fixed).subtract(this.directionToWorld(local));
+    else this.origin.set(0, 0, 0);
+    this.isWorld = this.isLevel && !fixed;
+  }
+
+  /** @internal Everything in the world has moved by `offset`, and keeps its local place. */
+  shift(offset: Vec): void {
+    this.origin.add(offset);
+    this.shifted.add(offset);
+    this.isWorld = false;
+  }
+
+  private turnAngles<T extends Angles>(angles: T, sign: number): T {
+    const { front, right } = this.axes.set(angles.yaw, angles.pitch, angles.roll);
+    this.rotation.rotate(front, sign);
+    this.rotation.rotate(right, sign);
+    angles.yaw += normalizeAxis(Math.atan2(front.y, front.x) / RADIANS - angles.yaw);
+    angles.pitch = Math.atan2(front.z, front.length2D()) / RADIANS;
+    // Measured against the yaw just found, so that the three agree even when looking straight up.
+    const level = this.level.set(angles.yaw, angles.pitch);
+    angles.roll = Math.atan2(-right.dot(level.up), right.dot(level.right)) / RADIANS;
+    return angles;
+  }
+}

@@ -1,0 +1,15 @@
+import { Vec } from "../Math/Vec";
+
+/** An actor that modes know by name. Lengths are in cm. */
+export class Target {
+  /** Its centre. */
+  readonly position = new Vec();
+  readonly velocity = new Vec();
+  /** The way that it faces. Modes also get that as a yaw, in `facing`. */
+  readonly forward = new Vec(1, 0, 0);
+  facing = 0;
+  radius = 0;
+  halfHeight = 0;
+
+  constructor(readonly name: string) {}
+}

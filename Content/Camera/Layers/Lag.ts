@@ -1,0 +1,42 @@
+import { Intent } from "../Core/Intent";
+import { Mode, ModeContext } from "../Core/Mode";
+import { lerp } from "../Math/Scalar";
+import { Vec } from "../Math/Vec";
+
+const STEPS_PER_SECOND = 240;
+
+/** At a steady speed the offset settles at `seconds` of travel. */
+function trail(offset: number, speed: number, seconds: number, dt: number): number {
+  const settled = -speed * seconds;
+  return seconds > 0 ? settled + (offset - settled) * Math.exp(-dt / seconds) : 0;
+}
+
+/** Lets the pivot trail the subject. It comes after the team's layers, so that they agree on one lag. */
+export class Lag implements Mode {
+  private readonly offset = new Vec();
+  private level = 0;
+  private vertical = 0;
+
+  settle(): void {
+    this.offset.set(0, 0, 0);
+  }
+
+  update(intent: Intent, { subject, dt }: ModeContext): void {
+    const { offset } = this;
+    const { lag, verticalLag } = intent;
+    if (lag + verticalLag + this.level + this.vertical === 0) return this.settle();
+    const { velocity } = subject;
+    // A lag that changes has no closed form.
+    const steps = lag === this.level && verticalLag === this.vertical ? 1 : Math.ceil(dt * STEPS_PER_SECOND);
+    for (let i = 0; i < steps; i++) {
+      const at = (i + 0.5) / steps;
+      const level = lerp(this.level, lag, at);
+      offset.x = trail(offset.x, velocity.x, level, dt / steps);
+      offset.y = trail(offset.y, velocity.y, level, dt / steps);
+      offset.z = trail(offset.z, velocity.z, lerp(this.vertical, verticalLag, at), dt / steps);
+    }
+    this.level = lag;
+    this.vertical = verticalLag;
+    intent.pivot.addScaled(offset, intent.armShare);
+  }
+}

@@ -1,0 +1,135 @@
+import { Intent } from "../Core/Intent";
+import { Mode, ModeContext, ModeFactory } from "../Core/Mode";
+import { clamp, lerp, mapRange } from "../Math/Scalar";
+import { Smoother } from "../Math/Smoother";
+import { Change, Signal, StyleField } from "../Settings/Style";
+
+/** A range this wide, in degrees, no longer holds the view. */
+const OPEN_RANGE = 179.5;
+
+interface Field {
+  get(intent: Intent, context: ModeContext): number;
+  set(intent: Intent, value: number, context: ModeContext, facing: number): void;
+}
+
+type Plain = "armLength" | "fov" | "tilt" | "roll" | "sensitivity" | "lag" | "verticalLag" | "pitchMin" | "pitchMax";
+
+function plain(name: Plain, least = -Infinity): Field {
+  return { get: (intent) => intent[name], set: (intent, value) => void (intent[name] = Math.max(least, value)) };
+}
+
+function socket(axis: "x" | "y" | "z"): Field {
+  return {
+    get: (intent) => intent.socket[axis],
+    set: (intent, value) => void (intent.socket[axis] = lerp(intent.socket[axis], value, intent.armShare)),
+  };
+}
+
+const FIELDS: Record<StyleField, Field> = {
+  ArmLength: plain("armLength", 0),
+  FieldOfView: plain("fov"),
+  Forward: socket("x"),
+  Right: socket("y"),
+  Up: socket("z"),
+  PivotHeight: {
+    get: (intent, { subject }) => (intent.pivot.z - subject.pivot.z) / subject.scale,
+    set: (intent, value, { subject }) => void (intent.pivot.z = subject.pivot.z + value * subject.scale),
+  },
+  Tilt: plain("tilt"),
+  Roll: plain("roll"),
+  Sensitivity: plain("sensitivity", 0),
+  Lag: plain("lag", 0),
+  VerticalLag: plain("verticalLag", 0),
+  YawRange: {
+    get: (intent) => Math.min(180, (intent.yawMax - intent.yawMin) / 2),
+    set: (intent, value, _, facing) => intent.limitYaw(facing, value < OPEN_RANGE ? value : 180),
+  },
+  PitchMin: plain("pitchMin"),
+  PitchMax: plain("pitchMax"),
+};
+
+const SIGNALS: Record<Signal, (context: ModeContext) => number> = {
+  Pitch: (context) => context.pitch,
+  Speed: ({ subject }) => subject.velocity.length2D(),
+  VerticalSpeed: ({ subject }) => subject.velocity.z,
+  Time: ({ time }) => time,
+  Crouched: ({ subject }) => Number(subject.crouched),
+  Falling: ({ subject }) => Number(subject.movementMode === "Falling"),
+  Swimming: ({ subject }) => Number(subject.movementMode === "Swimming"),
+  Aiming: ({ controls }) => Number(controls.aiming),
+};
+
+function along(keys: NonNullable<Change["Keys"]>, signal: number): number {
+  let next = Math.min(1, keys.length - 1);
+  while (next < keys.length - 1 && keys[next][0] < signal) next++;
+  const from = keys[Math.max(0, next - 1)];
+  return mapRange(signal, from[0], keys[next][0], from[1], keys[next][1]);
+}
+
+/** One change of a style, and its signal as smoothed so far. */
+class Step {
+  private readonly field: Field;
+  private readonly read: (context: ModeContext) => number;
+  /** The signal moves during a frame, where the others hold one value for all of it. */
+  private readonly travels: boolean;
+  private signal: Smoother | undefined;
+
+  /** It carries on from `earlier`, so that an edit does not make the camera jump. */
+  constructor(
+    private readonly change: Change,
+    earlier: Step | undefined,
+  ) {
+    const { By = "" } = change;
+    const parameter = By.toLowerCase();
+    this.field = FIELDS[(change.Set ?? change.Add ?? change.Scale) as StyleField];
+    this.read = Object.keys(SIGNALS).includes(By) ? SIGNALS[By as Signal] : (context) => context.parameter(parameter);
+    this.travels = By === "Pitch" || By === "Time";
+    if (earlier?.change.By === By) this.signal = earlier.signal;
+  }
+
+  apply(intent: Intent, context: ModeContext, facing: number): void {
+    const { change, field } = this;
+    const signal = change.By ? this.smoothed(context) : 1;
+    const weight = change.Keys ? 1 : clamp(signal, 0, 1);
+    if (weight === 0) return;
+    const value = change.Keys ? along(change.Keys, signal) : (change.Value as number);
+    const old = field.get(intent, context);
+    const wanted = change.Set ? value : change.Add ? old + value : old * value;
+    field.set(intent, lerp(old, wanted, weight), context, facing);
+  }
+
+  private smoothed(context: ModeContext): number {
+    const { Smoothing = 0 } = this.change;
+    const now = this.read(context);
+    const signal = this.signal ?? (this.signal = new Smoother(now));
+    return this.travels ? signal.follow(now, Smoothing, context.dt) : signal.to(now, Smoothing, context.dt);
+  }
+}
+
+class StyleMode implements Mode {
+  private changes: readonly Change[] | undefined;
+  private steps: Step[] = [];
+  /** Where the subject faced when the style began to limit yaw. */
+  private facing = NaN;
+
+  constructor(private readonly style: { readonly changes: readonly Change[] }) {}
+
+  update(intent: Intent, context: ModeContext): void {
+    if (this.changes !== this.style.changes) this.compile();
+    const { steps } = this;
+    const { yawMin, yawMax } = intent;
+    const facing = Number.isNaN(this.facing) ? context.subject.facing : this.facing;
+    for (let i = 0; i < steps.length; i++) steps[i].apply(intent, context, facing);
+    this.facing = intent.yawMin === yawMin && intent.yawMax === yawMax ? NaN : facing;
+  }
+
+  private compile(): void {
+    this.changes = this.style.changes;
+    this.steps = this.changes.map((change, i) => new Step(change, this.steps[i]));
+  }
+}
+
+/** The mode that a style describes. Its changes have passed `checkStyle`. */
+export function styleMode(style: { readonly changes: readonly Change[] }): ModeFactory {
+  return () => new StyleMode(style);
+}

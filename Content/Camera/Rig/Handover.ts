@@ -1,0 +1,53 @@
+import { Subject } from "../Core/Subject";
+import { smoothStep } from "../Math/Scalar";
+import { Vec } from "../Math/Vec";
+
+/** The arm lets go of the old subject in this share of the time, and takes hold of the new one in as much. */
+const LETTING_GO = 0.25;
+
+/** Carries the pivot from one subject to the next. The old one is no longer watched, and is taken to keep its speed. */
+export class Handover {
+  grip = 1;
+  private duration = 0;
+  private elapsed = 0;
+  private readonly old = new Subject();
+  private readonly scratch = new Vec();
+
+  get inProgress(): boolean {
+    return this.elapsed < this.duration;
+  }
+
+  begin(from: Subject, seconds: number): void {
+    const { old } = this;
+    old.pivot.copy(from.pivot);
+    old.location.copy(from.location);
+    old.velocity.copy(from.velocity);
+    old.radius = from.radius;
+    old.halfHeight = from.halfHeight;
+    this.duration = seconds;
+    this.elapsed = 0;
+  }
+
+  end(): void {
+    this.duration = 0;
+    this.grip = 1;
+  }
+
+  /** `subject` comes as the new one, and leaves as what the camera follows for now. */
+  update(subject: Subject, dt: number): void {
+    const { old } = this;
+    this.elapsed += dt;
+    if (!this.inProgress) return this.end();
+    const progress = this.elapsed / this.duration;
+    const weight = smoothStep(progress);
+    old.pivot.addScaled(old.velocity, dt);
+    old.location.addScaled(old.velocity, dt);
+    subject.pivot.copy(this.scratch.copy(old.pivot).lerp(subject.pivot, weight));
+    subject.velocity.lerp(old.velocity, 1 - weight);
+    this.grip = smoothStep(1 - Math.min(progress, 1 - progress) / LETTING_GO);
+    if (progress > LETTING_GO) return;
+    subject.location.copy(old.location);
+    subject.radius = old.radius;
+    subject.halfHeight = old.halfHeight;
+  }
+}

@@ -1,0 +1,68 @@
+import { Heading } from "../Look/Heading";
+import { Look } from "../Look/Look";
+import { clamp } from "../Math/Scalar";
+import { Smoother } from "../Math/Smoother";
+import { Vec } from "../Math/Vec";
+import { Context } from "../Stack/Context";
+import { Mixer } from "../Stack/Mixer";
+import { ModeStack } from "../Stack/ModeStack";
+import { RunningMode } from "../Stack/RunningMode";
+
+/** Between the look and the modes: what they ask of it, what a change of camera does to it, and the view's angles. */
+export class Steering {
+  readonly heading = new Heading();
+  private leader: RunningMode | undefined;
+  /** The share of tilt that ReducedMotion lets through. It eases, as the setting may come on in mid-tilt. */
+  private readonly tiltShare = new Smoother(1);
+
+  constructor(
+    private readonly look: Look,
+    private readonly mixer: Mixer,
+    private readonly modes: ModeStack,
+    private readonly context: Context,
+  ) {}
+
+  /** The heading may depend on the movement input in the next frame. */
+  get needsMoveInput(): boolean {
+    const { leader, capturesMovement } = this.mixer;
+    return !capturesMovement && (leader !== this.leader || leader.detaches || this.modes.layerStack.hasNew);
+  }
+
+  /** Before the look moves. */
+  begin(): void {
+    const { look, modes, mixer } = this;
+    if (modes.restoring) look.swingTo(modes.restoring.yawBefore, modes.restoring.pitchBefore, modes.restoreTime);
+    // Nothing on screen depends on the look now, so it can take up the heading and spare the view a swing back.
+    else if (mixer.intent.tether === 0 && mixer.leader !== this.leader) look.turn(this.heading.fromLook, 0);
+    modes.restoring = undefined;
+    this.context.follow.heldYaw = look.yaw.current;
+    this.context.follow.heldPitch = look.pitch.current;
+  }
+
+  /** After the modes, which saw the look as it was before their own turns. */
+  update(moveInput: Vec, cut: boolean): void {
+    const { look, mixer, tiltShare } = this;
+    const { follow, settings, real } = this.context;
+    const { intent, leader } = mixer;
+    look.obey(intent, cut || mixer.sudden, leader.ignoresPitch);
+
+    const share = settings.ReducedMotion ? 0 : 1;
+    if (tiltShare.value !== share) tiltShare.to(share, cut ? 0 : settings.Effects.RollTime, real.dt, "Ease");
+    look.tilt = intent.tilt * tiltShare.value;
+    const { yaw, pitch } = look;
+    const { tether } = intent;
+    intent.yaw = intent.yaw - tether * follow.yaw + tether * yaw.current;
+    intent.pitch =
+      intent.pitch - tether * follow.pitch + tether * clamp(pitch.current + look.tilt, pitch.min, pitch.max);
+
+    const steers = leader.detaches && !mixer.capturesMovement;
+    this.heading.update(
+      steers ? leader.intent : intent,
+      steers,
+      yaw.current,
+      moveInput,
+      leader !== this.leader || mixer.cut,
+    );
+    this.leader = leader;
+  }
+}

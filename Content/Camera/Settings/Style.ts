@@ -1,0 +1,107 @@
+import { choiceOf, entriesOf, listOf, numberOf, numbersOf, Path, SettingsFault, spelling, textOf } from "./Checks";
+
+/** Blueprints store these three lists by position: append only. */
+export const OPERATIONS = ["Set", "Add", "Scale"] as const;
+
+/** What a style can change, with its unit. */
+export const STYLE_FIELDS = {
+  ArmLength: "The camera's distance behind the pivot. Unit: cm.",
+  FieldOfView: "Horizontal at 16:9. Unit: degrees.",
+  Forward: "Moves the arm's end forward. Unit: cm.",
+  Right: "Moves the arm's end to the right. Unit: cm.",
+  Up: "Moves the arm's end up. Unit: cm.",
+  PivotHeight: "How far above the subject's eyes the arm starts. Unit: cm.",
+  Tilt: "Added to the player's pitch in the view. Unit: degrees.",
+  Roll: "Rolls the view. Unit: degrees.",
+  Sensitivity: "Multiplies the look sensitivity. Unit: multiplier.",
+  Lag: "How much level travel the pivot trails by. Unit: s.",
+  VerticalLag: "How much rise or fall the pivot trails by. Unit: s.",
+  YawRange: "How far the player can look to either side of where the subject faced. 180 is no limit. Unit: degrees.",
+  PitchMin: "How far down the player can look. Unit: degrees.",
+  PitchMax: "How far up the player can look. Unit: degrees.",
+};
+
+/** What a change can go by. Any other name is a parameter of the game's. */
+export const SIGNALS = {
+  Pitch: "The player's pitch. Unit: degrees.",
+  Speed: "The subject's level speed. Unit: cm/s.",
+  VerticalSpeed: "The subject's speed upward. Unit: cm/s.",
+  Time: "The time since the style was pushed. Unit: s.",
+  Crouched: "1 while the subject is crouched, else 0.",
+  Falling: "1 while the subject is in the air, else 0.",
+  Swimming: "1 while the subject swims, else 0.",
+  Aiming: "1 while the player aims, else 0.",
+};
+
+export type Operation = (typeof OPERATIONS)[number];
+export type StyleField = keyof typeof STYLE_FIELDS;
+export type Signal = keyof typeof SIGNALS;
+
+export const STYLE_FIELD_NAMES = Object.keys(STYLE_FIELDS) as StyleField[];
+export const SIGNAL_NAMES = Object.keys(SIGNALS) as Signal[];
+
+/** The largest size of a value or a key, and the longest smoothing in seconds. */
+export const LARGEST_VALUE = 1_000_000;
+export const LONGEST_SMOOTHING = 60;
+
+/** One line of a style. It has one of `Set`, `Add` and `Scale`, and either `Value` or `Keys`. */
+export interface Change extends Partial<Record<Operation, StyleField>> {
+  Value?: number;
+  /** A signal or a parameter. With `Value`, it is the change's weight, from 0 to 1. */
+  By?: string;
+  /** The value along the signal: straight between keys, level past the ends. */
+  Keys?: readonly (readonly [signal: number, value: number])[];
+  /** Seconds that the signal takes to settle. */
+  Smoothing?: number;
+}
+
+export type Styles = Record<string, readonly Change[]>;
+
+type PartChecks = { [Part in keyof Change]-?: (value: unknown, path: Path) => Change[Part] };
+
+const checkField = (value: unknown, path: Path): StyleField => choiceOf(value, path, STYLE_FIELD_NAMES);
+
+const PARTS: PartChecks = {
+  Set: checkField,
+  Add: checkField,
+  Scale: checkField,
+  Value: (value, path) => numberOf(value, path, -LARGEST_VALUE, LARGEST_VALUE),
+  By: (value, path) => spelling(textOf(value, path), SIGNAL_NAMES) ?? textOf(value, path),
+  Keys: checkKeys,
+  Smoothing: (value, path) => numberOf(value, path, 0, LONGEST_SMOOTHING),
+};
+
+function checkKeys(value: unknown, path: Path): Change["Keys"] {
+  const keys = listOf(value, path).map(
+    (key, i) => numbersOf(key, [...path, i], ["signal", "value"], -LARGEST_VALUE, LARGEST_VALUE) as [number, number],
+  );
+  if (keys.length === 0) throw new SettingsFault(path, "must not be empty");
+  const late = keys.findIndex(([at], i) => i > 0 && at <= keys[i - 1][0]);
+  if (late < 0) return keys;
+  const reason = `the keys must be sorted by rising signal, but ${keys[late][0]} comes after ${keys[late - 1][0]}`;
+  throw new SettingsFault([...path, late], reason);
+}
+
+function checkChange(value: unknown, path: Path): Change {
+  const parts = entriesOf(value, path, Object.keys(PARTS));
+  const change: Change = Object.fromEntries(
+    parts.map(([name, part]) => [name, PARTS[name as keyof Change](part, [...path, name])]),
+  );
+  if (OPERATIONS.filter((operation) => change[operation]).length !== 1)
+    throw new SettingsFault(path, "needs exactly one of Set, Add and Scale");
+  if ((change.Value === undefined) === (change.Keys === undefined))
+    throw new SettingsFault(path, "needs either Value or Keys");
+  if (change.Keys && !change.By) throw new SettingsFault(path, "has Keys, so it needs By: the signal that they follow");
+  return change;
+}
+
+/** With `warn`, as in a running game, a faulty style is reported and changes nothing. Without it, it throws. */
+export function checkStyle(name: string, changes: unknown, warn?: (message: string) => void): Change[] {
+  try {
+    return listOf(changes, ["Styles", name]).map((change, i) => checkChange(change, ["Styles", name, i]));
+  } catch (fault) {
+    if (!warn) throw fault;
+    warn(`${(fault as Error).message}. The style is skipped.`);
+    return [];
+  }
+}

@@ -1,0 +1,81 @@
+import { ModeFactory } from "../Core/Mode";
+import { checkModeSettings, DeclaredSettings, isDeclared, ModeSettings } from "../Settings/DeclaredSettings";
+import { Change, Styles } from "../Settings/Style";
+
+export interface Entry {
+  readonly name: string;
+  readonly factory: ModeFactory;
+}
+
+/** A style's changes. The mode that is made from it reads them every frame, so an edit shows at once. */
+export interface LiveStyle {
+  changes: readonly Change[];
+}
+
+/** The modes and styles that can be pushed. Unreal's names ignore case, so a designer will expect these to. */
+export class Catalog {
+  readonly declared: DeclaredSettings[] = [];
+  /** By name in lower case. A style hides a mode of its name. */
+  private readonly modes = new Map<string, Entry>();
+  private readonly styles = new Map<string, Entry & LiveStyle>();
+  private fromSettings: string[] = [];
+
+  constructor(
+    private readonly styleMode: (style: LiveStyle) => ModeFactory,
+    private readonly warn: (message: string) => void,
+  ) {}
+
+  get names(): string[] {
+    return [...new Map<string, Entry>([...this.modes, ...this.styles]).values()].map(({ name }) => name);
+  }
+
+  get(name: string): Entry | undefined {
+    const key = String(name).toLowerCase();
+    return this.styles.get(key) ?? this.modes.get(key);
+  }
+
+  /** Like `get`, but warns of a name that is not known. */
+  require(name: string): Entry | undefined {
+    const entry = this.get(name);
+    if (!entry) this.warn(`There is no camera mode "${name}". The known modes are: ${this.names.join(", ")}.`);
+    return entry;
+  }
+
+  register(exports: object): void {
+    for (const [name, value] of Object.entries(exports)) {
+      if (typeof value === "function") this.modes.set(name.toLowerCase(), { name, factory: value as ModeFactory });
+      else if (isDeclared(value) && !this.declared.includes(value)) this.declared.push(value);
+    }
+  }
+
+  defineStyle(name: string, changes: readonly Change[]): void {
+    const style = this.styles.get(name.toLowerCase());
+    if (style) return void (style.changes = changes);
+    const live = { name, changes };
+    this.styles.set(name.toLowerCase(), Object.assign(live, { factory: this.styleMode(live) }));
+  }
+
+  /** Replaces the styles that came from the settings. One that is gone changes nothing from now on. */
+  setStyles(styles: Styles): void {
+    const kept = Object.keys(styles).map((name) => name.toLowerCase());
+    for (const key of this.fromSettings.filter((each) => !kept.includes(each))) {
+      this.defineStyle(key, []);
+      this.styles.delete(key);
+    }
+    this.fromSettings = kept;
+    for (const [name, changes] of Object.entries(styles)) this.defineStyle(name, changes);
+  }
+
+  /** Warns of each number that no module declares, or that is out of its range. */
+  review(values: ModeSettings): void {
+    for (const [group, numbers] of Object.entries(values)) {
+      for (const [name, value] of Object.entries(numbers)) {
+        try {
+          checkModeSettings({ [group]: { [name]: value } }, this.declared);
+        } catch (fault) {
+          this.warn(`${(fault as Error).message}.`);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,74 @@
+import { blendIntent, copyIntent, Intent } from "../Core/Intent";
+import { clamp, normalizeAxis, smoothStep } from "../Math/Scalar";
+import { Vec } from "../Math/Vec";
+import { Orbit } from "./Orbit";
+import { RunningMode } from "./RunningMode";
+
+/** Scratch space: they keep nothing between calls. */
+const ORBIT = new Orbit();
+const DETOUR = new Vec();
+
+/** A share that rises from 0 to 1, with no velocity at either end. */
+export class Ramp {
+  constructor(
+    readonly duration: number,
+    public elapsed: number,
+  ) {}
+
+  get isDone(): boolean {
+    return this.elapsed >= this.duration;
+  }
+
+  after(seconds: number): number {
+    const elapsed = this.elapsed + seconds;
+    return elapsed >= this.duration ? 1 : smoothStep(elapsed / this.duration);
+  }
+}
+
+/** The whole turns, in degrees, that bring `yaw` nearest to `near`. */
+export function turnsBetween(yaw: number, near: number): number {
+  const apart = near - yaw || 0;
+  return 360 * Math.round((apart - normalizeAxis(apart)) / 360);
+}
+
+/** A mode or a layer on its way into the view. */
+export class Fade {
+  readonly rise: Ramp;
+  /** Whole turns added to its yaw. Chosen once, so that the short way cannot flip in mid-blend. */
+  winding = NaN;
+
+  /** `yaw` and `pitch` are the player's as it comes in. */
+  constructor(
+    readonly mode: RunningMode,
+    duration: number,
+    elapsed: number,
+    public yaw: number,
+    public pitch: number,
+  ) {
+    this.rise = new Ramp(duration, elapsed);
+  }
+
+  /** Moves `out` toward the mode's intent. */
+  mixInto(out: Intent, weight: number, rising: boolean, subject: Vec): void {
+    const { intent } = this.mode;
+    if (Number.isNaN(this.winding)) this.winding = turnsBetween(intent.yaw, out.yaw);
+    if (weight === 1) {
+      copyIntent(out, intent);
+    } else {
+      if (rising) this.closeIn(out, intent);
+      const orbits = this.mode.detaches || (out.tether < 1 && intent.tether === 1);
+      if (orbits) ORBIT.detour(out, intent, this.winding, weight, subject, DETOUR);
+      blendIntent(out, intent, weight);
+      if (orbits) out.pivot.add(DETOUR);
+    }
+    out.yaw += this.winding * weight;
+  }
+
+  /** A narrower limit starts where the view is, and so takes the whole blend to bring it in. */
+  private closeIn(out: Intent, to: Intent): void {
+    if (to.yawMin > out.yawMin) out.yawMin = clamp(this.yaw, out.yawMin, to.yawMin);
+    if (to.yawMax < out.yawMax) out.yawMax = clamp(this.yaw, to.yawMax, out.yawMax);
+    if (to.pitchMin > out.pitchMin) out.pitchMin = clamp(this.pitch, out.pitchMin, to.pitchMin);
+    if (to.pitchMax < out.pitchMax) out.pitchMax = clamp(this.pitch, to.pitchMax, out.pitchMax);
+  }
+}

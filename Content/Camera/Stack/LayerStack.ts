@@ -1,0 +1,145 @@
+import { Intent } from "../Core/Intent";
+import { clamp, lerp } from "../Math/Scalar";
+import { Context } from "./Context";
+import { Fade, Ramp, turnsBetween } from "./Fade";
+import { RunningMode } from "./RunningMode";
+
+/** Its weight is its rise times what is left of its fall. Both start at rest, so an interruption keeps its velocity. */
+class Layer extends Fade {
+  weight = 0;
+  isNew = true;
+  /** Set once it has been released. */
+  fall: Ramp | undefined;
+
+  weightAfter(seconds: number): number {
+    return this.rise.after(seconds) * (1 - (this.fall?.after(seconds) ?? 0));
+  }
+}
+
+/** The layers, in the order that they run. A released one stays until it has faded out. */
+export class LayerStack {
+  /** A layer came or went at once in the last update. */
+  sudden = false;
+  private readonly layers: Layer[] = [];
+  /** Whole turns that layers which had the view to themselves have left on its yaw. */
+  private turns = 0;
+
+  constructor(private readonly context: Context) {}
+
+  get weights(): { name: string; weight: number }[] {
+    return this.layers.map(({ mode, weight }) => ({ name: mode.name, weight }));
+  }
+
+  /** A layer that has detached the camera is on its way in or out. */
+  get inProgress(): boolean {
+    for (let i = 0; i < this.layers.length; i++)
+      if (this.layers[i].mode.detaches && this.layers[i].weight < 1) return true;
+    return false;
+  }
+
+  /** The last layer that passes `test`, of those that have not been released or, with `fading`, of all. */
+  find(test: (mode: RunningMode) => boolean, fading = false): RunningMode | undefined {
+    for (let i = this.layers.length - 1; i >= 0; i--) {
+      const { mode, fall } = this.layers[i];
+      if ((fading || !fall) && test(mode)) return mode;
+    }
+    return undefined;
+  }
+
+  add(mode: RunningMode, seconds: number): void {
+    const { layers } = this;
+    let index = layers.length;
+    while (index > 0 && (layers[index - 1].mode.options.order ?? 0) > (mode.options.order ?? 0)) index--;
+    layers.splice(index, 0, new Layer(mode, seconds, 0, 0, 0));
+  }
+
+  /** Starts a fall that is already `elapsed` seconds old. */
+  release(mode: RunningMode, seconds: number, elapsed: number): void {
+    const index = this.layers.findIndex((layer) => layer.mode === mode);
+    if (this.layers[index].isNew) this.layers.splice(index, 1);
+    else this.layers[index].fall = new Ramp(seconds, elapsed);
+  }
+
+  /** Ends every fade, and restarts the layers that remain. */
+  cut(): void {
+    for (let i = this.layers.length - 1; i >= 0; i--) {
+      const layer = this.layers[i];
+      if (layer.fall) this.layers.splice(i, 1);
+      layer.rise.elapsed = Infinity;
+      layer.mode.restart();
+    }
+  }
+
+  unwind(): void {
+    this.turns = 0;
+  }
+
+  get hasNew(): boolean {
+    for (let i = 0; i < this.layers.length; i++) if (this.layers[i].isNew) return true;
+    return false;
+  }
+
+  /** Shows each new layer the last frame: `intent` as the modes left it, with the older layers' part put back. */
+  prime(intent: Intent): void {
+    for (const layer of this.layers) {
+      if (layer.isNew) layer.mode.prime(intent);
+      else layer.mixInto(intent, layer.weight, false, this.context.subject.pivot);
+    }
+  }
+
+  update(intent: Intent): void {
+    const { layers, context } = this;
+    const { follow, settings } = context;
+    this.sudden = false;
+    for (let i = 0; i < layers.length; i++) {
+      if (layers[i].fall?.isDone) {
+        this.sudden = this.sudden || layers[i].weight > 0;
+        layers.splice(i--, 1);
+        continue;
+      }
+      // A layer sees the player's angles as the turns beneath it will leave them.
+      if (!settings.ReducedMotion) {
+        context.yaw = follow.yaw + intent.turnYaw;
+        context.lookPitch = clamp(follow.pitch + intent.turnPitch, intent.pitchMin, intent.pitchMax);
+      }
+      this.run(layers[i], intent);
+    }
+    intent.yaw += this.turns;
+  }
+
+  private run(layer: Layer, intent: Intent): void {
+    const { mode, rise, fall } = layer;
+    const { dt } = mode.clock;
+    const { turnYaw, turnPitch, cut, armShare } = intent;
+    const before = layer.weight;
+    if (layer.isNew) {
+      layer.isNew = false;
+      layer.yaw = intent.heldYaw;
+      layer.pitch = intent.heldPitch;
+      this.sudden = this.sudden || rise.isDone;
+    }
+    mode.influence = layer.weightAfter(dt / 2);
+    layer.weight = layer.weightAfter(dt);
+    rise.elapsed += dt;
+    if (fall) fall.elapsed += dt;
+
+    mode.update(intent);
+    const own = mode.intent;
+    if (!mode.detaches) {
+      layer.winding = 0;
+      if (armShare < 1) {
+        own.pivot.lerp(intent.pivot, 1 - armShare);
+        own.armLength = lerp(intent.armLength, own.armLength, armShare);
+      }
+    } else if (before === 1) {
+      // What lies beneath may have turned round unseen. The way back to it is the short one.
+      const turns = turnsBetween(own.yaw + layer.winding, intent.yaw);
+      layer.winding += turns;
+      this.turns -= turns;
+    }
+    layer.mixInto(intent, layer.weight, !fall || layer.weight > before, this.context.subject.pivot);
+    intent.turnYaw = turnYaw + own.turnYaw * mode.influence;
+    intent.turnPitch = turnPitch + own.turnPitch * mode.influence;
+    intent.cut = cut || (own.cut && !fall);
+  }
+}
