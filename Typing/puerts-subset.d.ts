@@ -4,4 +4,5 @@ export interface $Ref<T> {
 }
 export type $Nullable<T> = T | null;
 export function $ref<T>(x?: T): $Ref<T>;
+export function $set<T>(x: $Ref<T>, val: T): void;
 export function $unref<T>(x: $Ref<T>): T;

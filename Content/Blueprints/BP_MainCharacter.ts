@@ -1,12 +1,10 @@
 import * as UE from "ue";
+import { $ref, $unref } from "puerts";
 import AC_Camera from "../Camera/Components/AC_Camera";
 import AC_InputDevice from "../Camera/Components/AC_InputDevice";
-import { writeVector } from "../Camera/Engine/Bridge";
-import { Axes } from "../Camera/Math/Axes";
-import { Vec } from "../Camera/Math/Vec";
 import { CharacterInput } from "./CharacterInput";
 
-/** The sample character: it moves relative to the camera's yaw, jumps and crouches. */
+/** The sample character: it moves relative to the camera under any gravity, jumps and crouches. */
 class BP_MainCharacter extends UE.MyGameCharacter {
   Camera!: AC_Camera;
   InputDevice!: AC_InputDevice;
@@ -39,8 +37,10 @@ class BP_MainCharacter extends UE.MyGameCharacter {
     if (!input || !player) return;
     input.context.apply(player, true);
     const move = UE.JibLibrary.GetActionValue(player, input.move);
-    const { front, right } = new Axes().set(this.GetControlRotation().Yaw, 0);
-    this.AddMovementInput(writeVector(new Vec().addScaled(right, move.X).addScaled(front, move.Y), move), 1, false);
+    const [forward, right] = [$ref(new UE.Vector()), $ref(new UE.Vector())];
+    this.Camera?.GetMovementAxes(forward, right);
+    this.AddMovementInput($unref(right), move.X, false);
+    this.AddMovementInput($unref(forward), move.Y, false);
 
     const jumping = UE.JibLibrary.GetActionValue(player, input.jump).X > 0;
     if (jumping && !input.wasJumping) this.Jump();

@@ -1,11 +1,13 @@
+import { NO_SOCKET } from "../Camera/Engine/Actors";
 import type { Driver } from "../Camera/Engine/Driver";
 import { sensitivityOf } from "../Camera/Look/Look";
 import { SETTINGS } from "../Camera/Settings/Table";
 import { Fields } from "../Camera/Settings/Setting";
 
-export function updateCameraPage({ rig, input }: Driver): string[] {
+export function updateCameraPage({ rig, input, actors }: Driver): string[] {
   const { settings, look, view } = rig;
   const changed = changedSettings(SETTINGS, settings, "");
+  const layers = rig.modes.layers.map(({ name, weight }) => `${name} ${weight.toFixed(2)}`);
   return [
     `Current Device: ${input.device}`,
     `Sensitivity: ${sensitivityOf(settings, input.device)}`,
@@ -17,6 +19,8 @@ export function updateCameraPage({ rig, input }: Driver): string[] {
     `Mode Stack: ${rig.modes.names.join(" > ")}`,
     `Arm Length: ${view.arm.toFixed(0)} cm`,
     `Last Moved By: ${view.cause || "Nothing"}${view.blocker && ` (${view.blocker})`}`,
+    `Layers: ${layers.join(", ") || "None"}`,
+    `Subject: ${actors.subject.GetName()}${actors.socket === NO_SOCKET ? "" : ` (${actors.socket})`}`,
     `Settings In Effect: ${changed.length > 0 ? "the defaults, except" : "the defaults"}`,
     ...changed,
   ];

@@ -18,6 +18,10 @@ export function readVector(from: UE.Vector, out: Vec): Vec {
   return out.set(from.X, from.Y, from.Z);
 }
 
+export function makeVector(from: Vec): UE.Vector {
+  return writeVector(from, new UE.Vector());
+}
+
 /** Fields are assigned, because the constructors of Vector and Rotator narrow their arguments to 32 bits. */
 export function writeVector(from: Vec, out: UE.Vector): UE.Vector {
   out.X = from.x;
@@ -26,11 +30,11 @@ export function writeVector(from: Vec, out: UE.Vector): UE.Vector {
   return out;
 }
 
-export function makeRotator(pitch: number, yaw: number): UE.Rotator {
+export function makeRotator(pitch: number, yaw: number, roll: number): UE.Rotator {
   const rotator = new UE.Rotator();
   rotator.Pitch = pitch;
   rotator.Yaw = yaw;
-  rotator.Roll = 0;
+  rotator.Roll = roll;
   return rotator;
 }
 

@@ -1,12 +1,15 @@
 import * as UE from "ue";
 import { Frame } from "../Core/Frame";
+import { ModeOptions } from "../Core/Mode";
+import { Vec } from "../Math/Vec";
 import { Rig } from "../Rig/Rig";
 import { Preferences } from "../Settings/Preferences";
 import { resolveSettings } from "../Settings/ResolveSettings";
 import type { CameraComponent } from "./CameraComponent";
-import { ActorState } from "./ActorState";
+import { Actors, NO_SOCKET } from "./Actors";
 import { logWarning, toArray } from "./Bridge";
 import { ControlRotation } from "./ControlRotation";
+import { Dispatchers } from "./Dispatchers";
 import { EngineWorld } from "./EngineWorld";
 import { FlyBinding } from "./FlyBinding";
 import { Held, Kept } from "./Kept";
@@ -28,15 +31,16 @@ export class Driver {
   readonly input: LookBinding;
   readonly turn: LookTurn;
   readonly occluders: Occluders;
+  readonly actors: Actors;
+  readonly fly: FlyBinding;
+  readonly control: ControlRotation;
   private readonly frame = new Frame();
   private readonly kept: Kept;
   private readonly seat: Seat;
-  private readonly fly: FlyBinding;
   private readonly reader: SubjectReader;
-  private readonly control: ControlRotation;
   private readonly viewWriter: ViewWriter;
   private readonly fader: SubjectFader;
-  private readonly target = new ActorState();
+  private readonly dispatchers: Dispatchers;
   private chosen: Preferences = {};
   private revision = 0;
   private occluderMode = UE.EJibOccluders.Off;
@@ -50,7 +54,7 @@ export class Driver {
   constructor(private readonly component: CameraComponent) {
     const owner = (this.owner = component.GetOwner());
     const kept = (this.kept = new Kept(component.KeptObjects));
-    const { state } = (this.seat = new Seat(component));
+    const { state } = (this.seat = new Seat(component, (offset) => this.shiftOrigin(offset)));
     const world = (this.world = new EngineWorld(component.PassedActors, owner));
     const rig = (this.rig = new Rig(world, logWarning));
     this.input = new LookBinding(component, rig, kept, () => this.lookEarly());
@@ -60,6 +64,8 @@ export class Driver {
     this.control = new ControlRotation(rig, state);
     this.viewWriter = new ViewWriter(component, owner, kept);
     this.fader = new SubjectFader(owner, kept);
+    this.actors = new Actors(component, owner, rig, kept);
+    this.dispatchers = new Dispatchers(component, rig);
     this.occluders = new Occluders(component, owner, world, kept);
     for (const path of toArray(component.ModeModules)) {
       this.guard(`The mode module "${path}" did not load`, () => rig.modes.register(loadModeModule(path)));
@@ -103,16 +109,16 @@ export class Driver {
     try {
       const player = this.findPlayer();
       const { bPaused, RealDelta } = this.seat.state;
-      const runs = !!player && !bPaused;
-      if (runs) this.refreshSettings();
-      if (runs) this.control.adopt(player);
+      const runs = !!player && (!bPaused || this.rig.runsInPause);
+      const subject = runs ? this.gather(player, RealDelta, bPaused ? 0 : gameDelta) : undefined;
       this.turn.late(runs && this.steers ? player : undefined);
-      if (runs) {
+      if (player && subject) {
         this.tickedFrame = UE.KismetSystemLibrary.GetFrameCount();
         this.fly.poll(player, this.rig.capturesMovement);
-        this.place(player, RealDelta, bPaused ? 0 : gameDelta);
-      }
+        this.place(player, subject);
+      } else this.viewWriter.holdInPause();
       this.publishState();
+      this.dispatchers.flush();
     } catch (error) {
       this.holdAfter(error);
     }
@@ -124,17 +130,36 @@ export class Driver {
     const player = this.findPlayer();
     this.rig.cut();
     if (player && isLate) {
-      this.refreshSettings();
-      this.control.adopt(player);
-      this.place(player, 0, 0);
+      this.place(player, this.gather(player, 0, 0));
+      this.dispatchers.dropCuts();
       this.rig.cut();
     }
     this.cutPending = true;
   }
 
+  /** Pushes a mode or a layer. With a `carrier`, the points are relative to that actor and move with it. */
+  push(as: "push" | "pushLayer", name: string, options: ModeOptions, carrier?: UE.Actor): number {
+    const { actors, rig } = this;
+    // Points are given in the world as it lies now.
+    if (options.points) this.readServed();
+    const pose = carrier && actors.poseOf(carrier);
+    const handle = rig.modes[as](name, pose ? { ...options, carrier: pose } : options);
+    if (carrier && pose) actors.carry(handle, carrier, pose);
+    this.syncMovement();
+    return handle;
+  }
+
   /** Gives the movement keys to the mode in effect, or back, before the next frame's input is read. */
   syncMovement(): void {
     this.fly.poll(this.served?.held.get(), !!this.served && this.rig.capturesMovement);
+  }
+
+  /** No point means no water. */
+  setWater(point: Vec | undefined): void {
+    this.readServed();
+    if (point && !point.isFinite()) return this.rig.warn("A water surface that is not a finite place was ignored.");
+    this.frame.hasWater = !!point;
+    if (point) this.frame.water.copy(point);
   }
 
   adoptControlRotation(): void {
@@ -144,8 +169,7 @@ export class Driver {
 
   /** Zeroes the look, until the next tick adopts a controller's rotation. */
   resetLook(): void {
-    this.rig.reset(0, 0);
-    this.control.forget();
+    this.control.reset();
     this.publishState();
   }
 
@@ -170,6 +194,11 @@ export class Driver {
     this.possessed = this.steers = false;
   }
 
+  end(): void {
+    this.dispatchers.close();
+    this.release();
+  }
+
   /** The player whom the camera already serves, with the seat's state read anew. */
   private readServed(): UE.PlayerController | undefined {
     const player = this.served && this.seat.read();
@@ -187,9 +216,10 @@ export class Driver {
     const isNew = !this.served;
     if (isNew) this.served = { player, held: this.kept.hold(player) };
     if (isNew || (bPossesses && !this.possessed)) {
-      this.control.takeOver();
       // Possess will turn the controller to face as the pawn does, so a blend toward the pawn should end there too.
-      if (!bPossesses && owner instanceof UE.Pawn) this.rig.reset(owner.K2_GetActorRotation().Yaw, 0);
+      const facing = !bPossesses && owner instanceof UE.Pawn ? owner.K2_GetActorRotation() : undefined;
+      this.reader.read(this.actors.subject, this.actors.socket, this.frame);
+      this.control.takeOver(this.frame.up, facing && { yaw: facing.Yaw, pitch: facing.Pitch, roll: 0 });
       this.cutPending = true;
     }
     this.possessed = bPossesses;
@@ -204,37 +234,60 @@ export class Driver {
   /** Turns the view before the pawn faces it and moves by it. A cut drops the lag of smoothing, so its frame waits. */
   private lookEarly(): void {
     try {
-      const { rig } = this;
       const player = this.turn.canBeEarly && !this.cutPending && this.readServed();
       if (!player || this.seat.state.bPaused || !this.seat.claim(player)) return;
       this.refreshSettings();
       this.control.adopt(player);
       this.turn.early(player);
-      this.control.write(player, rig.intent.tether === 1 ? rig.look.state.CurrentYaw : rig.moveYaw);
+      this.control.write(player);
     } catch (error) {
       this.holdAfter(error);
     }
   }
 
-  private place(player: UE.PlayerController, realDelta: number, gameDelta: number): void {
-    const { frame, rig, owner, target } = this;
-    const { state } = this.seat;
-    rig.controls.hasTarget = target.read(this.component.LockOnTarget);
-    rig.controls.target.copy(target.position);
-    rig.controls.targetRadius = target.values.Radius;
-    rig.controls.targetHalfHeight = target.values.HalfHeight;
+  /** Reads the engine into the frame and the rig. Returns the subject. */
+  private gather(player: UE.PlayerController, realDelta: number, gameDelta: number): UE.Actor {
+    const { frame, rig, actors, control } = this;
+    const { subject, socket } = actors;
+    this.refreshSettings();
     frame.realDelta = realDelta;
     frame.gameDelta = gameDelta;
-    frame.aspect = state.Aspect;
-    frame.nearPlane = state.NearPlane;
-    this.world.beginFrame(realDelta, rig.settings, owner);
-    this.reader.read(owner, "None", frame);
+    frame.aspect = this.seat.state.Aspect;
+    frame.nearPlane = this.seat.state.NearPlane;
+    this.world.beginFrame(realDelta, rig.settings, subject);
+    this.reader.read(subject, socket, frame);
+    if (socket !== NO_SOCKET && !frame.hasSocket)
+      rig.warn(`${subject.GetName()} has no socket or bone "${socket}", so the camera follows its eyes.`);
+    actors.update();
+
+    // The engine turns the controller with a possessed character's platform, but rightly only under level gravity.
+    const { turn } = this.reader.ground;
+    const engineTurns = this.possessed && subject === this.owner && subject instanceof UE.Character;
+    if (turn === 0 || (engineTurns && rig.space.isLevel)) control.adopt(player);
+    else {
+      control.accept();
+      rig.look.turn(turn, 0);
+    }
+    return subject;
+  }
+
+  private place(player: UE.PlayerController, subject: UE.Actor): void {
+    const { frame, rig } = this;
+    const { state } = this.seat;
     rig.update(frame);
     this.cutPending = false;
+    this.control.placed();
     this.viewWriter.write(rig.view, player, state);
-    if (this.steers) this.control.write(player, rig.moveYaw);
-    this.fader.update(rig, owner, player, state);
+    if (this.steers) this.control.write(player);
+    this.fader.update(rig, subject, player, state);
     this.occluders.update(this.occluderMode, rig.view.position, frame);
+  }
+
+  private shiftOrigin(offset: Vec): void {
+    this.rig.shiftOrigin(offset);
+    this.actors.shiftOrigin(offset);
+    this.frame.water.add(offset);
+    this.reader.ground.shiftOrigin(offset);
   }
 
   private holdAfter(error: unknown): void {

@@ -1,5 +1,6 @@
 import * as UE from "ue";
 import { Controls } from "../Core/Mode";
+import { clamp } from "../Math/Scalar";
 import { InputContext, MOVE_KEYS } from "./InputContext";
 
 /** Above the look context's, and the game's own movement. */
@@ -15,15 +16,39 @@ export class FlyBinding {
     ["Gamepad_RightTriggerAxis", 2],
     ["Gamepad_LeftTriggerAxis", 2, [1, 1, -1]],
   ]);
+  /** Roll to the right, and zoom in. */
+  private readonly lens = this.context.action("IA_FlyLens", UE.EInputActionValueType.Axis2D, [
+    ["C"],
+    ["Z", 0, [-1, 1, 1]],
+    ["Gamepad_RightShoulder"],
+    ["Gamepad_LeftShoulder", 0, [-1, 1, 1]],
+    ["R", 1],
+    ["F", 1, [1, -1, 1]],
+    ["Gamepad_DPad_Up", 1],
+    ["Gamepad_DPad_Down", 1, [1, -1, 1]],
+  ]);
+  /** What game code has set, from keys of its own. */
+  private roll = 0;
+  private zoom = 0;
 
   constructor(private readonly controls: Controls) {}
+
+  setLens(roll: number, zoom: number): void {
+    this.roll = roll || 0;
+    this.zoom = zoom || 0;
+  }
 
   /** `player` is empty when it has been destroyed. */
   poll(player: UE.PlayerController | undefined, captured: boolean): void {
     const { controls } = this;
     this.context.apply(player, captured);
-    if (!captured || !player) return void controls.fly.set(0, 0, 0);
+    controls.fly.set(0, 0, 0);
+    controls.flyRoll = controls.flyZoom = 0;
+    if (!captured || !player) return;
     const { X, Y, Z } = UE.JibLibrary.GetActionValue(player, this.fly);
+    const lens = UE.JibLibrary.GetActionValue(player, this.lens);
     controls.fly.set(Y, X, Z);
+    controls.flyRoll = clamp(lens.X + this.roll, -1, 1);
+    controls.flyZoom = clamp(lens.Y + this.zoom, -1, 1);
   }
 }

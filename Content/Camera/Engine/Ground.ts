@@ -27,9 +27,8 @@ export class Ground {
     angles.set(yaw, pitch, roll);
   }
 
-  /** Its next move is no rise: the world's origin has shifted. */
-  forget(): void {
-    this.solid = undefined;
+  shiftOrigin(offset: Vec): void {
+    this.place.add(offset);
   }
 
   /** The angle through which the ground carries the subject's forward. */

@@ -12,8 +12,7 @@ export class LookTurn {
   private inputByHand = false;
   private advancedByHand = false;
   private lastWasByHand = false;
-  private retracted = false;
-  private readonly before = { CurrentYaw: 0, CurrentPitch: 0, TargetYaw: 0, TargetPitch: 0 };
+  private readonly before = { yaw: 0, pitch: 0, targetYaw: 0, targetPitch: 0 };
 
   constructor(
     private readonly rig: Rig,
@@ -28,23 +27,26 @@ export class LookTurn {
 
   early(player: UE.PlayerController): void {
     const { before, rig } = this;
-    const { state } = rig.look;
-    before.CurrentYaw = state.CurrentYaw;
-    before.CurrentPitch = state.CurrentPitch;
-    before.TargetYaw = state.TargetYaw;
-    before.TargetPitch = state.TargetPitch;
+    before.yaw = rig.look.yaw.current;
+    before.pitch = rig.look.pitch.current;
+    before.targetYaw = rig.look.yaw.target;
+    before.targetPitch = rig.look.pitch.target;
     this.read(player);
     rig.advanceLook(this.state.RealDelta);
     this.wasEarly = true;
   }
 
-  /** Call it before a hand call changes the look. */
+  /** Call it before a hand call changes the look. The first takes back what was done early. */
   byHand(call: "Input" | "Advance"): void {
-    if (this.wasEarly && !this.retracted) {
-      const { state } = this.rig.look;
-      const { CurrentYaw, CurrentPitch } = this.before;
-      Object.assign(state, call === "Input" ? this.before : { CurrentYaw, CurrentPitch });
-      this.retracted = true;
+    const { before } = this;
+    const { yaw, pitch } = this.rig.look;
+    if (this.wasEarly && !this.inputByHand && !this.advancedByHand) {
+      yaw.current = before.yaw;
+      pitch.current = before.pitch;
+      if (call === "Input") {
+        yaw.target = before.targetYaw;
+        pitch.target = before.targetPitch;
+      }
     }
     if (call === "Input") this.inputByHand = true;
     else this.advancedByHand = true;
@@ -53,9 +55,9 @@ export class LookTurn {
   /** Ends the frame's look. `player` is the one who steers, if any does. */
   late(player: UE.PlayerController | undefined): void {
     if (!this.wasEarly) this.read(player);
-    else if (this.retracted && !this.advancedByHand) this.rig.advanceLook(this.state.RealDelta);
+    else if (this.inputByHand && !this.advancedByHand) this.rig.advanceLook(this.state.RealDelta);
     this.lastWasByHand = this.inputByHand || this.advancedByHand;
-    this.wasEarly = this.inputByHand = this.advancedByHand = this.retracted = false;
+    this.wasEarly = this.inputByHand = this.advancedByHand = false;
   }
 
   private read(player: UE.PlayerController | undefined): void {

@@ -1,4 +1,5 @@
 import * as UE from "ue";
+import { Vec } from "../Math/Vec";
 import { Outs } from "./Outs";
 
 /** The one camera that takes a player's look input and writes the control rotation. */
@@ -11,11 +12,23 @@ export class Seat {
     "Pitch", "Yaw", "Roll", "OriginX", "OriginY", "OriginZ");
   /** As of the last `read` that found a player. */
   readonly state = this.outs.values;
+  private origin: Vec | undefined;
+  private readonly offset = new Vec();
 
-  constructor(private readonly component: UE.ActorComponent) {}
+  /** `onShift` hears how far everything has moved when the world's origin has been shifted. */
+  constructor(
+    private readonly component: UE.ActorComponent,
+    private readonly onShift: (offset: Vec) => void,
+  ) {}
 
   read(): UE.PlayerController | undefined {
-    return UE.JibBridge.ReadPlayer(this.component, ...this.outs.refs) || undefined;
+    const player = UE.JibBridge.ReadPlayer(this.component, ...this.outs.refs);
+    if (!player) return undefined;
+    const { OriginX, OriginY, OriginZ } = this.state;
+    const origin = this.origin ?? (this.origin = new Vec(OriginX, OriginY, OriginZ));
+    const offset = this.offset.copy(origin).subtract(origin.set(OriginX, OriginY, OriginZ));
+    if (offset.length() > 0) this.onShift(offset);
+    return player;
   }
 
   /** Whether this camera steers. A possessed pawn's does; one that is only viewed does if no other does. */

@@ -2,6 +2,7 @@ import * as UE from "ue";
 import { $ref, $unref } from "puerts";
 import { mapRange } from "../Math/Scalar";
 import { Rig } from "../Rig/Rig";
+import { distanceToSubject } from "./Aim";
 import { componentsOf, FADE_PARAMETER, toArray } from "./Bridge";
 import { Kept, Loans } from "./Kept";
 import { PlayerState } from "./Seat";
@@ -16,7 +17,7 @@ const FADE_TO = -15;
 /** Seconds between looks at what the subject carries, while it is out of the picture. */
 const RESCAN_INTERVAL = 0.25;
 
-/** Gets the subject, and what it carries, out of the picture where the camera has no room outside it. */
+/** Gets the subject, and what it carries, out of the picture in first person, and where the camera has no room outside it. */
 export class SubjectFader {
   private readonly loans: Loans;
   private opacity = 1;
@@ -38,10 +39,10 @@ export class SubjectFader {
     this.subject = subject;
     // A cinematic, or any other camera, sees the subject whole.
     const style = bViews ? rig.settings.OwnerFade : "Off";
-    const room = mapRange(rig.subject.distanceTo(rig.view.position), FADE_TO, FADE_FROM, 0, 1);
+    const room = mapRange(distanceToSubject(rig), FADE_TO, FADE_FROM, 0, 1);
     // Two thresholds, so that the subject does not flicker at one.
-    const hidden = style === "Hide" && room < (this.hidden ? 1 : 0.7);
-    const opacity = style === "Fade" ? room : 1;
+    const hidden = (bViews && rig.view.hidesSubject) || (style === "Hide" && room < (this.hidden ? 1 : 0.7));
+    const opacity = style === "Fade" && !hidden ? room : 1;
     if (!hidden && opacity === 1) return this.giveBack();
 
     this.sinceScan += RealDelta;

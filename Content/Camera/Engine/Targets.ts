@@ -1,47 +1,54 @@
 import * as UE from "ue";
 import { $ref, $unref } from "puerts";
+import { Pose } from "../Core/Anchor";
+import { Hit } from "../Core/World";
 import { yawTo } from "../Math/Axes";
 import { Triple, Vec } from "../Math/Vec";
 import { nextTarget } from "../Modes/NextTarget";
-import { Rig } from "../Rig/Rig";
 import { readVector, toArray } from "./Bridge";
+import type { Driver } from "./Driver";
 
 const TARGET_TAG = "CameraTarget";
 
 /** The engine's spline is sampled this often between two of its points. */
 const SAMPLES_PER_SPAN = 4;
 
-/** The tagged actor in range that is next to the right (above 0) or left (below 0), or most in front (0). */
+/**
+ * The tagged actor in range that is next to the right (above 0) or left (below 0), or most in front (0).
+ * One that the camera can see comes before any behind a wall.
+ */
 export function findTarget(
-  owner: UE.Actor,
-  rig: Rig,
+  { owner, rig, world, actors }: Driver,
   direction: number,
   current: UE.Actor | undefined,
 ): UE.Actor | undefined {
+  const { space, view } = rig;
   const found = $ref(UE.NewArray(UE.Actor));
   UE.GameplayStatics.GetAllActorsWithTag(owner, TARGET_TAG, found);
   const placeOf = (actor: UE.Actor): Vec => readVector(actor.K2_GetActorLocation(), new Vec());
+  const localPlaceOf = (actor: UE.Actor): Vec => space.pointToLocal(placeOf(actor));
   const inRange = (actor: UE.Actor): boolean =>
-    placeOf(actor).distanceTo(rig.subject.location) <= rig.settings.LockOn.Range;
-  const candidates = toArray($unref(found)).filter((actor) => actor !== owner && actor !== current && inRange(actor));
-  const eye = rig.view.position;
-  return candidates[
-    nextTarget(candidates.map(placeOf), eye, current ? yawTo(eye, placeOf(current)) : rig.view.yaw, direction)
-  ];
+    localPlaceOf(actor).distanceTo(rig.subject.location) <= rig.settings.LockOn.Range;
+  const inSight = (actor: UE.Actor): boolean =>
+    !world.sweep(view.position, placeOf(actor), 1, new Hit()) || world.actorHit === actor;
+  const others = [owner, actors.subject, current];
+  const candidates = toArray($unref(found)).filter((actor) => !others.includes(actor) && inRange(actor));
+  const eye = space.pointToLocal(new Vec().copy(view.position));
+  const yaw = current ? yawTo(eye, localPlaceOf(current)) : space.toLocalAngles({ ...view }).yaw;
+  const pick = (among: UE.Actor[]): UE.Actor | undefined =>
+    among[nextTarget(among.map(localPlaceOf), eye, yaw, direction)];
+  return pick(candidates.filter(inSight)) ?? pick(candidates);
 }
 
-/** Points along an actor's spline. An actor without one gives its own place, which makes a fixed camera. */
-export function railPoints(rail: UE.Actor): Triple[] {
+/** Points along an actor's spline, relative to its pose. An actor without one gives its own place: a fixed camera. */
+export function railPoints(rail: UE.Actor, { position, axes }: Pose): Triple[] {
   const spline = rail.GetComponentByClass(UE.SplineComponent.StaticClass()) as UE.SplineComponent;
   const steps = spline ? (spline.GetNumberOfSplinePoints() - 1) * SAMPLES_PER_SPAN : 0;
-  return Array.from({ length: Math.max(0, steps) + 1 }, (_, step): Triple => {
-    const { X, Y, Z } =
-      steps > 0
-        ? spline.GetLocationAtDistanceAlongSpline(
-            (spline.GetSplineLength() * step) / steps,
-            UE.ESplineCoordinateSpace.World,
-          )
-        : rail.K2_GetActorLocation();
-    return [X, Y, Z];
+  if (steps <= 0) return [[0, 0, 0]];
+  return Array.from({ length: steps + 1 }, (_, step): Triple => {
+    const distance = (spline.GetSplineLength() * step) / steps;
+    const place = spline.GetLocationAtDistanceAlongSpline(distance, UE.ESplineCoordinateSpace.World);
+    const offset = readVector(place, new Vec()).subtract(position);
+    return [offset.dot(axes.front), offset.dot(axes.right), offset.dot(axes.up)];
   });
 }

@@ -21,7 +21,14 @@ const ENUMS = {
   ETraceTypeQuery: { Visibility: 0, Camera: 1 },
 };
 
-export const PUERTS_MODULE = { $ref, $unref: <T>(ref: Ref<T>): T => checkRef(ref)[0] };
+export const PUERTS_MODULE = {
+  $ref,
+  $unref: <T>(ref: Ref<T>): T => checkRef(ref)[0],
+  $set: <T>(ref: Ref<T>, value: T): void => void (checkRef(ref)[0] = value),
+};
+
+/** Only the editor reads what a decorator is given. */
+const decorator = (): (() => void) => () => {};
 
 /** What script gets from `require("ue")`. As in Puerts, an unknown name throws. */
 export function createUeModule(engine: Engine): object {
@@ -32,7 +39,8 @@ export function createUeModule(engine: Engine): object {
     KismetSystemLibrary: systemLibraryOf(engine),
     Class: { Find: (name: string) => new UClass(engine.vm.blueprint(name.replace(/_C$/, ""))) },
     NewArray: () => new TArray(),
-    uproperty: { EditAnywhere: 1, uproperty: () => () => {} },
+    uproperty: { uproperty: decorator, umeta: decorator },
+    ufunction: { ufunction: decorator, umeta: decorator },
     __esModule: true,
   };
   const unknown = new Proxy(
