@@ -18,9 +18,26 @@ export interface $MulticastDelegate<T> {
 
 export function NewArray<T>(Type: new (...args: never[]) => T): TArray<T>;
 
+type Specifier = string | string[];
+
 export namespace uproperty {
-  const EditAnywhere: number;
-  function uproperty(...flags: number[]): PropertyDecorator;
+  let Category: Specifier;
+  let EditAnywhere: Specifier;
+  let GetOptions: Specifier;
+  let ToolTip: Specifier;
+  function umeta(...InValues: Specifier[]): PropertyDecorator;
+  function uproperty(...InValues: Specifier[]): PropertyDecorator;
+}
+
+export namespace ufunction {
+  let BlueprintImplementableEvent: Specifier;
+  let BlueprintPure: Specifier;
+  let Category: Specifier;
+  let DeprecatedFunction: Specifier;
+  let DeprecationMessage: Specifier;
+  let ToolTip: Specifier;
+  function ufunction(...InValues: Specifier[]): MethodDecorator;
+  function umeta(...InValues: Specifier[]): MethodDecorator;
 }
 
 export enum EAspectRatioAxisConstraint {

@@ -15,6 +15,7 @@ import {
   Object,
   PlayerController,
   PrimitiveComponent,
+  Rotator,
   TArray,
   Vector,
 } from "./engine";
@@ -38,9 +39,48 @@ export class JibCameraBase extends ActorComponent {
   DrawArm: boolean;
   ViewCamera: CameraComponent;
   LockOnTarget: Actor;
+  OnModeStarted: $MulticastDelegate<(Name: string, Handle: number) => void>;
+  OnModeEnded: $MulticastDelegate<(Name: string, Handle: number, Reason: string) => void>;
+  OnModeChanged: $MulticastDelegate<(Name: string, Handle: number) => void>;
+  OnLayerStarted: $MulticastDelegate<(Name: string, Handle: number) => void>;
+  OnLayerEnded: $MulticastDelegate<(Name: string, Handle: number, Reason: string) => void>;
+  OnLockOnLost: $MulticastDelegate<(Reason: string) => void>;
+  OnCut: $MulticastDelegate<(Reason: string) => void>;
+  OnWaterEntered: $MulticastDelegate<() => void>;
+  OnWaterLeft: $MulticastDelegate<() => void>;
   KeptObjects: TArray<Object>;
   PassedActors: TArray<Actor>;
   ScriptAnswered: boolean;
+  PushCameraMode(Name: string, Priority?: number, BlendTime?: number, RestoreView?: boolean): number;
+  PushCameraModeWithTargets(Name: string, Targets: TArray<string>, Priority?: number, BlendTime?: number): number;
+  PushCameraRail(Rail: Actor, Duration?: number, Priority?: number, BlendTime?: number): number;
+  PushLayer(Name: string, Order?: number, BlendTime?: number): number;
+  PushLayerWithTargets(Name: string, Targets: TArray<string>, Order?: number, BlendTime?: number): number;
+  ReleaseHandle(Handle: number, BlendTime?: number): void;
+  IsHandleActive(Handle: number): boolean;
+  GetCurrentMode(): string;
+  SetParameter(Name: string, Value: number): void;
+  SetFlyLens(Roll: number, Zoom: number): void;
+  SetSubject(Actor: Actor, Socket?: string, BlendTime?: number): void;
+  GetSubject(): Actor;
+  GetSubjectDistance(): number;
+  SetNamedTarget(Name: string, Actor: Actor): void;
+  GetOccluders(): TArray<Actor>;
+  AddLookDegrees(Yaw: number, Pitch: number): void;
+  GetLookRotation(): Rotator;
+  IsLooking(): boolean;
+  GetMovementAxes(Forward: $Ref<Vector>, Right: $Ref<Vector>): void;
+  GetAimRay(Origin: $Ref<Vector>, Direction: $Ref<Vector>): void;
+  GetLookAtLocation(): Vector;
+  GetAimOffset(): Rotator;
+  HasLockOn(): boolean;
+  AddImpulse(Push: Vector, Pitch?: number, Yaw?: number, InWorld?: boolean): void;
+  SetWaterSurface(Point: Vector): void;
+  ClearWaterSurface(): void;
+  IsUnderwater(): boolean;
+  SetPreferenceNumber(Name: string, Value: number): boolean;
+  SetPreferenceFlag(Name: string, Value: boolean): boolean;
+  GetPreferences(): string;
   GetSettingsRevision(): number;
   SetCameraState(Pitch: number, Yaw: number, TargetPitch: number, TargetYaw: number, X: number, Y: number): void;
   GetDebugText(): string;
@@ -162,6 +202,9 @@ export class JibLibrary extends BlueprintFunctionLibrary {
   static MapKey(Context: InputMappingContext, Action: InputAction, Key: string, Axis: number, Scale: Vector): void;
   static HideFromPlayer(Player: PlayerController, Mesh: PrimitiveComponent, bHidden: boolean): void;
   static SetCameraMovesInPause(Player: PlayerController, bMoves: boolean): boolean;
+  static GetNumberPreferenceNames(): TArray<string>;
+  static GetFlagPreferenceNames(): TArray<string>;
+  static GetDeviceNames(): TArray<string>;
 }
 
 export class JibLookFilter extends CameraModifier {

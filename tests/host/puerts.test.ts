@@ -11,7 +11,7 @@ describe("what Puerts would skip without a word fails the build", () => {
 
   test("reflected members are listed, and marked ones left out", () => {
     const members = "Other!: B; ReceiveTick(Dt: number): void {}\n//@no-blueprint\nrig?: Rig;";
-    expect(read(members)).toEqual({ fields: { Other: "B" }, methods: ["ReceiveTick"] });
+    expect(read(members)).toEqual({ fields: { Other: "B" }, methods: ["ReceiveTick"], face: {} });
   });
 
   test.each([
@@ -20,6 +20,7 @@ describe("what Puerts would skip without a word fails the build", () => {
     ["Names!: string[];", /would skip Names/],
     ["Turn(By: { Yaw: number }): void {}", /would skip Turn/],
     ["Speed: number = 3;", /no field initialiser/],
+    ['@ufunction.umeta((ufunction.ToolTip = "A")) Go(): void {}', /in brackets/],
     ["Constructor(): void {}", /no constructor/],
   ])("%s", (members, cause) => expect(() => read(members)).toThrow(cause));
 

@@ -4,7 +4,18 @@ const fs = require("node:fs");
 const path = require("node:path");
 const ts = require("typescript-puerts");
 
-const REFLECTED_TYPE = /^(number|boolean|string|UE\.\w+|UE\.TArray<(string|number|UE\.\w+)>)$/;
+const REFLECTED_TYPE = /^(number|boolean|string|UE\.\w+|UE\.TArray<(string|number|UE\.\w+)>|\$Ref<UE\.\w+>)$/;
+
+/** What a member's decorators set: `Category`, `ToolTip` and so on, with "" for a plain flag. */
+function specifiersOf(member, fail) {
+  const given = (member.decorators ?? []).flatMap(({ expression }) => expression.arguments ?? []);
+  return Object.fromEntries(
+    given.map((item) => {
+      if (ts.isParenthesizedExpression(item)) fail(item, "Puerts drops a decorator's setting that is in brackets");
+      return ts.isBinaryExpression(item) ? [item.left.name.text, item.right.text] : [item.name?.text, ""];
+    }),
+  );
+}
 
 /** Returns the Blueprint that a file makes, or undefined. `classNames` are the other Blueprint classes. */
 function describeBlueprint(file, text, classNames) {
@@ -27,7 +38,7 @@ function describeBlueprint(file, text, classNames) {
     fail(declaration, `Puerts needs a separate "export default ${name};"`);
   }
 
-  const blueprint = { fields: {}, methods: [] };
+  const blueprint = { fields: {}, methods: [], face: {} };
   for (const member of declaration.members) {
     if (ts.isConstructorDeclaration(member) || member.name?.getText() === "Constructor")
       fail(member, "Puerts runs no constructor at edit time");
@@ -44,6 +55,9 @@ function describeBlueprint(file, text, classNames) {
       blueprint.methods.push(member.name.text);
     else
       fail(member, `Puerts would skip ${member.name.getText()}: give it reflected types, or mark it //@no-blueprint`);
+    const specifiers = specifiersOf(member, fail);
+    const pins = member.parameters?.map((pin) => [pin.name.text, pin.type.getText()]);
+    if (member.decorators) blueprint.face[member.name.text] = { type: member.type.getText(), pins, specifiers };
   }
   return blueprint;
 }

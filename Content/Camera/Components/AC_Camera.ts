@@ -1,27 +1,38 @@
 import * as UE from "ue";
+import { ufunction, uproperty } from "ue";
+import { $Ref, $set } from "puerts";
+import { drawArm } from "../../Debug/ArmLines";
 import { debugText } from "../../Debug/DebugHUD";
-import { Axes, pitchTo, yawTo } from "../Math/Axes";
-import { normalizeAxis } from "../Math/Scalar";
+import { Axes } from "../Math/Axes";
 import { Vec } from "../Math/Vec";
 import { ModeOptions } from "../Core/Mode";
 import { shakeFalloff } from "../Layers/Shake";
 import { checkPreference, loadPreferences, savePreferences } from "../Settings/Preferences";
 import AC_InputDevice from "./AC_InputDevice";
-import { componentsOf, makeRotator, readVector, writeVector } from "../Engine/Bridge";
+import { NO_SOCKET } from "../Engine/Actors";
+import { aimAngles, distanceToSubject, lookAtPoint, lookRotation } from "../Engine/Aim";
+import { componentsOf, makeVector, readVector, toArray } from "../Engine/Bridge";
 import { Driver } from "../Engine/Driver";
 import { loadSettings } from "../Engine/SettingsBridge";
 import { findTarget, railPoints } from "../Engine/Targets";
 
-/** The camera. Adding it to a character is all the set-up there is. */
+/**
+ * The camera. Adding it to a character is all the set-up there is. A method without decorators implements a node
+ * of JibCameraBase.h. BlueprintImplementableEvent keeps a decorated one open to a child Blueprint's override.
+ */
+// Puerts drops a decorator's setting that is in brackets, which Prettier would add.
+// prettier-ignore
 class AC_Camera extends UE.JibCameraBase {
+  @uproperty.uproperty(uproperty.Category = "Camera")
+  @uproperty.umeta(uproperty.ToolTip = "Tells which device the player uses. The camera finds or adds its own.")
   InputDeviceComponent!: AC_InputDevice;
 
   //@no-blueprint
   private madeDriver?: Driver;
   //@no-blueprint
-  private lockOnHandle?: number;
-  //@no-blueprint
   private unhook?: () => void;
+  //@no-blueprint
+  private drawsArm?: boolean;
 
   /** @internal Puerts runs no constructor, and calls may come before BeginPlay, so it is made on first use. */
   //@no-blueprint
@@ -34,14 +45,9 @@ class AC_Camera extends UE.JibCameraBase {
     const driver = this.driver();
     const { owner } = driver;
     if (!this.InputDeviceComponent) {
-      this.InputDeviceComponent =
-        componentsOf(owner, AC_InputDevice)[0] ??
-        (owner.AddComponentByClass(
-          UE.Class.Find("AC_InputDevice_C"),
-          false,
-          new UE.Transform(),
-          false,
-        ) as AC_InputDevice);
+      const add = (): UE.ActorComponent =>
+        owner.AddComponentByClass(UE.Class.Find("AC_InputDevice_C"), false, new UE.Transform(), false);
+      this.InputDeviceComponent = componentsOf(owner, AC_InputDevice)[0] ?? add();
     }
     const cut = (): void => this.CutCamera();
     const release = (): void => driver.release();
@@ -56,28 +62,36 @@ class AC_Camera extends UE.JibCameraBase {
   }
 
   ReceiveTick(DeltaSeconds: number): void {
-    this.driver().tick(DeltaSeconds);
+    const driver = this.driver();
+    driver.world.probes = this.drawsArm ? [] : undefined;
+    driver.tick(DeltaSeconds);
+    if (this.drawsArm && this.madeDriver) drawArm(driver);
+    this.drawsArm = false;
   }
 
   ReceiveEndPlay(EndPlayReason: UE.EEndPlayReason): void {
     this.unhook?.();
-    this.madeDriver?.release();
+    this.madeDriver?.end();
     // Whatever script keeps is never collected, and the driver keeps the owner.
     this.madeDriver = this.unhook = undefined;
   }
 
   GetDebugText(): string {
+    this.drawsArm = this.DrawArm;
     return debugText(this.driver());
   }
 
   // Look
 
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Look")
+  @ufunction.umeta(ufunction.ToolTip = "Stores the device component and zeroes the look. Optional: the camera finds its own.")
   InitializeCameraSystem(InputDeviceRef: AC_InputDevice): void {
     this.InputDeviceComponent = InputDeviceRef;
     this.driver().resetLook();
   }
 
-  /** X is yaw, and a positive Y looks down. Pass the frame's time for a stick, and 0.016 for mouse or touch. */
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Look")
+  @ufunction.umeta(ufunction.ToolTip = "Look input by hand, in place of the camera's own for this frame. X is yaw, and a positive Y looks down. Pass the frame's time for a stick, and 0.016 for mouse or touch.")
   ProcessLookInput(InputDelta: UE.Vector, DeltaTime: number): void {
     const driver = this.driver();
     driver.refreshSettings();
@@ -86,6 +100,8 @@ class AC_Camera extends UE.JibCameraBase {
     driver.publishState();
   }
 
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Look")
+  @ufunction.umeta(ufunction.ToolTip = "Smooths the look now, in place of the camera's own step for this frame.")
   UpdateCameraRotation(DeltaTime: number): void {
     const driver = this.driver();
     driver.refreshSettings();
@@ -95,171 +111,262 @@ class AC_Camera extends UE.JibCameraBase {
     driver.publishState();
   }
 
-  GetCameraRotation(): UE.Rotator {
-    const { state } = this.driver().rig.look;
-    return makeRotator(state.CurrentPitch, state.CurrentYaw);
+  AddLookDegrees(Yaw: number, Pitch: number): void {
+    this.driver().rig.addLookDegrees(Yaw, Pitch);
   }
 
-  IsCameraRotating(): boolean {
+  GetLookRotation(): UE.Rotator {
+    return lookRotation(this.driver().rig);
+  }
+
+  IsLooking(): boolean {
     return this.driver().rig.look.isRotating;
   }
 
-  /** Swings the view behind the owner. */
-  Recenter(): void {
-    const { rig, owner } = this.driver();
-    rig.look.recenter(owner.K2_GetActorRotation().Yaw);
+  GetMovementAxes(Forward: $Ref<UE.Vector>, Right: $Ref<UE.Vector>): void {
+    const { rig, heading } = this.driver();
+    const { front, right } = new Axes().set(heading, 0);
+    $set(Forward, makeVector(rig.space.directionToWorld(front)));
+    $set(Right, makeVector(rig.space.directionToWorld(right)));
   }
 
-  /** Positive notches move the camera in. */
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Look")
+  @ufunction.umeta(ufunction.ToolTip = "Swings the view behind the subject.")
+  Recenter(): void {
+    this.driver().rig.recenter();
+  }
+
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Look")
+  @ufunction.umeta(ufunction.ToolTip = "Zooms as the wheel does. Positive notches move the camera in.")
   AddZoom(Notches: number): void {
     this.driver().rig.addZoom(Notches);
   }
 
-  /** Places the camera afresh, with all smoothing forgotten. Call it with a teleport. */
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|View")
+  @ufunction.umeta(ufunction.ToolTip = "Places the camera afresh, with all smoothing forgotten. Call it with a teleport.")
   CutCamera(): void {
     const driver = this.driver();
     driver.guard("The camera could not be placed", () => driver.cut());
   }
 
-  // Modes
+  // Modes and layers
 
-  /** Returns a handle for ReleaseMode, or 0 if there is no such mode. A BlendTime below 0 takes the setting's. */
-  PushMode(Name: string, Priority: number, BlendTime: number): number {
-    return this.PushModeWith(Name, { priority: Priority, blendTime: BlendTime });
+  /** With a `carrier`, the options' points are relative to that actor and move with it. */
+  //@no-blueprint
+  PushModeWith(name: string, options: ModeOptions = {}, carrier?: UE.Actor): number {
+    return this.driver().push("push", name, options, carrier);
   }
 
   //@no-blueprint
-  PushModeWith(name: string, options: ModeOptions = {}): number {
+  PushLayerWith(name: string, options: ModeOptions = {}, carrier?: UE.Actor): number {
+    return this.driver().push("pushLayer", name, options, carrier);
+  }
+
+  PushCameraMode(Name: string, Priority: number = 0, BlendTime: number = -1, RestoreView: boolean = false): number {
+    return this.PushModeWith(Name, { priority: Priority, blendTime: BlendTime, restoreView: RestoreView || undefined });
+  }
+
+  PushCameraModeWithTargets(Name: string, Targets: UE.TArray<string>, Priority: number = 0, BlendTime: number = -1): number {
+    return this.PushModeWith(Name, { targets: toArray(Targets), priority: Priority, blendTime: BlendTime });
+  }
+
+  PushCameraRail(Rail: UE.Actor, Duration: number = 0, Priority: number = 0, BlendTime: number = -1): number {
+    const points = Rail ? railPoints(Rail, this.driver().actors.poseOf(Rail)) : [];
+    return this.PushModeWith("Rail", { points, duration: Duration, priority: Priority, blendTime: BlendTime }, Rail);
+  }
+
+  PushLayer(Name: string, Order: number = 0, BlendTime: number = -1): number {
+    return this.PushLayerWith(Name, { order: Order, blendTime: BlendTime });
+  }
+
+  PushLayerWithTargets(Name: string, Targets: UE.TArray<string>, Order: number = 0, BlendTime: number = -1): number {
+    return this.PushLayerWith(Name, { targets: toArray(Targets), order: Order, blendTime: BlendTime });
+  }
+
+  ReleaseHandle(Handle: number, BlendTime: number = -1): void {
     const driver = this.driver();
-    const handle = driver.rig.modes.push(name, options);
-    driver.syncMovement();
-    return handle;
-  }
-
-  /** Rides the actor's spline, or stands at an actor that has none. With Duration 0 it follows the owner's progress. */
-  PushRail(Rail: UE.Actor, Duration: number, Priority: number, BlendTime: number): number {
-    const points = Rail ? railPoints(Rail) : [];
-    return this.PushModeWith("Rail", { points, duration: Duration, priority: Priority, blendTime: BlendTime });
-  }
-
-  ReleaseMode(Handle: number): void {
-    const driver = this.driver();
-    driver.rig.modes.release(Handle);
+    driver.rig.modes.release(Handle, BlendTime >= 0 ? BlendTime : undefined);
     driver.syncMovement();
   }
 
+  IsHandleActive(Handle: number): boolean {
+    return this.driver().rig.modes.has(Handle);
+  }
+
+  GetCurrentMode(): string {
+    return this.driver().rig.modes.top.name;
+  }
+
+  SetParameter(Name: string, Value: number): void {
+    this.driver().rig.setParameter(Name, Value);
+  }
+
+  SetFlyLens(Roll: number, Zoom: number): void {
+    this.driver().fly.setLens(Roll, Zoom);
+  }
+
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Modes")
+  @ufunction.umeta(ufunction.ToolTip = "Tells modes and styles whether the player is aiming.")
   SetAiming(Aiming: boolean): void {
     this.driver().rig.controls.aiming = Aiming;
   }
 
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Modes")
+  @ufunction.umeta(ufunction.ToolTip = "Moves a shoulder camera to the other side.")
   SwapShoulder(): void {
     this.driver().rig.controls.side *= -1;
   }
 
-  /** Sets the actor that modes see as the target, and pushes no mode. */
+  // Subject and targets
+
+  SetSubject(Actor: UE.Actor, Socket: string = NO_SOCKET, BlendTime: number = -1): void {
+    this.driver().actors.setSubject(Actor, Socket || NO_SOCKET, BlendTime);
+  }
+
+  GetSubject(): UE.Actor {
+    return this.driver().actors.subject;
+  }
+
+  GetSubjectDistance(): number {
+    return distanceToSubject(this.driver().rig);
+  }
+
+  SetNamedTarget(Name: string, Actor: UE.Actor): void {
+    this.driver().actors.setTarget(Name, Actor);
+  }
+
+  GetOccluders(): UE.TArray<UE.Actor> {
+    const list = UE.NewArray(UE.Actor);
+    for (const actor of this.driver().occluders.actors) list.Add(actor);
+    return list;
+  }
+
+  // Lock-on
+
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Lock-On")
+  @ufunction.umeta(ufunction.ToolTip = "Sets the actor that modes see as the target, and pushes no mode.")
   SetTarget(Target: UE.Actor): void {
     if (Target !== this.LockOnTarget) this.driver().rig.controls.targetId++;
     this.LockOnTarget = Target;
   }
 
-  /** Locks on to an actor or, given none, to the one tagged CameraTarget that is most in front. */
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Lock-On")
+  @ufunction.umeta(ufunction.ToolTip = "Locks on to an actor or, given none, to the one tagged CameraTarget that is most in front, taking one in sight first. Returns false if there is none, or a mode of a higher priority is in effect.")
   LockOn(Target: UE.Actor): boolean {
-    const { rig, owner } = this.driver();
-    const target = Target || findTarget(owner, rig, 0, undefined);
-    if (!target) return false;
+    const driver = this.driver();
+    const target = Target || findTarget(driver, 0, undefined);
+    if (!target || !driver.rig.lockOn.start()) return false;
     this.SetTarget(target);
-    if (!this.IsLockedOn()) this.lockOnHandle = this.PushModeWith("LockOn");
+    driver.syncMovement();
     return true;
   }
 
-  /** Moves to the next actor tagged CameraTarget on the right (Direction above 0) or on the left. */
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Lock-On")
+  @ufunction.umeta(ufunction.ToolTip = "Moves to the next actor tagged CameraTarget on the right (Direction above 0) or on the left. Returns false if there is none.")
   SwitchTarget(Direction: number): boolean {
-    const { rig, owner } = this.driver();
-    const target = findTarget(owner, rig, Direction, this.LockOnTarget);
+    const target = findTarget(this.driver(), Direction, this.LockOnTarget);
     if (target) this.SetTarget(target);
     return !!target;
   }
 
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Lock-On")
+  @ufunction.umeta(ufunction.ToolTip = "Ends the lock-on.")
   ReleaseLockOn(): void {
-    this.ReleaseMode(this.lockOnHandle ?? 0);
+    this.driver().rig.lockOn.release();
   }
 
-  IsLockedOn(): boolean {
-    return this.driver().rig.modes.has(this.lockOnHandle ?? 0);
+  HasLockOn(): boolean {
+    return this.driver().rig.lockOn.active;
   }
 
   // Effects
 
-  /** Trauma runs from 0 to 1, and adds up. */
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Effects")
+  @ufunction.umeta(ufunction.ToolTip = "Shakes the view. Trauma runs from 0 to 1, and adds up.")
   AddShake(Trauma: number): void {
     this.driver().rig.effects.shake.add(Trauma);
   }
 
-  /** Felt in full within InnerRadius of the owner, and not at all past OuterRadius. */
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Effects")
+  @ufunction.umeta(ufunction.ToolTip = "A shake that is felt in full within Inner Radius of the subject, and not at all past Outer Radius.")
   AddShakeAt(Trauma: number, Source: UE.Vector, InnerRadius: number, OuterRadius: number): void {
-    const distance = readVector(Source, new Vec()).distanceTo(this.driver().rig.subject.location);
+    const { space, subject } = this.driver().rig;
+    const distance = space.pointToLocal(readVector(Source, new Vec())).distanceTo(subject.location);
     this.AddShake(Trauma * shakeFalloff(distance, InnerRadius, OuterRadius));
   }
 
+  AddImpulse(Push: UE.Vector, Pitch: number = 0, Yaw: number = 0, InWorld: boolean = false): void {
+    this.driver().rig.effects.addImpulse(readVector(Push, new Vec()), Pitch, Yaw, InWorld);
+  }
+
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Effects")
+  @ufunction.umeta(ufunction.ToolTip = "Eases the view to this roll, and holds it there.")
   SetRoll(Degrees: number): void {
     this.driver().rig.effects.setRoll(Degrees);
   }
 
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Effects")
+  @ufunction.umeta(ufunction.ToolTip = "Widens the field of view for a moment. A negative kick narrows it.")
   KickFieldOfView(Degrees: number): void {
     this.driver().rig.effects.kickFieldOfView(Degrees);
   }
 
-  // Animation
+  // Water
 
-  /** Where a head should look: at the lock-on target, or else along the aim. Effects do not move it. */
-  GetLookAtPoint(): UE.Vector {
-    return writeVector(this.lookAtPoint(), new UE.Vector());
+  SetWaterSurface(Point: UE.Vector): void {
+    this.driver().setWater(readVector(Point, new Vec()));
   }
 
-  /** The way from the pivot to that point, with yaw relative to the owner's facing: what an aim offset takes. */
-  GetAimAngles(): UE.Rotator {
+  ClearWaterSurface(): void {
+    this.driver().setWater(undefined);
+  }
+
+  IsUnderwater(): boolean {
+    return this.driver().rig.view.underwater;
+  }
+
+  // Aim
+
+  GetAimRay(Origin: $Ref<UE.Vector>, Direction: $Ref<UE.Vector>): void {
+    const [origin, direction] = [new Vec(), new Vec()];
+    this.driver().rig.aimRay(origin, direction);
+    $set(Origin, makeVector(origin));
+    $set(Direction, makeVector(direction));
+  }
+
+  GetLookAtLocation(): UE.Vector {
+    return makeVector(lookAtPoint(this.driver().rig));
+  }
+
+  GetAimOffset(): UE.Rotator {
     const { rig, owner } = this.driver();
-    const point = this.lookAtPoint();
-    const { pivot } = rig.subject;
-    return makeRotator(pitchTo(pivot, point), normalizeAxis(yawTo(pivot, point) - owner.K2_GetActorRotation().Yaw));
-  }
-
-  /** How far the camera is outside the owner's capsule, in cm. Below 0 it is inside. */
-  GetDistanceToOwner(): number {
-    const { rig } = this.driver();
-    return rig.subject.distanceTo(rig.view.position);
-  }
-
-  //@no-blueprint
-  private lookAtPoint(): Vec {
-    const { rig } = this.driver();
-    if (this.IsLockedOn() && rig.controls.hasTarget) return rig.controls.target;
-    const { front } = new Axes().set(rig.moveYaw, rig.look.state.CurrentPitch);
-    return front.scale(rig.settings.LookAtDistance).add(rig.subject.pivot);
+    return aimAngles(rig, owner);
   }
 
   // Stored values. A call that returns false has logged why, and has changed nothing.
 
-  /** Replaces CameraSettings by the text of a settings file, such as the playground exports. */
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Settings")
+  @ufunction.umeta(ufunction.ToolTip = "Replaces Camera Settings by the text of a settings file, such as the playground exports. Returns false, and logs why, for a faulty one.")
   LoadSettings(Json: string): boolean {
     return this.driver().guard("The settings were not loaded", () => loadSettings(Json, this.CameraSettings));
   }
 
-  /** The player's preferences as one piece of text, for a save game. */
-  SavePreferences(): string {
+  GetPreferences(): string {
     return savePreferences(this.driver().preferences);
   }
 
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Settings")
+  @ufunction.umeta(ufunction.ToolTip = "Takes the text that Get Preferences gave. Returns false, and logs why, for any other.")
   LoadPreferences(Saved: string): boolean {
     const driver = this.driver();
     return driver.guard("The preferences were not loaded", () => (driver.preferences = loadPreferences(Saved)));
   }
 
-  SetNumberPreference(Name: string, Value: number): boolean {
+  SetPreferenceNumber(Name: string, Value: number): boolean {
     return this.setPreference(Name, Value);
   }
 
-  SetFlagPreference(Name: string, Value: boolean): boolean {
+  SetPreferenceFlag(Name: string, Value: boolean): boolean {
     return this.setPreference(Name, Value);
   }
 
@@ -270,6 +377,80 @@ class AC_Camera extends UE.JibCameraBase {
       checkPreference(name, value);
       driver.preferences = { ...driver.preferences, [name]: value };
     });
+  }
+
+  // The nodes of release 1.0 whose pins cannot change. Script may go on using them.
+
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Modes")
+  @ufunction.umeta(ufunction.ToolTip = "Pushes a mode.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Push Camera Mode.")
+  PushMode(Name: string, Priority: number, BlendTime: number): number {
+    return this.PushCameraMode(Name, Priority, BlendTime);
+  }
+
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Modes")
+  @ufunction.umeta(ufunction.ToolTip = "Pushes a rail.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Push Camera Rail.")
+  PushRail(Rail: UE.Actor, Duration: number, Priority: number, BlendTime: number): number {
+    return this.PushCameraRail(Rail, Duration, Priority, BlendTime);
+  }
+
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Modes")
+  @ufunction.umeta(ufunction.ToolTip = "Ends a mode or a layer.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Release Handle.")
+  ReleaseMode(Handle: number): void {
+    this.ReleaseHandle(Handle);
+  }
+
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Look")
+  @ufunction.umeta(ufunction.ToolTip = "Where the player looks.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Get Look Rotation.")
+  GetCameraRotation(): UE.Rotator {
+    return this.GetLookRotation();
+  }
+
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Look")
+  @ufunction.umeta(ufunction.ToolTip = "Whether look input is turning the view.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Is Looking.")
+  IsCameraRotating(): boolean {
+    return this.IsLooking();
+  }
+
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Lock-On")
+  @ufunction.umeta(ufunction.ToolTip = "Whether a lock-on is under way.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Has Lock On.")
+  IsLockedOn(): boolean {
+    return this.HasLockOn();
+  }
+
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Aim")
+  @ufunction.umeta(ufunction.ToolTip = "Where a head should look.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Get Look At Location.")
+  GetLookAtPoint(): UE.Vector {
+    return this.GetLookAtLocation();
+  }
+
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Aim")
+  @ufunction.umeta(ufunction.ToolTip = "What an aim offset takes.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Get Aim Offset.")
+  GetAimAngles(): UE.Rotator {
+    return this.GetAimOffset();
+  }
+
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Subject")
+  @ufunction.umeta(ufunction.ToolTip = "How far the camera is outside the capsule.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Get Subject Distance.")
+  GetDistanceToOwner(): number {
+    return this.GetSubjectDistance();
+  }
+
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Settings")
+  @ufunction.umeta(ufunction.ToolTip = "The player's preferences as text.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Get Preferences.")
+  SavePreferences(): string {
+    return this.GetPreferences();
+  }
+
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Settings")
+  @ufunction.umeta(ufunction.ToolTip = "Sets a preference.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Set Preference Number.")
+  SetNumberPreference(Name: string, Value: number): boolean {
+    return this.SetPreferenceNumber(Name, Value);
+  }
+
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Settings")
+  @ufunction.umeta(ufunction.ToolTip = "Turns a preference on or off.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Set Preference Flag.")
+  SetFlagPreference(Name: string, Value: boolean): boolean {
+    return this.SetPreferenceFlag(Name, Value);
   }
 }
 

@@ -1,21 +1,40 @@
 import * as UE from "ue";
+import { ufunction, uproperty } from "ue";
 import { DeviceDetector } from "../Engine/DeviceDetector";
 
 /** Tells which kind of device its pawn's player used last. */
+// Puerts drops a decorator's setting that is in brackets, which Prettier would add.
+// prettier-ignore
 class AC_InputDevice extends UE.ActorComponent {
-  /** "Mouse", "Gamepad" or "Touch" overrides detection. Empty detects. */
-  @UE.uproperty.uproperty(UE.uproperty.EditAnywhere)
+  @uproperty.uproperty(uproperty.EditAnywhere, uproperty.Category = "Camera")
+  @uproperty.umeta(uproperty.ToolTip = "Overrides detection. Empty detects.", uproperty.GetOptions = "/Script/Jib.JibLibrary:GetDeviceNames")
   ForcedDevice!: string;
 
   //@no-blueprint
   private detector?: DeviceDetector;
 
-  IsGamepad(): boolean {
+  @ufunction.ufunction(ufunction.BlueprintPure, ufunction.Category = "Camera|Device")
+  @ufunction.umeta(ufunction.ToolTip = "Whether the player used a gamepad last.")
+  UsesGamepad(): boolean {
     return this.device() === "gamepad";
   }
 
-  IsTouch(): boolean {
+  @ufunction.ufunction(ufunction.BlueprintPure, ufunction.Category = "Camera|Device")
+  @ufunction.umeta(ufunction.ToolTip = "Whether the player touched the screen last.")
+  UsesTouch(): boolean {
     return this.device() === "touch";
+  }
+
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Device")
+  @ufunction.umeta(ufunction.ToolTip = "Whether the player used a gamepad last.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Uses Gamepad.")
+  IsGamepad(): boolean {
+    return this.UsesGamepad();
+  }
+
+  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Device")
+  @ufunction.umeta(ufunction.ToolTip = "Whether the player touched the screen last.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Uses Touch.")
+  IsTouch(): boolean {
+    return this.UsesTouch();
   }
 
   //@no-blueprint

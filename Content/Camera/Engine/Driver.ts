@@ -33,11 +33,11 @@ export class Driver {
   readonly occluders: Occluders;
   readonly actors: Actors;
   readonly fly: FlyBinding;
-  readonly control: ControlRotation;
   private readonly frame = new Frame();
   private readonly kept: Kept;
   private readonly seat: Seat;
   private readonly reader: SubjectReader;
+  private readonly control: ControlRotation;
   private readonly viewWriter: ViewWriter;
   private readonly fader: SubjectFader;
   private readonly dispatchers: Dispatchers;
@@ -71,6 +71,12 @@ export class Driver {
       this.guard(`The mode module "${path}" did not load`, () => rig.modes.register(loadModeModule(path)));
     }
     this.refreshSettings();
+  }
+
+  /** The yaw that movement is relative to. A camera that is idle leaves that to the controller. */
+  get heading(): number {
+    const { owner } = this;
+    return this.served || !(owner instanceof UE.Pawn) ? this.control.heading : owner.GetControlRotation().Yaw;
   }
 
   get preferences(): Preferences {

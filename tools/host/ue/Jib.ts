@@ -5,13 +5,17 @@ import { PlayerController } from "./Controllers";
 import { InputAction, InputMappingContext } from "./Input";
 import { ActorComponent } from "./Objects";
 import { S_CameraSettings } from "./Settings";
-import { Struct, TArray, Vector } from "./Structs";
+import { MulticastDelegate, Struct, TArray, Vector } from "./Structs";
 
 export enum EJibOccluders {
   Off,
   Report,
   Fade,
 }
+
+// prettier-ignore
+const DISPATCHERS = ["ModeStarted", "ModeEnded", "ModeChanged", "LayerStarted", "LayerEnded", "LockOnLost", "Cut",
+  "WaterEntered", "WaterLeft"];
 
 export class S_CameraState extends Struct {
   declare LastInputDelta: Vector;
@@ -76,6 +80,7 @@ expose(JibCameraBase, {
   KeptObjects: () => new TArray(),
   PassedActors: () => new TArray(),
   ScriptAnswered: false,
+  ...Object.fromEntries(DISPATCHERS.map((name) => [`On${name}`, () => new MulticastDelegate()])),
 });
 
 /** Plugins/Jib's UJibLibrary. */

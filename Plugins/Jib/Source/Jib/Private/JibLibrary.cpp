@@ -67,3 +67,18 @@ bool UJibLibrary::SetCameraMovesInPause(APlayerController* Player, bool bMoves)
 	}
 	return bMoved;
 }
+
+TArray<FString> UJibLibrary::GetNumberPreferenceNames()
+{
+	return {TEXT("MouseSensitivity"), TEXT("GamepadSensitivity"), TEXT("TouchSensitivity"), TEXT("FieldOfView"), TEXT("ShakeScale")};
+}
+
+TArray<FString> UJibLibrary::GetFlagPreferenceNames()
+{
+	return {TEXT("InvertXAxis"), TEXT("InvertYAxis"), TEXT("AutoFollow"), TEXT("ReducedMotion")};
+}
+
+TArray<FString> UJibLibrary::GetDeviceNames()
+{
+	return {TEXT(""), TEXT("Mouse"), TEXT("Gamepad"), TEXT("Touch")};
+}

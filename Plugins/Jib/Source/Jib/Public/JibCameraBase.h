@@ -13,6 +13,11 @@ class UCameraComponent;
 class UCanvas;
 class UInputAction;
 
+DECLARE_DYNAMIC_MULTICAST_DELEGATE(FJibEvent);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FJibReasonEvent, const FString&, Reason);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FJibStartedEvent, const FString&, Name, int32, Handle);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_ThreeParams(FJibEndedEvent, const FString&, Name, int32, Handle, const FString&, Reason);
+
 UENUM(BlueprintType)
 enum class EJibOccluders : uint8
 {
@@ -73,6 +78,164 @@ public:
 	/** The actor that Set Target, Lock On or Switch Target chose last. */
 	UPROPERTY(Transient, BlueprintReadWrite, Category = "Camera|Lock-On")
 	TObjectPtr<AActor> LockOnTarget;
+
+	/** A mode has been pushed. It may be below one of a higher priority. */
+	UPROPERTY(BlueprintAssignable, Category = "Camera|Modes")
+	FJibStartedEvent OnModeStarted;
+
+	/** A mode has been released, or has finished by itself. */
+	UPROPERTY(BlueprintAssignable, Category = "Camera|Modes")
+	FJibEndedEvent OnModeEnded;
+
+	/** Another mode is now in effect. */
+	UPROPERTY(BlueprintAssignable, Category = "Camera|Modes")
+	FJibStartedEvent OnModeChanged;
+
+	/** A layer has been pushed. */
+	UPROPERTY(BlueprintAssignable, Category = "Camera|Modes")
+	FJibStartedEvent OnLayerStarted;
+
+	/** A layer has been released, or has finished by itself. It may still be fading out. */
+	UPROPERTY(BlueprintAssignable, Category = "Camera|Modes")
+	FJibEndedEvent OnLayerEnded;
+
+	/** The lock-on has let go by itself. Release Lock On does not raise this. */
+	UPROPERTY(BlueprintAssignable, Category = "Camera|Lock-On")
+	FJibReasonEvent OnLockOnLost;
+
+	/** The view has jumped. The reason is Asked, Teleport or Mode, or else what left the arm no other way. */
+	UPROPERTY(BlueprintAssignable, Category = "Camera|View")
+	FJibReasonEvent OnCut;
+
+	/** The picture has gone under the surface. */
+	UPROPERTY(BlueprintAssignable, Category = "Camera|Water")
+	FJibEvent OnWaterEntered;
+
+	/** The picture has come out above the surface. */
+	UPROPERTY(BlueprintAssignable, Category = "Camera|Water")
+	FJibEvent OnWaterLeft;
+
+	// AC_Camera's script implements these. They are declared here for what script cannot give a node: defaults and drop-downs.
+
+	/** Pushes a mode or a style. The highest priority is in effect, and among equals the latest. Returns 0 for an unknown name. A Blend Time below 0 takes the setting, and 0 cuts. With Restore View, the player looks as before once it ends. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Modes", meta = (ReturnDisplayName = "Handle", AdvancedDisplay = "RestoreView"))
+	int32 PushCameraMode(UPARAM(meta = (GetOptions = "/Script/Jib.JibCatalog:GetModeNames")) const FString& Name, int32 Priority = 0, double BlendTime = -1, bool RestoreView = false);
+
+	/** As Push Camera Mode, for a mode that should see only these of the named targets, such as Group. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Modes", meta = (ReturnDisplayName = "Handle"))
+	int32 PushCameraModeWithTargets(UPARAM(meta = (GetOptions = "/Script/Jib.JibCatalog:GetModeNames")) const FString& Name, const TArray<FString>& Targets, int32 Priority = 0, double BlendTime = -1);
+
+	/** Rides the actor's spline, or stands at an actor that has none, and moves with it. With Duration 0 it follows the subject's progress. A Blend Time below 0 takes the setting, and 0 cuts. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Modes", meta = (ReturnDisplayName = "Handle"))
+	int32 PushCameraRail(AActor* Rail, double Duration = 0, int32 Priority = 0, double BlendTime = -1);
+
+	/** Runs a mode or a style on top of the mode in effect. Layers run from the lowest order up. Returns 0 for an unknown name. A Blend Time below 0 takes the setting. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Modes", meta = (ReturnDisplayName = "Handle"))
+	int32 PushLayer(UPARAM(meta = (GetOptions = "/Script/Jib.JibCatalog:GetModeNames")) const FString& Name, int32 Order = 0, double BlendTime = -1);
+
+	/** As Push Layer, for a layer that should see only these of the named targets, such as Hint or AimAssist. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Modes", meta = (ReturnDisplayName = "Handle"))
+	int32 PushLayerWithTargets(UPARAM(meta = (GetOptions = "/Script/Jib.JibCatalog:GetModeNames")) const FString& Name, const TArray<FString>& Targets, int32 Order = 0, double BlendTime = -1);
+
+	/** Ends a mode or a layer. Releasing a handle twice is harmless. With a Blend Time below 0 it leaves as it came. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Modes")
+	void ReleaseHandle(int32 Handle, double BlendTime = -1);
+
+	/** Whether that mode or layer has neither been released nor finished. */
+	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Modes")
+	bool IsHandleActive(int32 Handle) const;
+
+	/** The name of the mode in effect. */
+	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Modes")
+	FString GetCurrentMode() const;
+
+	/** Sets a number that styles and modes can go by. It is 0 until it is set. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Modes")
+	void SetParameter(const FString& Name, double Value);
+
+	/** Rolls (above 0 to the right) and zooms (above 0 in) a flying camera until it is set to 0 again, from keys of your own. Each runs from -1 to 1. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Modes")
+	void SetFlyLens(double Roll, double Zoom);
+
+	/** Has the camera follow that actor, or its socket or bone, and pass through it. No actor means the owner, and so does one that has been destroyed. A Blend Time below 0 takes the setting, and 0 cuts. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Subject")
+	void SetSubject(AActor* Actor, FName Socket = NAME_None, double BlendTime = -1);
+
+	/** The actor that the camera follows. */
+	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Subject")
+	AActor* GetSubject() const;
+
+	/** How far the camera is outside the subject's capsule, in cm. Below 0 it is inside. */
+	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Subject")
+	double GetSubjectDistance() const;
+
+	/** Gives modes an actor under a name, with its place, velocity, facing and size. No actor removes the name, as destroying the actor does. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Subject")
+	void SetNamedTarget(const FString& Name, AActor* Actor);
+
+	/** The actors whose meshes hide the subject. Empty while the property Occluders is Off. */
+	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Subject")
+	TArray<AActor*> GetOccluders() const;
+
+	/** Turns the view by exactly so many degrees, past sensitivity, curve and smoothing, as a gyro does. A positive pitch looks up. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Look")
+	void AddLookDegrees(double Yaw, double Pitch);
+
+	/** Where the player looks, in the world, without tilt or effects. */
+	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Look")
+	FRotator GetLookRotation() const;
+
+	/** Whether the player's look input is turning the view. */
+	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Look")
+	bool IsLooking() const;
+
+	/** The directions for Add Movement Input. They are square to gravity, and keep their meaning while a direction is held across a change of camera. */
+	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Look")
+	void GetMovementAxes(FVector& Forward, FVector& Right) const;
+
+	/** The ray through the middle of the picture, free of shake and impulses. */
+	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Aim")
+	void GetAimRay(FVector& Origin, FVector& Direction) const;
+
+	/** Where a head should look: at the lock-on target, or else along the look. Effects do not move it. */
+	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Aim")
+	FVector GetLookAtLocation() const;
+
+	/** The way from the pivot to that place, with yaw relative to the owner's facing: what an aim offset takes. */
+	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Aim")
+	FRotator GetAimOffset() const;
+
+	/** Whether a lock-on is under way. */
+	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Lock-On")
+	bool HasLockOn() const;
+
+	/** Knocks the view, which comes back by itself. Push is in cm: forward, right and up, or along the world's axes. The angles are in degrees. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Effects")
+	void AddImpulse(FVector Push, double Pitch = 0, double Yaw = 0, bool InWorld = false);
+
+	/** Keeps the picture wholly above or below a surface that passes through this point, square to gravity. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Water")
+	void SetWaterSurface(FVector Point);
+
+	/** There is no water any more. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Water")
+	void ClearWaterSurface();
+
+	/** Whether the picture is below the surface. */
+	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Water")
+	bool IsUnderwater() const;
+
+	/** Sets one of the player's preferences. Returns false, and logs why, for a value out of range. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Settings")
+	bool SetPreferenceNumber(UPARAM(meta = (GetOptions = "/Script/Jib.JibLibrary:GetNumberPreferenceNames")) const FString& Name, double Value);
+
+	/** Turns one of the player's preferences on or off. Returns false, and logs why, for an unknown name. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Settings")
+	bool SetPreferenceFlag(UPARAM(meta = (GetOptions = "/Script/Jib.JibLibrary:GetFlagPreferenceNames")) const FString& Name, bool Value);
+
+	/** The player's preferences as one piece of text, for a save game. */
+	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Settings")
+	FString GetPreferences() const;
 
 	/** The objects that script keeps. The engine empties a property when its object is destroyed, where script's own reference would throw. */
 	UPROPERTY(Transient)

@@ -31,4 +31,15 @@ public:
 	/** Tells the renderer whether the view moves in a pause, for motion blur and temporal effects. Returns what it was told before. */
 	UFUNCTION()
 	static bool SetCameraMovesInPause(APlayerController* Player, bool bMoves);
+
+	// The editor's drop-downs. Script does not run there.
+
+	UFUNCTION()
+	static TArray<FString> GetNumberPreferenceNames();
+
+	UFUNCTION()
+	static TArray<FString> GetFlagPreferenceNames();
+
+	UFUNCTION()
+	static TArray<FString> GetDeviceNames();
 };
