@@ -37,3 +37,9 @@ export function offCentre({ camera, yaw, pitch, fov }, point) {
   const height = halfHeightAt(fov) * Math.max(0, way.dot(front));
   return Math.max(Math.abs(way.dot(right)) / ((height * 16) / 9), Math.abs(way.dot(up)) / height);
 }
+
+export const column = (views, field) => views.map((view) => view[field]);
+
+/** Where a point shows in a stage's view, as `offCentre` gives it. */
+export const shownAt = ({ x, y, z, yaw, pitch, fov }, point) =>
+  offCentre({ camera: [x, y, z], yaw, pitch, fov }, point);

@@ -24,9 +24,25 @@ const STICK = [
   { from: 10.8, to: 11.3, x: 0.8, y: 0 },
 ];
 
+const TARGETS = [
+  { name: "First", x: 1900, y: 200, speed: 60 },
+  { name: "Second", x: 2100, y: 900, speed: -40 },
+];
+
 function heightAt(time: number): number {
   const { jumpSpeed, gravity } = CHARACTER;
   return Math.max(0, ...JUMPS.map((at) => (time - at) * (jumpSpeed - (gravity * (time - at)) / 2)));
+}
+
+/** Two named targets, which walk. `away` moves them along x and y. */
+export function placeTargets({ rig }: Stage, time: number, away = 0): void {
+  for (const { name, x, y, speed } of TARGETS) {
+    const target = rig.targets.named(name);
+    target.position.set(away + x, away + y + speed * time, CHARACTER.halfHeight);
+    target.velocity.set(0, speed, 0);
+    target.radius = CHARACTER.radius;
+    target.halfHeight = CHARACTER.halfHeight;
+  }
 }
 
 /** Sets the stage for the frame of length `dt` that ends at `time`. */
@@ -52,4 +68,5 @@ export function direct(stage: Stage, time: number, dt: number): void {
   controls.fly.set(frame.moveInput.x, frame.moveInput.y, during(3, 4) ? 1 : 0);
   controls.hasTarget = true;
   controls.target.set(2000 - 40 * time, 300 + 80 * time, 120);
+  placeTargets(stage, time);
 }

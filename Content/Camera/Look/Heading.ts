@@ -12,9 +12,11 @@ export class Heading {
   private holding = false;
   private heldDirection = 0;
 
-  /** How far the look would have had to turn, at the last update, to face along the heading. */
-  get fromLook(): number {
-    return normalizeAxis(this.yaw - this.lookYaw);
+  /** How far the look would have had to turn, at the last update, to face along the heading. It is given once. */
+  takeTurn(): number {
+    const turn = normalizeAxis(this.yaw - this.lookYaw);
+    this.lookYaw = this.yaw;
+    return turn;
   }
 
   reset(yaw: number): void {

@@ -168,6 +168,8 @@ export class Look {
     revision.dt = 0;
     if (this.settings.ReducedMotion) this.turn(0, 0);
     else this.turn(intent.turnYaw, intent.turnPitch);
+    yaw.held = yaw.current;
+    pitch.held = pitch.current;
   }
 
   /** Turns the current and the target angles alike, within the limits. */
@@ -193,6 +195,7 @@ export class Look {
     this.swingYaw.reset(normalizeAxis(yaw - this.yaw.target));
     this.swingPitch.reset(pitch - this.pitch.target);
     this.swingTime = seconds;
+    if (seconds === 0) this.swing(0);
   }
 
   private swing(dt: number): void {

@@ -16,6 +16,8 @@ export class Revision {
 export class Trail {
   current = 0;
   target = 0;
+  /** Where the last frame left it. Only input has moved it from there. */
+  held = 0;
   min = -Infinity;
   max = Infinity;
   /** A limit held the last step back. */
@@ -34,7 +36,7 @@ export class Trail {
   private currentAfter = 0;
 
   reset(degrees: number): void {
-    this.current = this.target = clamp(degrees, this.min, this.max);
+    this.current = this.target = this.held = clamp(degrees, this.min, this.max);
     this.moved = this.lagging = this.plain = 0;
   }
 
@@ -57,6 +59,7 @@ export class Trail {
   /** Turns both angles alike, within the limits. */
   turn(degrees: number): void {
     const { min, max } = this;
+    this.held += degrees;
     this.current = clamp(this.current + degrees, min, max);
     // Input that no step has taken yet meets the limits in that step.
     this.target = clamp(this.target + degrees, min + Math.min(0, this.moved), max + Math.max(0, this.moved));

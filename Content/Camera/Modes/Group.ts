@@ -14,18 +14,39 @@ const PATIENCE = 1;
 /** Nearer together than this, in cm, a pair has no line between them to speak of. */
 const SIDE_BY_SIDE = 100;
 
+/** The higher, the nearer a soft maximum is to the real one, and the sharper its corners. */
+const SHARPNESS = 16;
+
+/** A maximum with its corners rounded, so that the camera does not jolt as another body becomes the outermost. */
+class SoftMax {
+  private sum = 0;
+
+  add(value: number, weight: number): void {
+    if (value > 0) this.sum += weight * value ** SHARPNESS;
+  }
+
+  /** Gives the result, and starts over. */
+  take(): number {
+    const { sum } = this;
+    this.sum = 0;
+    return sum ** (1 / SHARPNESS);
+  }
+}
+
 /** A body in the picture. One that joins or leaves grows out of the subject, or shrinks into it. */
 class Member {
   readonly centre = new Vec();
   radius = 0;
   halfHeight = 0;
-  readonly presence = new Smoother();
+  readonly presence: Smoother;
 
-  constructor(readonly target?: Readonly<Target>) {}
+  constructor(readonly target?: Readonly<Target>) {
+    this.presence = new Smoother(target ? 0 : 1);
+  }
 
-  /** Half its size along a direction. */
+  /** Half its size along a direction, or a little more. */
   reach(axis: Vec): number {
-    return this.radius * axis.length2D() + this.halfHeight * Math.abs(axis.z);
+    return Math.hypot(this.radius, this.halfHeight * axis.z);
   }
 }
 
@@ -35,6 +56,8 @@ class GroupMode implements Mode {
   private readonly axes = new Axes();
   private readonly pull = new Pull();
   private readonly way = new Vec();
+  private readonly ahead = new SoftMax();
+  private readonly behind = new SoftMax();
   private started = false;
   /** Which side of a pair's line the camera is on: 1, -1, or 0 while it is the player's to choose. */
   private side = 0;
@@ -95,28 +118,33 @@ class GroupMode implements Mode {
 
   /** Moves `pivot` along an axis to the middle of the group. */
   private centreAlong(axis: Vec, pivot: Vec): void {
-    let low = Infinity;
-    let high = -Infinity;
-    for (let i = 0; i < this.members.length; i++) {
-      const member = this.members[i];
-      low = Math.min(low, member.centre.dot(axis) - member.reach(axis));
-      high = Math.max(high, member.centre.dot(axis) + member.reach(axis));
+    const { members, ahead, behind } = this;
+    const start = members[0].centre.dot(axis);
+    for (let i = 0; i < members.length; i++) {
+      const member = members[i];
+      const along = member.centre.dot(axis) - start;
+      ahead.add(member.reach(axis) + along, member.presence.value);
+      behind.add(member.reach(axis) - along, member.presence.value);
     }
-    pivot.addScaled(axis, (low + high) / 2 - pivot.dot(axis));
+    pivot.addScaled(axis, start + (ahead.take() - behind.take()) / 2 - pivot.dot(axis));
   }
 
   private armToFit({ pivot, socket, fov }: Intent, { settings, aspect }: ModeContext): number {
     const { front, right, up } = this.axes;
     const height = halfHeightAt(fov) * settings.Group.Fill;
-    let arm = 0;
+    const arm = this.ahead;
     for (let i = 0; i < this.members.length; i++) {
       const member = this.members[i];
       const way = this.way.copy(member.centre).subtract(pivot);
-      const across = (Math.abs(way.dot(right) - socket.y) + member.reach(right)) / (height * aspect);
-      const upward = (Math.abs(way.dot(up) - socket.z) + member.reach(up)) / height;
-      arm = Math.max(arm, Math.max(across, upward) - way.dot(front) + member.reach(front) + socket.x);
+      const nearness = member.reach(front) - way.dot(front) + socket.x;
+      for (let side = -1; side <= 1; side += 2) {
+        const across = (side * (way.dot(right) - socket.y) + member.reach(right)) / (height * aspect);
+        const upward = (side * (way.dot(up) - socket.z) + member.reach(up)) / height;
+        arm.add(across + nearness, member.presence.value);
+        arm.add(upward + nearness, member.presence.value);
+      }
     }
-    return arm;
+    return arm.take();
   }
 }
 

@@ -179,6 +179,7 @@ export class Rig {
 
   /** Smooths the look now, in place of the next update's own step. */
   advanceLook(dt: number): void {
+    this.steering.begin();
     this.look.update(usableTime(dt), this.smoothingSpeed);
     this.lookAdvanced = true;
   }
@@ -302,7 +303,8 @@ export class Rig {
     context.idleTime = look.idleTime;
     context.device = look.device;
     context.lookInput.copy(look.input);
-    context.prefill(look.yaw.current, look.pitch.current, this.zoom.scale);
+    if (priming) context.prefill(look.yaw.held, look.pitch.held, this.zoom.scale);
+    else context.prefill(look.yaw.current, look.pitch.current, this.zoom.scale);
   }
 
   /** What the rig remembers turns with the space, but for the camera's place: only the real one is known to be free. */

@@ -28,15 +28,17 @@ export class Steering {
     return !capturesMovement && (leader !== this.leader || leader.detaches || this.modes.layerStack.hasNew);
   }
 
-  /** Before the look moves. */
+  /** Before the look moves, and again before the modes run, as one may have been released in between. */
   begin(): void {
     const { look, modes, mixer } = this;
-    if (modes.restoring) look.swingTo(modes.restoring.yawBefore, modes.restoring.pitchBefore, modes.restoreTime);
+    const { restoring } = modes;
     // Nothing on screen depends on the look now, so it can take up the heading and spare the view a swing back.
-    else if (mixer.intent.tether === 0 && mixer.leader !== this.leader) look.turn(this.heading.fromLook, 0);
+    const turn = mixer.intent.tether === 0 && mixer.leader !== this.leader ? this.heading.takeTurn() : 0;
+    if (restoring) look.swingTo(restoring.yawBefore, restoring.pitchBefore, modes.restoreTime);
+    else if (turn !== 0) look.turn(turn, 0);
     modes.restoring = undefined;
-    this.context.follow.heldYaw = look.yaw.current;
-    this.context.follow.heldPitch = look.pitch.current;
+    this.context.follow.heldYaw = look.yaw.held;
+    this.context.follow.heldPitch = look.pitch.held;
   }
 
   /** After the modes, which saw the look as it was before their own turns. */

@@ -58,7 +58,7 @@ export class Blend {
         mode.update(context.follow);
         turnYaw += mode.intent.turnYaw * mode.influence;
         turnPitch += mode.intent.turnPitch * mode.influence;
-        cut = mode.intent.cut;
+        cut = cut || mode.intent.cut;
       }
       fade.mixInto(intent, i === 0 ? 1 : fade.rise.after(0), true, context.subject.pivot);
     }

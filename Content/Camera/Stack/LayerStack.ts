@@ -140,6 +140,6 @@ export class LayerStack {
     layer.mixInto(intent, layer.weight, !fall || layer.weight > before, this.context.subject.pivot);
     intent.turnYaw = turnYaw + own.turnYaw * mode.influence;
     intent.turnPitch = turnPitch + own.turnPitch * mode.influence;
-    intent.cut = cut || (own.cut && !fall);
+    intent.cut = cut || own.cut;
   }
 }

@@ -16,6 +16,9 @@ const ALL = leaves(SETTINGS);
 /** These act on actors and materials, which a scenario does not have. The component's tests cover them. */
 const ON_ACTORS = ["TraceChannel", "IgnorePawns", "OwnerFade"];
 
+/** These need targets, gravity or calls that the scenarios here lack. Each has a test of its value beside its subject's. */
+const TESTED_APART = /^(LookAtDistance|GravityTurnTime|LockOn\.(Range|Priority)|Effects\.ImpulseTime|(Group|Hint|AimAssist)\.)/;
+
 const OTHER_VALUES = { DefaultMode: "Shoulder", PitchMin: -10, PitchMax: 10, TeleportDistance: 50, ProbeSize: 35 };
 
 function otherValue(path, { initial, options, min, max }: Setting) {
@@ -49,7 +52,7 @@ const EXAMPLES = {
   Shoulder: "shoulder",
   LockOn: "lock-on",
   Rail: "rail",
-  FreeFly: "free-fly",
+  FreeFly: "cookbook/photo-mode",
 };
 
 async function viewsWith(name, settings) {
@@ -59,7 +62,7 @@ async function viewsWith(name, settings) {
 
 const baselines = new Map();
 
-test.each(ALL.filter(([path]) => ![...ON_ACTORS, "LookAtDistance", "LockOn.Range"].includes(path)))(
+test.each(ALL.filter(([path]) => !ON_ACTORS.includes(path) && !TESTED_APART.test(path)))(
   "%s changes the view",
   async (path, field) => {
     const [outer, inner] = path.split(".");

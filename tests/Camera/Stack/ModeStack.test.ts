@@ -1,11 +1,10 @@
 import fc from "fast-check";
 import { resolveSettings, Vec } from "../../../Content/Camera/Jib";
-import { changes, largest, ready, run, snapshot, spread } from "../stage";
+import { changes, column, largest, ready, run, snapshot, spread } from "../stage";
 
 const withArm = (armLength) => () => ({ update: (intent) => void (intent.armLength = armLength) });
 const fixedAt = (yaw) => () => ({ update: (intent) => intent.detach(new Vec(500, 500, 300), yaw, -10) });
 const MODES = { Near: withArm(100), Far: withArm(900), Left: fixedAt(-30), Behind: fixedAt(170) };
-const column = (views, field) => views.map((view) => view[field]);
 
 describe("handles", () => {
   test("released in any order, they leave the highest priority in effect, and among equals the latest", () => {

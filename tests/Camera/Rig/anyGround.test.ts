@@ -1,0 +1,217 @@
+import { Axes, halfHeightAt, Pose, resolveSettings, Vec } from "../../../Content/Camera/Jib";
+import { changes, column, largest, ready, run } from "../stage";
+
+const axesOf = ({ yaw, pitch, roll }) => new Axes().set(yaw, pitch, roll);
+const placeOf = ({ x, y, z }) => new Vec(x, y, z);
+const steps = (views) => views.slice(1).map((view, i) => placeOf(view).distanceTo(placeOf(views[i])));
+const near = (x, y, z, digits = 2) => ({
+  x: expect.closeTo(x, digits),
+  y: expect.closeTo(y, digits),
+  z: expect.closeTo(z, digits),
+});
+
+function stand(stage, up: Vec, centre = new Vec()) {
+  stage.frame.up.copy(up);
+  stage.frame.groundNormal.copy(up);
+  stage.frame.location.copy(centre).addScaled(up, 96);
+}
+
+describe("any up", () => {
+  test.each([
+    [new Vec(0, 0, -1), [-300, 0, -160], [1, 0, 0]],
+    [new Vec(0, 1, 0), [-300, 160, 0], [1, 0, 0]],
+    [new Vec(1, 0, 0), [160, 0, 300], [0, 0, -1]],
+  ])(
+    "with up %j, yaw 0 is +X carried along the shortest turn",
+    (up, place: [number, number, number], front: [number, number, number]) => {
+      const stage = ready();
+      stand(stage, up);
+      stage.rig.reset(0, 0);
+      const view = run(stage, 0.1).at(-1);
+      expect(view).toMatchObject(near(...place));
+      expect(axesOf(view)).toMatchObject({ front: near(...front), up: near(up.x, up.y, up.z) });
+    },
+  );
+
+  test.each([30, 240])("at %d fps, round a planet and through both poles, the view stays behind and upright", (fps) => {
+    const stage = ready();
+    const up = new Vec();
+    const lap = (time) =>
+      stand(stage, up.set(Math.sin(time), 0, Math.cos(time)), new Vec(0, 0, -600).addScaled(up, 600));
+    const views = run(stage, 7, lap, fps);
+    views.forEach((view, i) => {
+      const time = (i + 1) / fps;
+      expect(axesOf(view).front.dot(new Vec(Math.cos(time), 0, -Math.sin(time)))).toBeCloseTo(1, 6);
+      expect(axesOf(view).right.y).toBeCloseTo(1, 6);
+    });
+    expect(column(views, "cut")).not.toContain(true);
+  });
+
+  test.each([new Vec(0, 0, -1), new Vec(0, 1, 0)])("a sudden change to %j is eased, over GravityTurnTime", (up) => {
+    const stage = ready({ GravityTurnTime: 1 });
+    stage.frame.up.copy(up);
+    const views = run(stage, 1.05);
+    expect(axesOf(views[29]).up.dot(up)).toBeCloseTo(Math.cos(Math.acos(up.z) / 2), 4);
+    expect(axesOf(views.at(-1))).toMatchObject({ front: near(1, 0, 0), up: near(up.x, up.y, up.z) });
+    expect(largest(changes(steps(views)))).toBeLessThan(1);
+  });
+
+  test("a cut, back under the usual gravity, keeps the way that the player looks", () => {
+    const stage = ready({ GravityTurnTime: 0 });
+    for (const up of [new Vec(1, 0, 0), new Vec(0, 1, 0), new Vec(0, 0, 1)])
+      run(stage, 0.1, () => stage.frame.up.copy(up));
+    const before = axesOf(stage.rig.view).front;
+    expect(Math.abs(before.y)).toBeCloseTo(1);
+    stage.rig.cut();
+    expect(axesOf(run(stage, 0.1).at(-1)).front).toEqual(near(before.x, before.y, before.z));
+    expect(stage.rig.space.isWorld).toBe(true);
+  });
+});
+
+describe("rails", () => {
+  test("move and turn with their carrier", () => {
+    const stage = ready();
+    const carrier = new Pose();
+    stage.rig.modes.push("Rail", { points: [[-400, 0, 200]], carrier });
+    run(stage, 1);
+    carrier.position.set(100, 0, 0);
+    carrier.axes.set(90, 0);
+    expect(run(stage, 0.1).at(-1)).toMatchObject(near(100, -400, 200));
+  });
+
+  test.each(["Rail", "Platformer", "FreeFly"])("%s survives an origin shift with no cut", (name) => {
+    const play = (shift) => {
+      const stage = ready();
+      stage.rig.modes.push(name, {
+        points: [
+          [-400, 300, 200],
+          [900, 300, 200],
+        ],
+      });
+      return run(stage, 2, (time) => {
+        if (time === 1) stage.rig.shiftOrigin(new Vec(shift));
+        if (time === 1.5) stage.rig.cut();
+        stage.place(300 * time + (time >= 1 ? shift : 0), 0, 0);
+      }).map((view, i) => ({ ...view, x: +(view.x - (i >= 59 ? shift : 0)).toFixed(3) }));
+    };
+    expect(column(play(-90000), "x")).toEqual(column(play(0), "x"));
+  });
+});
+
+describe("subjects", () => {
+  test.each([30, 240])("at %d fps the camera travels to a new one, keeping its speed, and does not cut", (fps) => {
+    const stage = ready();
+    const before = run(stage, 1, (time) => stage.place(600 * time, 0, 0), fps);
+    stage.rig.changeSubject(1);
+    const views = run(stage, 1.2, (time) => stage.place(0, 3000 + 100 * time, 0), fps);
+    expect(steps([before.at(-1), views[0]])[0] * fps).toBeLessThan(700);
+    expect(views[fps / 2 - 1]).toMatchObject(near(150, 1525, 160));
+    expect(views.at(-1)).toMatchObject(near(-300, 3120, 160));
+    expect(column(views, "cut")).not.toContain(true);
+  });
+
+  test("with no blend it cuts", () => {
+    const stage = ready();
+    stage.rig.changeSubject(0);
+    expect(run(stage, 0.1, () => stage.place(100, 0, 0))[0]).toMatchObject({ x: -200, cut: true });
+  });
+
+  test.each([
+    [20, 96],
+    [400, 0],
+  ])("the pivot follows a socket %d cm ahead, and the body to keep in sight is then %d high", (x, halfHeight) => {
+    const stage = ready();
+    Object.assign(stage.frame, { hasSocket: true }).socket.set(x, 0, 150);
+    expect(run(stage, 0.1).at(-1)).toMatchObject(near(x - 300, 0, 150));
+    expect(stage.rig.subject.halfHeight).toBe(halfHeight);
+  });
+});
+
+describe("input and impulses", () => {
+  test("degrees pass the curve, the sensitivity and the smoothing, but not the limits", () => {
+    const stage = ready({ Preset: "Shooter", SmoothingSpeed: 5, InvertYAxis: true });
+    stage.rig.controls.aiming = true;
+    expect(run(stage, 0.5, () => stage.rig.addLookDegrees(1, 0.5)).at(-1)).toMatchObject({
+      yaw: expect.closeTo(30),
+      pitch: expect.closeTo(15),
+    });
+    stage.rig.addLookDegrees(NaN, 0);
+    stage.rig.addLookDegrees(0, 500);
+    expect([run(stage, 0.1).at(-1).pitch, stage.warnings.length]).toEqual([89, 1]);
+  });
+
+  test("a mode sees the device and the raw input", () => {
+    const seen = [];
+    const stage = ready(
+      { Layers: ["Spy"] },
+      { Spy: () => ({ update: (_, { device, lookInput }) => seen.push([device, lookInput.x, lookInput.y]) }) },
+    );
+    run(stage, 2 / 60, (time, dt) => time < 0.02 && stage.rig.addLookInput(0.3, -0.2, dt, "Gamepad"));
+    expect(seen.slice(-2)).toEqual([
+      ["Gamepad", 0.3, -0.2],
+      ["Gamepad", 0, 0],
+    ]);
+  });
+
+  test.each([
+    [{}, 1, 0.06],
+    [{ ShakeScale: 0.5, Effects: { ImpulseTime: 0.1 } }, 0.5, 0.1],
+    [{ ReducedMotion: true }, 0, 0.06],
+  ])("with %j an impulse peaks at %d of its size after %d s, and leaves the aim alone", (settings, share, seconds) => {
+    const stage = ready(settings);
+    stage.rig.effects.addImpulse(new Vec(-10, 0, -20), 4, 2);
+    const peak = run(stage, seconds, undefined, 100).at(-1);
+    expect(peak).toMatchObject({
+      ...near(-300 - 10 * share, 0, 160 - 20 * share),
+      pitch: expect.closeTo(4 * share),
+      yaw: expect.closeTo(2 * share),
+    });
+    expect(run(stage, 2).at(-1)).toMatchObject({ ...near(-300, 0, 160), pitch: 0, yaw: 0 });
+  });
+
+  test("an impulse in the world goes that way whatever the view", () => {
+    const stage = ready();
+    stage.rig.reset(70, -50);
+    const rest = run(stage, 0.1).at(-1);
+    stage.rig.effects.addImpulse(new Vec(0, 0, -20), 0, 0, true);
+    expect(run(stage, 0.06, undefined, 100).at(-1)).toMatchObject(near(rest.x, rest.y, rest.z - 20));
+  });
+});
+
+describe("water", () => {
+  test.each([0, 30])("with a roll of %d, the near plane is never cut, and the game is told the side", (roll) => {
+    const stage = ready();
+    const events = [];
+    stage.rig.listen(({ type }) => events.push(type));
+    stage.rig.effects.setRoll(roll);
+    Object.assign(stage.frame, { hasWater: true }).water.set(0, 0, 130);
+    for (let frame = 0; frame < 400; frame++) {
+      stage.rig.addLookDegrees(0, (frame < 200 ? 0.06 : -0.06) + Math.sin(frame) / 4);
+      stage.step(1 / 60);
+      const { view } = stage.rig;
+      const { front, right, up } = axesOf(view);
+      const height = 10 * halfHeightAt(view.fov);
+      for (const [x, y] of [
+        [1, 1],
+        [1, -1],
+        [-1, 1],
+        [-1, -1],
+      ]) {
+        const z = view.position.z + 10 * front.z + (x * right.z * height * 16) / 9 + y * up.z * height;
+        expect(z < 130).toBe(view.underwater);
+      }
+    }
+    expect(events).toEqual(["WaterEntered", "WaterLeft"]);
+  });
+
+  test("where the floor leaves no room below the surface, it stays above", () => {
+    const stage = ready();
+    stage.rig.configure(resolveSettings({}));
+    stage.rig.reset(0, 40);
+    Object.assign(stage.frame, { hasWater: true }).water.set(0, 0, 100);
+    const { z } = run(stage, 2).at(-1);
+    expect(stage.rig.view.underwater).toBe(true);
+    stage.frame.water.z = z + 1;
+    expect([run(stage, 0.1).at(-1).z > z + 1, stage.rig.view.underwater]).toEqual([true, false]);
+  });
+});

@@ -1,0 +1,147 @@
+import * as Jib from "../../../Content/Camera/Jib";
+import { checkMode } from "../../../tools/conformance/checkMode";
+import { changes, column, largest, ready, run, spread } from "../stage";
+
+const { resolveSettings, Vec } = Jib;
+const does = (update) => () => ({ update });
+const MODES = {
+  Longer: does((intent) => (intent.armLength += 100)),
+  Double: does((intent) => (intent.armLength *= 2)),
+  Spin: does((intent, { dt }) => (intent.turnYaw = 10 * dt)),
+  Fixed: does((intent) => intent.detach(new Vec(-500, 200, 300), -30, -10)),
+  Broken: does((intent, { time }) => (intent.armLength += time > 1 ? NaN : 100)),
+};
+const armAfter = (stage, seconds = 1) => run(stage, seconds).at(-1).arm;
+
+test("a layer keeps what the mode beneath it does", () => {
+  const stage = ready({ DefaultMode: "Shoulder" }, MODES);
+  stage.rig.modes.pushLayer("Longer");
+  expect(run(stage, 1).at(-1)).toMatchObject({ arm: 295, y: 60 });
+  stage.rig.modes.push("Platformer");
+  expect(armAfter(stage)).toBe(700);
+});
+
+test.each([
+  [0, 0, 800],
+  [1, 0, 700],
+  [-1, 0, 800],
+])("with orders %d and %d, adding and then doubling gives %d", (first, second, arm) => {
+  const stage = ready({}, MODES);
+  stage.rig.modes.pushLayer("Longer", { order: first });
+  stage.rig.modes.pushLayer("Double", { order: second });
+  expect(armAfter(stage)).toBe(arm);
+});
+
+test("it fades in and out by its weight, and its handle dies at the release", () => {
+  const stage = ready({}, MODES);
+  const { modes } = stage.rig;
+  const handle = modes.pushLayer("longer", { blendTime: 1 });
+  expect(armAfter(stage, 0.5)).toBeCloseTo(350);
+  expect(modes.layers).toEqual([{ name: "Longer", weight: expect.closeTo(0.5) }]);
+  expect([armAfter(stage), modes.has(handle)]).toEqual([400, true]);
+  modes.release(handle);
+  expect([modes.has(handle), armAfter(stage, 0.5)]).toEqual([false, expect.closeTo(350)]);
+  expect([armAfter(stage), modes.layers]).toEqual([300, []]);
+});
+
+test("one that is interrupted keeps position and velocity", () => {
+  const stage = ready({}, MODES);
+  const handle = stage.rig.modes.pushLayer("Double", { blendTime: 1 });
+  const before = run(stage, 0.5, undefined, 1000);
+  stage.rig.modes.release(handle);
+  const speeds = changes(column([...before, ...run(stage, 1.1, undefined, 1000)], "x")).map((step) => step * 1000);
+  expect(speeds[498]).toBeCloseTo(-450, 0);
+  expect(largest(changes(speeds))).toBeLessThan(5);
+});
+
+test("the turns of layers add up", () => {
+  const stage = ready({}, MODES);
+  stage.rig.modes.push("Spin");
+  stage.rig.modes.pushLayer("Spin", { blendTime: 0 });
+  const views = run(stage, 2);
+  expect(views.at(-1).yaw - views[59].yaw).toBeCloseTo(20);
+});
+
+test("the setting Layers keeps them on from the first frame, and follows an edit with a blend", () => {
+  const stage = ready({ Layers: ["Longer", "Double"] }, MODES);
+  expect([stage.rig.view.arm, stage.warnings]).toEqual([800, []]);
+  stage.rig.configure(resolveSettings({ Layers: ["Longer", "Nope"], DoCollisionTest: false }));
+  expect([armAfter(stage, 0.25), armAfter(stage)]).toEqual([expect.closeTo(600), 400]);
+  expect(stage.warnings).toEqual([expect.stringContaining('"Nope"')]);
+});
+
+test.each(["Fixed", "FirstPerson"])("a layer leaves %s where it is, as there is no arm", (mode) => {
+  const place = (Layers) => {
+    const Styles = {
+      Wide: [
+        { Add: "Right", Value: 50 },
+        { Set: "Lag", Value: 1 },
+        { Add: "PivotHeight", Value: 40 },
+      ],
+    };
+    const stage = ready({ DefaultMode: "Follow", Layers, Styles }, MODES);
+    stage.rig.modes.push(mode);
+    const { x, y, z } = run(stage, 1, (time) => stage.place(300 * time, 0, 0)).at(-1);
+    return [x, y, z];
+  };
+  expect(place(["Longer", "Wide"])).toEqual(place([]).map((value) => expect.closeTo(value)));
+});
+
+test("a faulty layer is skipped with one warning, and what lies beneath it goes on", () => {
+  const stage = ready({}, MODES);
+  stage.rig.modes.pushLayer("Broken");
+  expect([armAfter(stage, 0.9), armAfter(stage)]).toEqual([400, 300]);
+  expect(stage.warnings).toEqual([expect.stringMatching(/layer "Broken".*skipped/)]);
+});
+
+describe.each(["Platformer", "Shoulder", "LockOn", "Rail", "FreeFly", "FirstPerson", "Group"])(
+  "%s as a layer",
+  (name) => {
+    const options = {
+      points: [
+        [-600, -400, 300],
+        [900, -700, 400],
+      ] as const,
+    };
+
+    test("conforms", () => expect(checkMode(Jib[name], { ...options, layer: true }).cm).toBeLessThan(2));
+
+    test("gives the view that it gives as a mode", () => {
+      const play = (push) => {
+        const stage = ready();
+        const { modes, controls } = stage.rig;
+        Object.assign(controls, { hasTarget: true, aiming: true }).target.set(900, 700, 100);
+        controls.fly.set(0.3, 0, 0);
+        const handle = modes[push](name, options);
+        return run(stage, 3, (time, dt) => {
+          stage.place(200 * time, 0, 0);
+          stage.rig.addLookInput(0.2, 0.05, dt, "Gamepad");
+          if (time === 2) modes.release(handle);
+        }).map(({ x, y, z, yaw, pitch, fov }) => [x, y, z, yaw, pitch, fov]);
+      };
+      const asMode = play("push");
+      const gaps = play("pushLayer").flatMap((view, i) => view.map((value, k) => value - asMode[i][k]));
+      expect(largest(gaps)).toBeLessThan(2);
+    });
+  },
+);
+
+test("after a layer that had the view to itself, the way back is short however far the player turned", () => {
+  const stage = ready({}, MODES);
+  const handle = stage.rig.modes.pushLayer("Fixed");
+  run(stage, 1);
+  const held = run(stage, 5, (_, dt) => stage.rig.addLookInput(1, 0, dt, "Gamepad"));
+  run(stage, 0.5);
+  stage.rig.modes.release(handle);
+  expect(spread(column([...held, ...run(stage, 1)], "yaw"))).toBeLessThan(1);
+});
+
+test("a team can wrap a built-in mode", () => {
+  const Wider = (options) => {
+    const inner = Jib.Shoulder(options);
+    return { update: (intent, context) => (inner.update(intent, { ...context }), (intent.socket.y *= 2)) };
+  };
+  const stage = ready({}, { Wider });
+  stage.rig.modes.push("Wider");
+  expect(run(stage, 1).at(-1)).toMatchObject({ y: 120, arm: 195 });
+});
