@@ -13,6 +13,7 @@ const present = (files) =>
 export function release(files = {}) {
   return scratch(
     present({
+      "package.json": '{"version": "1.1.0"}',
       "Plugins/Jib/Jib.uplugin": "{}\n",
       "Plugins/Jib/Binaries/Win64/Jib.dll": "",
       "Plugins/Jib/Intermediate/a": "",

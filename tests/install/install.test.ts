@@ -9,6 +9,7 @@ import { contents, install, project, release } from "./helpers";
 const PAGE = "TypeScript/Jib/Debug/Page.ts";
 const STAGING = "[/Script/UnrealEd.ProjectPackagingSettings]";
 const STAGED = '+DirectoriesToAlwaysStageAsUFS=(Path="JavaScript")';
+const ALLOWED = "[Staging]\n+AllowedConfigFiles=Game/Config/DefaultPuerts.ini\n";
 const NEWER = {
   "Content/Debug/Page.ts": "export const page = 2;\n",
   "Plugins/Jib/Jib.uplugin": undefined,
@@ -29,7 +30,7 @@ test("installs the plugin and the scripts, without tests, the sample or build ou
     "TypeScript/Jib/jib-install.json",
   ]);
   expect(Object.keys(before).filter((name) => !(name in after))).toEqual(["ts_file_versions_info.json"]);
-  expect(after["Config/DefaultGame.ini"]).toBe(`${STAGING}\n${STAGED}\n`);
+  expect(after["Config/DefaultGame.ini"]).toBe(`${STAGING}\n${STAGED}\n\n${ALLOWED}`);
   expect(JSON.parse(after["Game.uproject"]).Plugins).toEqual(
     ["Jib", "EnhancedInput", "Puerts"].map((Name) => ({ Name, Enabled: true })),
   );
@@ -146,6 +147,20 @@ test.each([
   expect(contents(folder)).toHaveProperty([PAGE]);
 });
 
+test.each([
+  ["5.6", "> 4", /too old for Unreal 5\.6.*1\.0\.9 or later/],
+  ["5.6", "> 5", undefined],
+  ["5.7", "> 5", /too old for Unreal 5\.7.*later than 1\.0\.9/],
+  ["5.9", ">= 8", undefined],
+  ["{A-SOURCE-BUILD}", "> 2", undefined],
+])("Unreal %s with a Puerts that knows of versions %s", (EngineAssociation, known, problem) => {
+  const folder = project({
+    "Game.uproject": JSON.stringify({ EngineAssociation, Modules: [{}] }),
+    "Plugins/Puerts/Source/JsEnv/Env.cpp": `#if ENGINE_MINOR_VERSION >= 25\n#if ENGINE_MINOR_VERSION ${known}\n`,
+  });
+  expect(install(folder).problems).toEqual(problem ? [expect.stringMatching(problem)] : []);
+});
+
 test("with no Puerts yet, nothing is done that would stop the editor or Puerts' set-up", () => {
   const folder = project({ "Plugins/Puerts/Puerts.uplugin": undefined, "tsconfig.json": undefined, ...NO_SCRIPTS });
   install(folder);
@@ -158,10 +173,10 @@ test.each(ENCODINGS)("files in %s with CRLF keep their form", (_, encode) => {
   const plugin = (name, enabled) => `\t\t{\n\t\t\t"Name": "${name}",\n\t\t\t"Enabled": ${enabled}\n\t\t}`;
   const uproject = (...plugins) =>
     saved(`{\n\t"Description": "é",\n\t"Modules": [{}],\n\t"Plugins": [\n${plugins.join(",\n")}\n\t]\n}`);
-  const ini = (added) => saved(`; é\n${STAGING}\nBuild=Always\n${added}\n[Other]\nA=1`);
+  const ini = (added) => saved(`; é\n${STAGING}\nBuild=Always\n${added}\n${ALLOWED}[Other]\nA=1 à`);
   const options = '"target": "es2021", "module": "commonjs", "outDir": "Content/JavaScript"';
   const config = (comma, added) =>
-    saved(`// é\n{\n  "compilerOptions": {\n    ${options}${comma} // why\n${added}  }\n}\n`);
+    saved(`// é\n{\n  "compilerOptions": {\n    ${options}${comma} // voilà\n${added}  }\n}\n`);
   const folder = project({
     "Game.uproject": uproject(plugin("puerts", false), plugin("EnhancedInput", true)),
     "Config/DefaultGame.ini": ini(""),
@@ -175,7 +190,7 @@ test.each(ENCODINGS)("files in %s with CRLF keep their form", (_, encode) => {
   );
   expect(bytes("Config/DefaultGame.ini")).toEqual(ini(STAGED + "\n"));
   expect(bytes("tsconfig.json")).toEqual(
-    config(",", '    "experimentalDecorators": true,\n    "rootDir": "TypeScript"\n'),
+    config(",", '    "experimentalDecorators": true,\n    "skipLibCheck": true,\n    "rootDir": "TypeScript"\n'),
   );
   expect(install(folder).changes).toEqual([]);
 });

@@ -1,6 +1,4 @@
 import type { Command } from "commander";
-import { applyChanges } from "../install/Change";
-import { describePlan } from "../install/describePlan";
 import { PACKAGE_ROOT } from "../io/packageRoot";
 
 export function addInstallCommand(program: Command): void {
@@ -10,7 +8,8 @@ export function addInstallCommand(program: Command): void {
     .argument("<project-folder>", "the folder that holds the .uproject")
     .option("--dry-run", "list what would change, and write nothing")
     .action(async (folder: string, { dryRun = false }: { dryRun?: boolean }) => {
-      // Loaded here because it brings in the TypeScript compiler, which other commands should not wait for.
+      const { applyChanges } = await import("../install/Change");
+      const { describePlan } = await import("../install/describePlan");
       const { planInstall } = await import("../install/planInstall");
       const plan = planInstall(folder, PACKAGE_ROOT);
       const description = describePlan(plan, dryRun);

@@ -1,4 +1,5 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, rmdirSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
 import { checkWritable, onFile, writeFile } from "../io/files";
 
 /** One file to write or, with no `data`, to delete. */
@@ -17,8 +18,14 @@ export function checkChanges(changes: Change[]): void {
 export function applyChanges(changes: Change[]): void {
   for (const { path, data } of changes) {
     if (data) writeFile(path, data);
-    else onFile(path, "deleted", () => rmSync(path));
+    else onFile(path, "deleted", () => remove(path));
   }
+}
+
+/** Deletes a file, and the folders that this leaves empty. */
+function remove(file: string): void {
+  rmSync(file);
+  for (let folder = dirname(file); !readdirSync(folder).length; folder = dirname(folder)) rmdirSync(folder);
 }
 
 export function verbOf({ path, data }: Change): string {

@@ -36,6 +36,12 @@ const RULES: Rule[] = [
     why: "Puerts marks properties with decorators",
   },
   {
+    breaks: (options) => !options.skipLibCheck,
+    fix: { skipLibCheck: true },
+    why: "one error in the typings that Puerts generates would stop every Blueprint",
+    spares: () => true,
+  },
+  {
     breaks: (options) => options.esModuleInterop,
     fix: { esModuleInterop: false },
     why: "with it, every class in `ue` is undefined; import a package with `import * as` instead",

@@ -2,26 +2,19 @@ import { relative, sep } from "node:path";
 import { verbOf } from "./Change";
 import type { Plan } from "./planInstall";
 
-const FIRST_RUN = [
-  "Build the project with the editor closed, then open it.",
-  "Run Puerts.Gen in the editor's console.",
-  "Close the editor, and delete ts_file_versions_info.json from the project folder.",
-  "Open the editor again. Puerts now makes the AC_Camera Blueprint.",
-  "Add the AC_Camera component to your character.",
-  "Choose Camera Settings > Preset in its Details panel.",
-  "Press Play.",
-];
-
 /** What an install does and what it leaves to the user. A dry run lists every file. Call it before applying. */
 export function describePlan(plan: Plan, dryRun: boolean): string {
   const heading = dryRun
-    ? `Dry run: nothing is written. Installing would change ${plan.project}:`
-    : `Installed Jib in ${plan.project}:`;
+    ? `Dry run: nothing is written. Installing Jib ${plan.version} would change ${plan.project}:`
+    : `Installed Jib ${plan.version} in ${plan.project}:`;
   const changes = plan.changes.length
     ? [heading, ...listChanges(plan, dryRun)]
-    : [`Jib is up to date in ${plan.project}.`];
-  const steps = [...plan.problems, ...FIRST_RUN].map((step, i) => `  ${i + 1}. ${step}`);
-  return [...changes, "", "Steps that remain:", ...steps].join("\n");
+    : [`Jib ${plan.version} is up to date in ${plan.project}.`];
+  const steps = [...plan.problems, ...plan.steps].map((step, i) => `  ${i + 1}. ${step}`);
+  const rest = steps.length
+    ? ["Steps that remain:", ...steps, "", "If there is no camera after that, `jib doctor` says why."]
+    : ["No steps remain."];
+  return [...changes, "", ...rest].join("\n");
 }
 
 function listChanges({ project, folders, changes }: Plan, everyFile: boolean): string[] {

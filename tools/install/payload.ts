@@ -1,6 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
+export function versionOf(source: string): string {
+  return JSON.parse(readFileSync(join(source, "package.json"), "utf8")).version;
+}
+
 /** The files of Plugins/Jib, by their paths within it. */
 export function pluginFiles(source: string): Map<string, Uint8Array> {
   return new Map(collect(join(source, "Plugins/Jib"), "", ["Binaries", "Intermediate"]));

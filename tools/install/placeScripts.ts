@@ -6,32 +6,38 @@ import { describeOptions, reviewOptions } from "./compilerOptions";
 import { setJson } from "./editJson";
 import { editText } from "./editText";
 import { failedChecks } from "./extraChecks";
-import { matchesGlobs, messageOf, PUERTS_TSCONFIG, readProgram, slashed, type UserProgram } from "./program";
-import type { Project } from "./project";
-import { MANIFEST } from "./syncFolder";
+import { MANIFEST } from "./manifest";
+import { matchesGlobs, moduleOf, PUERTS_TSCONFIG, type UserProgram } from "./program";
+import { slashed, type Project } from "./project";
+
+export interface Placement {
+  /** Holds Jib's Camera folder. */
+  folder: string;
+  /** The TypeScript root. */
+  root: string;
+  /** AC_Camera's module. */
+  camera: string;
+  /** To tsconfig.json. */
+  changes: Change[];
+  problems: string[];
+}
 
 /** Chooses the folder for Jib's `scripts`, and fits tsconfig.json to them without moving a Blueprint. */
-export function placeScripts(
-  project: Project,
-  source: string,
-  scripts: string[],
-): { folder: string; changes: Change[]; problems: string[] } {
+export function placeScripts(project: Project, program: UserProgram, source: string, scripts: string[]): Placement {
   const path = project.path("tsconfig.json");
-  const program = readProgram(path);
-  const fromProject = (full: string) => slashed(relative(project.folder, full)) || ".";
   const root = program.root ?? emptyRoot(project, program);
   const folder =
     earlierInstall(program) ?? locate(join(isWithin(root, project.folder) ? project.path("TypeScript") : root, "Jib"));
   const theirs = program.sources.filter(({ fileName }) => !isWithin(folder, fileName));
   const { fixes, problems } = reviewOptions(program.options, project.folder, theirs);
   // Unset, the root is the deepest folder that holds every source, so it and every Blueprint move as sources come and go.
-  if (!program.options.rootDir) fixes.rootDir = fromProject(root);
+  if (!program.options.rootDir) fixes.rootDir = project.name(root);
 
   const files = scripts.map((name) => join(folder, name));
   const isIncluded = files.every(
     (file) => !file.endsWith(".ts") || matchesGlobs(program.include, "files", project.folder, file),
   );
-  const include = `${fromProject(folder)}/**/*`;
+  const include = `${project.name(folder)}/**/*`;
   const note = [describeOptions(fixes), isIncluded ? "" : `include ${include}`].filter(Boolean).join(", ");
   const changes = editText(path, note, (text) => {
     text ||= JSON.stringify(PUERTS_TSCONFIG, null, 4) + "\n";
@@ -46,41 +52,22 @@ export function placeScripts(
   for (const pattern of program.exclude) {
     if (!files.some((file) => matchesGlobs([pattern], "exclude", project.folder, file))) continue;
     problems.push(
-      `In tsconfig.json, narrow ${JSON.stringify(pattern)} in "exclude": it leaves out files in ${fromProject(folder)}.`,
+      `In tsconfig.json, narrow ${JSON.stringify(pattern)} in "exclude": it leaves out files in ${project.name(folder)}.`,
     );
   }
-  return { folder, changes, problems: [...problems, ...compileProblems(program, source, scripts, fromProject)] };
-}
-
-/** The editor shows no diagnostic, and one is enough to stop all its output. */
-function compileProblems(
-  { options, syntaxError }: UserProgram,
-  source: string,
-  scripts: string[],
-  fromProject: (path: string) => string,
-): string[] {
-  const problems: string[] = [];
-  const failed = failedChecks(options, source, scripts);
+  const failed = failedChecks(program.options, source, scripts);
   if (failed.length)
     problems.push(
       `In tsconfig.json, turn off ${failed.join(", ")}: Jib's files do not pass, and one error stops all of Puerts' output.`,
     );
-  if (syntaxError?.file) {
-    const file = fromProject(syntaxError.file.fileName);
-    const fix = file.includes("node_modules/@types/")
-      ? 'In tsconfig.json, set "types": ["ue", "puerts", "cpp"]'
-      : `Fix the syntax of ${file}`;
-    problems.push(
-      `${fix}: Puerts' TypeScript 4.7.4 cannot read ${file} (${messageOf(syntaxError)}), which stops all its output.`,
-    );
-  }
-  return problems;
+  return { folder, root, camera: moduleOf(root, join(folder, "Camera/Components/AC_Camera")), changes, problems };
 }
 
-/** An upgrade goes where Jib is, also if the user has moved it. */
+/** An upgrade goes where Jib is, also if the user has moved it, or copied it in by hand. */
 function earlierInstall({ sources }: UserProgram): string | undefined {
   const parents = new Set(sources.flatMap(({ fileName }) => /^(.*)\/Camera\//.exec(fileName)?.[1] ?? []));
-  return [...parents].map((folder) => resolve(folder)).find((folder) => existsSync(join(folder, MANIFEST)));
+  const isJib = (folder: string) => [MANIFEST, "Camera/Jib.ts"].some((name) => existsSync(join(folder, name)));
+  return [...parents].map((folder) => resolve(folder)).find(isJib);
 }
 
 /** Where a project with no source yet expects its first. */
@@ -92,7 +79,7 @@ function emptyRoot(project: Project, { include }: UserProgram): string {
   return resolve(project.folder, base ?? "TypeScript");
 }
 
-function isWithin(folder: string, path: string): boolean {
+export function isWithin(folder: string, path: string): boolean {
   const way = relative(folder, path);
   return !/^\.\.([\\/]|$)/.test(way) && !isAbsolute(way);
 }

@@ -1,23 +1,17 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readText } from "./editText";
 import { iniValues } from "./ini";
-import type { Project } from "./project";
+import { findPuerts, type Project } from "./project";
 
 const SET_UP = "run `node enable_puerts_module.js` in Plugins/Puerts";
-
-export function hasPuerts(project: Project): boolean {
-  const holds = (folder: string, depth: number): boolean =>
-    statSync(folder, { throwIfNoEntry: false })?.isDirectory() === true &&
-    readdirSync(folder).some(
-      (name) => /^Puerts\.uplugin$/i.test(name) || (depth > 0 && holds(join(folder, name), depth - 1)),
-    );
-  return holds(project.path("Plugins"), 2);
-}
+/** Each Unreal 5 from 5.3 to 5.8 has needed changes in Puerts' C++. These first had them. */
+const PUERTS_FOR: Record<number, string> = { 3: "1.0.6", 4: "1.0.7", 5: "1.0.8", 6: "1.0.9" };
+const LAST_KNOWN_ENGINE = 8;
 
 /** What the camera needs that only the user can supply or decide, each with its fix. */
 export function missingPrerequisites(project: Project): string[] {
-  return [engine, cpp, puerts, autoBinding, enhancedInput].flatMap((check) => check(project) ?? []);
+  return [engine, cpp, puerts, puertsAge, autoBinding, enhancedInput].flatMap((check) => check(project) ?? []);
 }
 
 function engine({ descriptor: { EngineAssociation = "" } }: Project) {
@@ -37,9 +31,27 @@ function puerts(project: Project) {
   const setUp = inTheWay
     ? `move Content/JavaScript away (it lacks Puerts' own files), ${SET_UP}, and put your files back`
     : SET_UP;
-  if (!hasPuerts(project))
+  if (!findPuerts(project))
     return `Puerts is missing. Unpack an Unreal release from github.com/Tencent/puerts into Plugins/Puerts, then ${setUp}.`;
   if (!has("Content/JavaScript/PuertsEditor/node_modules/typescript")) return `Puerts is not set up: ${setUp}.`;
+}
+
+/** Puerts' releases since 1.0.6 all call themselves 1.0.5, so its age is read from the engine versions that its C++ tests for. */
+function puertsAge(project: Project) {
+  const minor = Number(/^5\.(\d+)/.exec(project.descriptor.EngineAssociation ?? "")?.[1]);
+  const plugin = findPuerts(project);
+  if (!plugin || !(minor >= 3) || !existsSync(join(plugin, "Source"))) return;
+  const sources = readdirSync(join(plugin, "Source"), { recursive: true, encoding: "utf8" });
+  // One digit only: Unreal 4's minor versions have two.
+  const known = sources
+    .filter((name) => name.endsWith(".cpp"))
+    .flatMap((name) => [
+      ...readFileSync(join(plugin, "Source", name), "latin1").matchAll(/ENGINE_MINOR_VERSION *(>=?) *(\d)\b/g),
+    ])
+    .map(([, test, number]) => Number(number) + (test === ">" ? 1 : 0));
+  if (known.some((version) => version >= Math.min(minor, LAST_KNOWN_ENGINE))) return;
+  const needed = minor in PUERTS_FOR ? `${PUERTS_FOR[minor]} or later` : "one later than 1.0.9, or its master branch";
+  return `Puerts is too old for Unreal 5.${minor}. Replace ${project.name(plugin)} with ${needed}, from github.com/Tencent/puerts.`;
 }
 
 function autoBinding(project: Project) {

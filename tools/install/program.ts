@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { dirname, relative, resolve } from "node:path";
 import ts from "typescript-puerts";
 import { z } from "zod";
 import { InputError } from "../io/InputError";
 import { readText } from "./editText";
-import { readChecked } from "./project";
+import { readChecked, slashed } from "./project";
 
 /** What Puerts' set-up script writes where a project has no tsconfig.json. */
 export const PUERTS_TSCONFIG = {
@@ -20,6 +20,9 @@ export const PUERTS_TSCONFIG = {
   },
   include: ["TypeScript/**/*"],
 };
+
+/** The cure for a package in node_modules/@types that is too new for Puerts' compiler. */
+export const LIMIT_TYPES = 'In tsconfig.json, set "types": ["ue", "puerts", "cpp"]';
 
 const globs = z.array(z.string()).optional();
 const tsconfig = z.looseObject({
@@ -43,6 +46,10 @@ export interface UserProgram {
   /** These two may be inherited. */
   include: string[];
   exclude: string[];
+  /** The files that tsconfig.json names. */
+  fileNames: string[];
+  /** Those, and all that they bring in. */
+  files: readonly ts.SourceFile[];
   /** The files that compile to JavaScript. */
   sources: ts.SourceFile[];
   /** The folder that Blueprint paths are relative to; none while there is neither a source nor a `rootDir`. */
@@ -71,6 +78,8 @@ export function readProgram(path: string): UserProgram {
     ownInclude: own.include,
     include: raw.include ?? (raw.files ? [] : ["**/*"]),
     exclude: raw.exclude ?? [],
+    fileNames,
+    files: program.getSourceFiles(),
     sources,
     root: sources.length || options.rootDir ? resolve(common()) : undefined,
     syntaxError: program.getSyntacticDiagnostics()[0],
@@ -83,8 +92,18 @@ export function matchesGlobs(patterns: string[], use: "files" | "exclude", folde
   return expression !== undefined && new RegExp(expression).test(slashed(file));
 }
 
-export function slashed(path: string): string {
-  return path.replaceAll("\\", "/");
+/** The name that Puerts knows a source by: its path from the TypeScript root, without the ending. */
+export function moduleOf(root: string, file: string): string {
+  return slashed(relative(root, file)).replace(/\.[jt]sx?$/, "");
+}
+
+/** The modules that a file imports, each with its line and the file that the compiler takes it for. */
+export function importsOf(source: ts.SourceFile, options: ts.CompilerOptions) {
+  return ts.preProcessFile(source.text).importedFiles.map(({ fileName: name, pos }) => ({
+    name,
+    line: source.getLineAndCharacterOfPosition(pos).line + 1,
+    target: ts.resolveModuleName(name, source.fileName, options, ts.sys).resolvedModule,
+  }));
 }
 
 export function messageOf(diagnostic: ts.Diagnostic): string {

@@ -1,12 +1,11 @@
 import { readdirSync, statSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { z } from "zod";
 import { InputError } from "../io/InputError";
 import { locate, onFile, readJson } from "../io/files";
 import type { Change } from "./Change";
 import { setJson } from "./editJson";
-import { editText, readText } from "./editText";
-import { addIniLine, iniValues } from "./ini";
+import { editText } from "./editText";
 
 const descriptor = z.object({
   EngineAssociation: z.string().optional(),
@@ -22,14 +21,21 @@ export interface Project {
   descriptor: z.infer<typeof descriptor>;
   /** The full path of something inside it, in the letter case of the folders that exist. */
   path(relative: string): string;
+  /** The reverse, with forward slashes. */
+  name(path: string): string;
 }
 
 /** Opens the project in a folder, or the one that a .uproject describes. */
 export function openProject(given: string): Project {
   const file = resolve(/\.uproject$/i.test(given) ? locate(given) : findDescriptor(given));
   const folder = dirname(file);
-  const path = (relative: string) => relative.split("/").reduce((parent, name) => locate(join(parent, name)), folder);
-  return { folder, file, path, descriptor: readChecked(file, descriptor) };
+  const path = (inner: string) => inner.split("/").reduce((parent, name) => locate(join(parent, name)), folder);
+  const name = (full: string) => slashed(relative(folder, full)) || ".";
+  return { folder, file, path, name, descriptor: readChecked(file, descriptor) };
+}
+
+export function slashed(path: string): string {
+  return path.replaceAll("\\", "/");
 }
 
 export function readChecked<T>(file: string, schema: z.ZodType<T>): T {
@@ -54,7 +60,21 @@ function findDescriptor(given: string): string {
   );
 }
 
-export function enablePlugins({ file, descriptor }: Project, names: string[]): Change[] {
+/** The folder of the project's Puerts plugin, if it has one. */
+export function findPuerts(project: Project): string | undefined {
+  const search = (folder: string, depth: number): string[] => {
+    if (depth < 0 || !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
+    const names = readdirSync(folder);
+    if (names.some((name) => /^Puerts\.uplugin$/i.test(name))) return [folder];
+    return names.flatMap((name) => search(join(folder, name), depth - 1));
+  };
+  return search(project.path("Plugins"), 2)[0];
+}
+
+export function enablePlugins(project: Project): Change[] {
+  const { file, descriptor } = project;
+  // The editor will not open a project that enables a plugin it cannot find. Puerts enables itself once it is there.
+  const names = ["Jib", "EnhancedInput", ...(findPuerts(project) ? ["Puerts"] : [])];
   const indexOf = (name: string) =>
     descriptor.Plugins.findIndex((plugin) => plugin.Name.toLowerCase() === name.toLowerCase());
   const off = names.filter((name) => descriptor.Plugins[indexOf(name)]?.Enabled !== true);
@@ -63,15 +83,4 @@ export function enablePlugins({ file, descriptor }: Project, names: string[]): C
       ? setJson(text, ["Plugins", -1], { Name: name, Enabled: true })
       : setJson(text, ["Plugins", indexOf(name), "Enabled"], true);
   return editText(file, `enable ${off.join(", ")}`, (text) => off.reduce(enable, text));
-}
-
-/** Without this a packaged game has no scripts, and so no camera. */
-export function stageScripts(project: Project): Change[] {
-  const path = project.path("Config/DefaultGame.ini");
-  const [section, key] = ["/Script/UnrealEd.ProjectPackagingSettings", "DirectoriesToAlwaysStageAsUFS"];
-  const staged = [key, "DirectoriesToAlwaysStageAsNonUFS"].flatMap((name) => iniValues(readText(path), section, name));
-  if (staged.some((value) => /Path\s*=\s*"?(\.\/)?JavaScript\/?["\s)]/i.test(value))) return [];
-  return editText(path, "package Content/JavaScript", (text) =>
-    addIniLine(text, section, `+${key}=(Path="JavaScript")`),
-  );
 }

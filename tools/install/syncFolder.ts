@@ -1,28 +1,26 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
+import { InputError } from "../io/InputError";
 import { readBytes } from "../io/files";
 import { LIMITS } from "../io/limits";
 import { decodeText } from "../io/text";
 import type { Change } from "./Change";
-import { readChecked } from "./project";
+import { isNewer, MANIFEST, readManifest } from "./manifest";
 
-/** Records what was installed in its folder, so that an upgrade can tell an old file from an edited one. */
-export const MANIFEST = "jib-install.json";
-
-const isInside = (path: string) => !/[\\:\0]/.test(path) && path.split("/").every((part) => /[^. ]/.test(part));
-const manifest = z.object({
-  version: z.literal(1, "this was not written by this version of Jib or an older one; install with a newer Jib"),
-  files: z
-    .record(z.string(), z.string())
-    .refine((files) => Object.keys(files).every(isInside), "a path leads out of the folder"),
-});
-
-/** The changes that make `folder` hold `files`, and the paths where that would lose the user's work. */
-export function syncFolder(folder: string, files: Map<string, Uint8Array>): { changes: Change[]; conflicts: string[] } {
+/** The changes that make `folder` hold the `files` of a `version`, and the paths where that would lose the user's work. */
+export function syncFolder(
+  folder: string,
+  files: Map<string, Uint8Array>,
+  version: string,
+): { changes: Change[]; conflicts: string[] } {
   const manifestPath = join(folder, MANIFEST);
-  const installed = new Map(Object.entries(existsSync(manifestPath) ? readChecked(manifestPath, manifest).files : {}));
+  const earlier = readManifest(folder);
+  if (earlier && isNewer(earlier.version, version)) {
+    const cause = `the project has Jib ${earlier.version}, and ${version} would downgrade it; install with a newer Jib`;
+    throw new InputError(manifestPath, cause);
+  }
+  const installed = new Map(Object.entries(earlier?.files ?? {}));
   const wanted = new Map([...files].map(([name, data]) => [name, hash(data)]));
   const changes: Change[] = [];
   const conflicts: string[] = [];
@@ -38,7 +36,7 @@ export function syncFolder(folder: string, files: Map<string, Uint8Array>): { ch
     else changes.push({ path, data: files.get(name) });
   }
   // Last, so that after an interruption every file still matches either the old record or the new version.
-  const data = Buffer.from(JSON.stringify({ version: 1, files: Object.fromEntries(wanted) }, null, 2) + "\n");
+  const data = Buffer.from(JSON.stringify({ version, files: Object.fromEntries(wanted) }, null, 2) + "\n");
   if (hashOfFile(manifestPath) !== hash(data)) changes.push({ path: manifestPath, data });
   return { changes, conflicts };
 }
