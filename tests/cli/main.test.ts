@@ -8,7 +8,7 @@ test("--version is the package's", () => {
 test("--help lists the commands", () => {
   const { status, stdout } = jib(__dirname, "--help");
   expect(status).toBe(0);
-  expect(stdout).toMatch(/ run [^]* check [^]* play [^]* install /);
+  expect(stdout).toMatch(/ run [^]* check [^]* play [^]* install [^]* doctor /);
 });
 
 test.each([

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { Command, CommanderError } from "commander";
+import { versionOf } from "../install/payload";
 import { InputError } from "../io/InputError";
 import { PACKAGE_ROOT } from "../io/packageRoot";
 import { addCheckCommand } from "./check";
+import { addDoctorCommand } from "./doctor";
 import { addInstallCommand } from "./install";
 import { addPlayCommand } from "./play";
 import { addRunCommand } from "./run";
@@ -14,14 +14,13 @@ const BAD_INPUT = 2;
 const INTERNAL_ERROR = 3;
 
 function createProgram(): Command {
-  const { version } = JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8"));
   const program = new Command("jib")
     .description("Test, tune and install Jib, a third-person camera for Unreal Engine 5.")
-    .version(version)
-    .addHelpText("after", "\nExit codes: 0 all well, 1 a check failed, 2 bad input.")
+    .version(versionOf(PACKAGE_ROOT))
+    .addHelpText("after", "\nExit codes: 0 all well, 1 a check failed or the doctor found something, 2 bad input.")
     .exitOverride();
   // Each command imports what it needs only once it runs, so that --help and a usage error are quick.
-  for (const add of [addRunCommand, addCheckCommand, addPlayCommand, addInstallCommand]) add(program);
+  for (const add of [addRunCommand, addCheckCommand, addPlayCommand, addInstallCommand, addDoctorCommand]) add(program);
   return program;
 }
 
