@@ -120,6 +120,7 @@ export class Actor extends Object {
   K2_GetActorLocation(): Vector;
   K2_GetActorRotation(): Rotator;
   K2_GetComponentsByClass(ComponentClass: $Nullable<Class>): TArray<ActorComponent>;
+  SetActorTickEnabled(bEnabled: boolean): void;
   ReceiveActorBeginOverlap(OtherActor: $Nullable<Actor>): void;
   ReceiveActorEndOverlap(OtherActor: $Nullable<Actor>): void;
   ReceiveBeginPlay(): void;
@@ -308,6 +309,28 @@ export class EnhancedInputLocalPlayerSubsystem extends LocalPlayerSubsystem {
   ): void;
   HasMappingContext(MappingContext: $Nullable<InputMappingContext>, OutFoundPriority: $Ref<number>): boolean;
   RemoveMappingContext(MappingContext: $Nullable<InputMappingContext>, Options?: ModifyContextOptions): void;
+}
+
+export class RichCurveKey {
+  Time: number;
+  Value: number;
+}
+
+export class RichCurve {
+  Keys: TArray<RichCurveKey>;
+}
+
+export class CurveFloat extends Object {
+  FloatCurve: RichCurve;
+}
+
+export class RuntimeFloatCurve {
+  EditorCurveData: RichCurve;
+  ExternalCurve: CurveFloat;
+}
+
+export class KismetMathLibrary extends BlueprintFunctionLibrary {
+  static GetRuntimeFloatCurveValue(Curve: RuntimeFloatCurve, InTime: number, InDefaultValue?: number): number;
 }
 
 export class DataAsset extends Object {}

@@ -2,3 +2,4 @@
 export * from "./engine";
 export * from "./jib-native";
 export * from "./jib-settings";
+export * from "./jib-details";

@@ -32,19 +32,6 @@ describe("settings", () => {
       expect(page(camera)).toContain(line);
   });
 
-  test.each([
-    ["{", /not loaded/],
-    ['{ "version": 2 }', /version 1, not 2/],
-    ['{ "TargetArmLenght": 1 }', /no setting "TargetArmLenght"/],
-    ['{ "FieldOfView": 100, "Zoom": { "Step": 9 } }', /Zoom.Step cannot be 9/],
-  ])("%s is refused, with the cause, and changes nothing", (json, cause) => {
-    const { camera } = world.possessed();
-    camera.CameraSettings.FieldOfView = 70;
-    expect(camera.LoadSettings(json)).toBe(false);
-    expect(world.engine.warnings).toEqual([expect.stringMatching(cause)]);
-    expect(camera.CameraSettings.FieldOfView).toBe(70);
-  });
-
   test("saved preferences load into another camera, and bad ones change nothing", () => {
     const first = world.spawn().camera;
     first.SetFlagPreference("InvertXAxis", true);

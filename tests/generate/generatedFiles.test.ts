@@ -28,7 +28,15 @@ describe("the header", () => {
 
   test("gives the range, and a tooltip with its unit and its quotes escaped", () => {
     expect(declare(amount(1, 0, 5, "cm", 'The "gap".'))).toContain(
-      'meta = (ClampMin = "0", ClampMax = "5", ToolTip = "The \\"gap\\". Unit: cm.")',
+      'ClampMin = "0", ClampMax = "5", ToolTip = "The \\"gap\\". Unit: cm.")',
+    );
+  });
+
+  test("gives a field an inline tick, hidden from graphs so that a saved Make node does not set it", () => {
+    const text = declare(flag(true, ""));
+    expect(text).toContain('EditCondition = "bOverride_Field"');
+    expect(text).toMatch(
+      /\(EditAnywhere, Category = "\w+", meta = \(InlineEditConditionToggle\)\)\n\tbool bOverride_Field = false;/,
     );
   });
 

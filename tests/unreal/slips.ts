@@ -3,9 +3,9 @@ import { codeOf, definitionsOf, filesOf, includesOf, matches, Module, typesOf } 
 
 /** An engine header that is not matched here is reported, so that someone looks up its module. */
 const ENGINE_HEADERS = {
-  Core: /^(Core(Minimal|Globals)\.h|Misc\/|Modules\/)/,
+  Core: /^(Core(Minimal|Globals)\.h|(Misc|Modules|Serialization)\/)/,
   CoreUObject: /^UObject\//,
-  Engine: /^((Camera|Components|Engine|GameFramework|Kismet)\/|(TimerManager|CollisionQueryParams)\.h)/,
+  Engine: /^((Camera|Components|Curves|Engine|GameFramework|Kismet)\/|(TimerManager|CollisionQueryParams)\.h)/,
   InputCore: /^InputCoreTypes\.h/,
   EnhancedInput: /^(Enhanced\w+|Input(Action|MappingContext|Modifiers))\.h/,
 };
@@ -31,8 +31,9 @@ function* headers(module: Module) {
   for (const [file, text] of filesOf(module, ".h")) {
     const generated = file.replace(".h", ".generated.h");
     if (!/^#pragma once$/m.test(text)) yield `${file}: no #pragma once`;
+    if (!/^U[A-Z]+\(|GENERATED_BODY/m.test(text)) continue;
     if (includesOf(text).at(-1) !== generated) yield `${file}: ${generated} is not the last include`;
-    if (matches(text, /^(class|struct) [^;]*$\n\{/gm).length !== typesOf(text).length)
+    if (matches(text, /^(?<!template<>\n)(class|struct) [^;]*$\n\{/gm).length !== typesOf(text).length)
       yield `${file}: a type has no UCLASS or USTRUCT`;
   }
 }
@@ -75,7 +76,9 @@ function* definitions(module: Module) {
       .filter(({ specifiers }) => !specifiers?.includes("BlueprintImplementableEvent"))
       .map((item) => signature(name, item)),
   );
-  const defined = allDefinitions(module).map((item) => signature(item.owner, item));
+  const defined = allDefinitions(module)
+    .filter(({ owner }) => allTypes(module).some(({ name }) => name === owner))
+    .map((item) => signature(item.owner, item));
   for (const item of declared) if (!defined.includes(item)) yield `${item}: not defined`;
   for (const item of defined) if (!declared.includes(item)) yield `${item}: must not be defined`;
 }

@@ -1,5 +1,6 @@
 import { scenarioJsonSchema } from "../sim/scenarioSchema";
-import { header } from "./header";
+import { builtIns } from "./builtIns";
+import { header, styleHeader } from "./header";
 import { reference } from "./reference";
 import { allStructs } from "./structs";
 import { typing } from "./typing";
@@ -9,6 +10,8 @@ export function generatedFiles(): Record<string, string> {
   const structs = allStructs();
   return {
     "Plugins/Jib/Source/Jib/Public/JibSettings.h": header(structs),
+    "Plugins/Jib/Source/Jib/Public/JibBuiltIns.h": styleHeader(),
+    "Plugins/Jib/Source/Jib/Private/JibBuiltIns.cpp": builtIns(),
     "Typing/jib-settings.d.ts": typing(structs),
     "docs/settings.md": reference(),
     "schema/scenario.schema.json": `${JSON.stringify(scenarioJsonSchema(), null, 2)}\n`,

@@ -1,41 +1,88 @@
+import { tickOf } from "../../Content/Camera/Settings/Details";
 import { describe, Group, Setting } from "../../Content/Camera/Settings/Setting";
-import { allEnums, groupStructName, NOTICE, Struct } from "./structs";
+import { allEnums, groupStructName, MODE_NAMES, NOTICE, Struct, STYLE_ENUMS, ticksOf } from "./structs";
 
-const PREAMBLE = `// ${NOTICE}
-#pragma once
-
-#include "CoreMinimal.h"
-#include "Engine/EngineTypes.h"
-#include "JibSettings.generated.h"
-`;
+type Meta = Record<string, unknown>;
 
 /** JibSettings.h */
 export function header(structs: Struct[]): string {
-  const enums = [...allEnums(structs)].map(([name, values]) => declareEnum(name, values));
-  return [PREAMBLE, ...enums, ...structs.map(declareStruct)].join("\n");
+  const enums = [...allEnums(structs)].map(([name, values]) =>
+    declareEnum(
+      name,
+      values.map((value) => [value]),
+    ),
+  );
+  const includes = ["Engine/EngineTypes.h", "JibStyle.h", "JibSettings.generated.h"];
+  return [preamble(includes), ...enums, ...structs.map(declareStruct)].join("\n");
 }
 
-function declareEnum(name: string, values: readonly string[]): string {
-  const lines = values.map((value, index) => `\t${value} = ${index},\n`);
+/** JibBuiltIns.h */
+export function styleHeader(): string {
+  const enums = Object.entries(STYLE_ENUMS).map(([name, values]) => declareEnum(name, values));
+  return [preamble(["JibBuiltIns.generated.h"]), ...enums].join("\n");
+}
+
+function preamble(includes: string[]): string {
+  return `// ${NOTICE}\n#pragma once\n\n${["CoreMinimal.h", ...includes].map((file) => `#include "${file}"\n`).join("")}`;
+}
+
+function declareEnum(name: string, values: (typeof STYLE_ENUMS)[string]): string {
+  const lines = values.map(
+    ([value, tooltip], index) => `\t${value} = ${index}${tooltip ? ` UMETA(ToolTip = ${quote(tooltip)})` : ""},\n`,
+  );
   return `UENUM(BlueprintType)\nenum class ${name} : uint8\n{\n${lines.join("")}};\n`;
 }
 
-function declareStruct({ name, fields, readOnly }: Struct): string {
+function declareStruct(struct: Struct): string {
+  const { name, fields, readOnly, lists } = struct;
   const access = readOnly ? "VisibleAnywhere, BlueprintReadOnly" : "EditAnywhere, BlueprintReadWrite";
-  const properties = Object.entries(fields).map(
-    ([key, field]) =>
-      `\n\tUPROPERTY(${access}, Category = ${quote(field.category ?? "Camera")}${meta(field)})\n\t${member(key, field)};\n`,
-  );
-  return `USTRUCT(BlueprintType)\nstruct JIB_API F${name}\n{\n\tGENERATED_BODY()\n${properties.join("")}};\n`;
+  const members = [
+    ...Object.entries(fields).map(([key, field]) =>
+      property(access, field.category, metaOf(key, field, readOnly), member(key, field)),
+    ),
+    ...Object.entries(lists ?? {}).map(([key, { cpp, category, tooltip, meta }]) =>
+      property(access, category, { ...meta, ToolTip: tooltip }, `TArray<${cpp}> ${key}`),
+    ),
+    // Hidden from graphs: a Make node ticks every pin that it shows, so one saved before there were ticks would undo its preset.
+    ...ticksOf(struct).map((tick) =>
+      property("EditAnywhere", "Overrides", { InlineEditConditionToggle: true }, `bool ${tick} = false`),
+    ),
+  ].join("");
+  const head = `USTRUCT(BlueprintType)\nstruct JIB_API F${name}\n{\n\tGENERATED_BODY()\n${members}`;
+  return lists ? head + serializers(`F${name}`) : `${head}};\n`;
 }
 
-function meta(field: Setting | Group): string {
+/** Ends the outermost struct, which ticks its edited fields as it loads. JibDetails.cpp has the bodies. */
+function serializers(type: string): string {
+  return `
+\tbool Serialize(FArchive& Ar);
+\tvoid PostSerialize(const FArchive& Ar);
+};
+
+template<>
+struct TStructOpsTypeTraits<${type}> : public TStructOpsTypeTraitsBase2<${type}>
+{
+\tenum { WithSerializer = true, WithPostSerialize = true };
+};
+`;
+}
+
+function property(access: string, category: string | undefined, meta: Meta, declaration: string): string {
+  const entries = Object.entries(meta).flatMap(([key, value]) =>
+    value === undefined ? [] : value === true ? key : `${key} = ${quote(value)}`,
+  );
+  const tail = entries.length ? `, meta = (${entries.join(", ")})` : "";
+  return `\n\tUPROPERTY(${access}, Category = ${quote(category ?? "Camera")}${tail})\n\t${declaration};\n`;
+}
+
+function metaOf(name: string, field: Setting | Group, readOnly = false): Meta {
   const hasRange = field.kind === "number" || field.kind === "integer" || field.kind === "vector";
-  const entries = Object.entries({
+  return {
+    EditCondition: readOnly ? undefined : tickOf(name, field),
+    ...(name === "DefaultMode" && MODE_NAMES),
     ...(hasRange && { ClampMin: field.min, ClampMax: field.max }),
     ToolTip: describe(field) || undefined,
-  }).flatMap(([key, value]) => (value === undefined ? [] : `${key} = ${quote(value)}`));
-  return entries.length ? `, meta = (${entries.join(", ")})` : "";
+  };
 }
 
 function member(name: string, field: Setting | Group): string {
@@ -60,6 +107,6 @@ function member(name: string, field: Setting | Group): string {
   }
 }
 
-function quote(value: unknown): string {
+export function quote(value: unknown): string {
   return JSON.stringify(String(value));
 }

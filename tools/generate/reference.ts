@@ -1,7 +1,8 @@
 import { PRESETS } from "../../Content/Camera/Settings/Presets";
 import { SETTINGS } from "../../Content/Camera/Settings/Table";
 import { Fields, Setting } from "../../Content/Camera/Settings/Setting";
-import { NOTICE } from "./structs";
+import { SIGNALS, STYLE_FIELDS } from "../../Content/Camera/Settings/Style";
+import { LISTS, NOTICE } from "./structs";
 
 const INTRODUCTION = `<!-- ${NOTICE} -->
 
@@ -19,7 +20,7 @@ export function reference(): string {
   const sections = categories.map((name) =>
     section(`## ${name}\n`, Object.fromEntries(entries.filter(([, field]) => field.category === name)), ""),
   );
-  return [INTRODUCTION, ...sections, presets()].join("\n");
+  return [INTRODUCTION, ...sections, lists(), presets()].join("\n");
 }
 
 function section(heading: string, fields: Fields, prefix: string): string {
@@ -37,10 +38,29 @@ function row(name: string, { initial, min, max, options, unit = "", tooltip }: S
   return [`\`${name}\``, show(initial), range, unit, tooltip];
 }
 
+function lists(): string {
+  const named = (head: string, rows: [string, string][]): string =>
+    table(
+      [head, "Meaning"],
+      rows.map(([name, meaning]) => [`\`${name}\``, meaning]),
+    );
+  return [
+    "## Lists\n\nAll are empty at first. [Styles](styles.md) shows them in JSON, and [The Details panel](details.md) in Unreal.\n",
+    named(
+      "Setting",
+      Object.entries(LISTS).map(([name, { tooltip }]) => [name, tooltip]),
+    ),
+    "### What a style can change\n",
+    named("Field", Object.entries(STYLE_FIELDS)),
+    "### What a change can go by\n\nAny other name is a parameter that the game sets with `SetParameter`.\n",
+    named("Signal", Object.entries(SIGNALS)),
+  ].join("\n");
+}
+
 function presets(): string {
   const rows = Object.entries(PRESETS).map(([name, patch]) => [name, assignments(patch).join(", ") || "nothing"]);
   const caveat =
-    "A field set to its default counts as not edited. To get a default back where a preset changes it, choose the Default preset and enter the other values by hand.";
+    'A field wins over the preset, even at its default, if it is ticked in the Details panel or present in a file with `"version": 2`. In a version 1 file, a field at its default is left to the preset.';
   return `## What each preset sets\n\n${table(["Preset", "Sets"], rows)}\n${caveat}\n`;
 }
 

@@ -1,5 +1,10 @@
 import { Group, Setting } from "../../Content/Camera/Settings/Setting";
-import { allEnums, groupStructName, NOTICE, Struct } from "./structs";
+import { allEnums, groupStructName, NOTICE, Struct, STYLE_ENUMS, ticksOf } from "./structs";
+
+const PREAMBLE = `// ${NOTICE}
+import { ETraceTypeQuery, TArray, Vector } from "./engine";
+import { JibModeSetting, JibStyle, JibStyleAsset } from "./jib-details";
+`;
 
 const TYPES = {
   number: "number",
@@ -12,19 +17,21 @@ const TYPES = {
 
 /** The structs as Puerts shows them to script. */
 export function typing(structs: Struct[]): string {
-  const enums = [...allEnums(structs)].map(([name, values]) =>
+  const styleEnums = Object.entries(STYLE_ENUMS).map(([name, rows]) => [name, rows.map(([value]) => value)] as const);
+  const enums = [...styleEnums, ...allEnums(structs)].map(([name, values]) =>
     block(
       `export enum ${name}`,
       values.map((value) => `${value},`),
     ),
   );
-  const classes = structs.map(({ name, fields }) =>
-    block(
-      `export class ${name}`,
-      Object.entries(fields).map(([key, field]) => `${key}: ${typeOf(key, field)};`),
-    ),
+  const classes = structs.map((struct) =>
+    block(`export class ${struct.name}`, [
+      ...Object.entries(struct.fields).map(([key, field]) => `${key}: ${typeOf(key, field)};`),
+      ...Object.entries(struct.lists ?? {}).map(([key, { script }]) => `${key}: TArray<${script}>;`),
+      ...ticksOf(struct).map((tick) => `${tick}: boolean;`),
+    ]),
   );
-  return [`// ${NOTICE}\nimport { ETraceTypeQuery, Vector } from "./engine";\n`, ...enums, ...classes].join("\n");
+  return [PREAMBLE, ...enums, ...classes].join("\n");
 }
 
 function typeOf(name: string, field: Setting | Group): string {

@@ -348,7 +348,9 @@ class AC_Camera extends UE.JibCameraBase {
   @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Settings")
   @ufunction.umeta(ufunction.ToolTip = "Replaces Camera Settings by the text of a settings file, such as the playground exports. Returns false, and logs why, for a faulty one.")
   LoadSettings(Json: string): boolean {
-    return this.driver().guard("The settings were not loaded", () => loadSettings(Json, this.CameraSettings));
+    const driver = this.driver();
+    const warn = (problem: string): void => driver.rig.warn(problem);
+    return driver.guard("The settings were not loaded", () => loadSettings(Json, this.CameraSettings, warn));
   }
 
   GetPreferences(): string {

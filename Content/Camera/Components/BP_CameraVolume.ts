@@ -1,34 +1,36 @@
 import * as UE from "ue";
-import { $ref, $unref } from "puerts";
+import { uproperty } from "ue";
 import AC_Camera from "./AC_Camera";
-import { componentsOf, toArray } from "../Engine/Bridge";
+import { componentsOf } from "../Engine/Bridge";
+import { actorsInside } from "../Engine/Overlaps";
 
-/** Pushes a camera mode on every actor with an AC_Camera for as long as it is inside. */
+/**
+ * Pushes a camera mode on every actor with an AC_Camera for as long as it is inside.
+ * @deprecated Place BP_CameraZone. This stays as it is for saved levels, where a BlendTime of 0 is not stored.
+ */
+// prettier-ignore
 class BP_CameraVolume extends UE.TriggerBox {
-  /** A mode's name, such as Shoulder. */
-  @UE.uproperty.uproperty(UE.uproperty.EditAnywhere)
+  @uproperty.uproperty(uproperty.EditAnywhere, uproperty.Category = "Deprecated: use BP_CameraZone")
+  @uproperty.umeta(uproperty.ToolTip = "A mode's name, such as Shoulder.")
   Mode!: string;
 
-  /** Where volumes overlap the highest wins, and among equals the one entered last. */
-  @UE.uproperty.uproperty(UE.uproperty.EditAnywhere)
+  @uproperty.uproperty(uproperty.EditAnywhere, uproperty.Category = "Deprecated: use BP_CameraZone")
+  @uproperty.umeta(uproperty.ToolTip = "Where volumes overlap the highest wins, and among equals the one entered last.")
   Priority!: number;
 
-  /** Seconds to blend in and out. 0 cuts. */
-  @UE.uproperty.uproperty(UE.uproperty.EditAnywhere)
+  @uproperty.uproperty(uproperty.EditAnywhere, uproperty.Category = "Deprecated: use BP_CameraZone")
+  @uproperty.umeta(uproperty.ToolTip = "Seconds to blend in and out. 0 cuts.")
   BlendTime!: number;
 
-  /** When set, the mode is a rail along this actor's spline, or a fixed camera at its place. */
-  @UE.uproperty.uproperty(UE.uproperty.EditAnywhere)
+  @uproperty.uproperty(uproperty.EditAnywhere, uproperty.Category = "Deprecated: use BP_CameraZone")
+  @uproperty.umeta(uproperty.ToolTip = "When set, the mode is a rail along this actor's spline, or a fixed camera at its place.")
   Rail!: UE.Actor;
 
   //@no-blueprint
   private handles?: Map<UE.Actor, number>;
 
   ReceiveBeginPlay(): void {
-    // An actor that is already inside when play begins may raise no overlap event.
-    const inside = $ref(UE.NewArray(UE.Actor));
-    this.GetOverlappingActors(inside);
-    for (const actor of toArray($unref(inside))) this.ReceiveActorBeginOverlap(actor);
+    for (const actor of actorsInside(this)) this.ReceiveActorBeginOverlap(actor);
   }
 
   ReceiveActorBeginOverlap(OtherActor: UE.Actor): void {

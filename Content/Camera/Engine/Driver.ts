@@ -18,7 +18,7 @@ import { LookTurn } from "./LookTurn";
 import { loadModeModule } from "./ModeModules";
 import { Occluders } from "./Occluders";
 import { Seat } from "./Seat";
-import { readSettings } from "./SettingsBridge";
+import { describeToEditor, readSettings } from "./SettingsBridge";
 import { SubjectFader } from "./SubjectFader";
 import { SubjectReader } from "./SubjectReader";
 import { ViewWriter } from "./ViewWriter";
@@ -70,6 +70,7 @@ export class Driver {
     for (const path of toArray(component.ModeModules)) {
       this.guard(`The mode module "${path}" did not load`, () => rig.modes.register(loadModeModule(path)));
     }
+    describeToEditor(owner, rig.modes);
     this.refreshSettings();
   }
 
@@ -105,7 +106,8 @@ export class Driver {
     const revision = component.GetSettingsRevision();
     if (revision === this.revision) return;
     this.revision = revision;
-    rig.configure(resolveSettings(readSettings(component.CameraSettings), this.chosen, (problem) => rig.warn(problem)));
+    const warn = (problem: string): void => rig.warn(problem);
+    rig.configure(resolveSettings(readSettings(component.CameraSettings, warn), this.chosen, warn));
     this.occluderMode = component.Occluders;
     const player = this.steers && this.served?.held.get();
     if (player) this.input.bind(player);

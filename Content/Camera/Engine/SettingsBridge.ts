@@ -1,42 +1,89 @@
 import * as UE from "ue";
 import { Triple, Vec } from "../Math/Vec";
-import { resolveSettings } from "../Settings/ResolveSettings";
+import { checkSettings, SETTINGS_VERSION } from "../Settings/CheckSettings";
+import { quote } from "../Settings/Checks";
+import { ModeSettings } from "../Settings/DeclaredSettings";
+import { modeSettingRows, tickOf } from "../Settings/Details";
+import { checkPitchLimits, upgradeSettings } from "../Settings/ResolveSettings";
+import { describe, Fields, Setting } from "../Settings/Setting";
+import { Change, Styles } from "../Settings/Style";
 import { SETTINGS, SettingsPatch } from "../Settings/Table";
-import { Fields } from "../Settings/Setting";
-import { writeVector } from "./Bridge";
-
-const FILE_VERSION = 1;
+import type { ModeStack } from "../Stack/ModeStack";
+import { toArray, writeVector } from "./Bridge";
+import { makeStyle, nameOfAsset, readChanges } from "./StyleBridge";
 
 type Values = Record<string, unknown>;
+type Warn = (message: string) => void;
 
-/** Copies the engine's struct into plain values. Every field crosses the bridge, so do it only after a change. */
-export function readSettings(struct: UE.S_CameraSettings): SettingsPatch {
-  return read(SETTINGS, struct as unknown as Values);
+/**
+ * The engine's struct as version 2 settings. A field counts if it is ticked or differs from its default, since
+ * graphs and scripts write fields and no ticks. Every field crosses the bridge, so do this only after a change.
+ */
+export function readSettings(struct: UE.S_CameraSettings, warn: Warn): SettingsPatch {
+  return {
+    ...read(SETTINGS, struct as unknown as Values),
+    version: SETTINGS_VERSION,
+    Styles: readStyles(struct, warn),
+    // An entry that has just been added in the Details panel is still empty.
+    Layers: toArray(struct.Layers).filter((name) => name),
+    ModeSettings: readModeSettings(struct),
+  };
 }
 
-/** Replaces the struct's values by a settings file's. Throws, with the cause, before it changes anything. */
-export function loadSettings(json: string, struct: UE.S_CameraSettings): void {
+/**
+ * Replaces all but the style assets by a settings file's values. A faulty style is skipped with a warning; for any
+ * other fault it throws, with the cause, before it changes anything.
+ */
+export function loadSettings(json: string, struct: UE.S_CameraSettings, warn: Warn): void {
   // trim() also takes off a byte order mark.
-  const { version = FILE_VERSION, ...patch }: Values = JSON.parse(json.trim());
-  if (version !== FILE_VERSION)
-    throw new Error(`this release reads version ${FILE_VERSION}, not ${JSON.stringify(version)}`);
-  checkNames(SETTINGS, patch);
-  resolveSettings(patch, {}, (problem) => {
-    throw new Error(problem.split(";")[0]);
-  });
-  write(SETTINGS, patch, struct as unknown as Values);
+  const patch = upgradeSettings(checkSettings(JSON.parse(json.trim()), warn));
+  checkPitchLimits(patch);
+  const { Styles = {}, Layers = [], ModeSettings = {} } = patch;
+  write(SETTINGS, patch as Values, struct as unknown as Values);
+  fill(
+    struct.Styles,
+    Object.entries(Styles).map(([name, changes]) => makeStyle(name, changes)),
+  );
+  fill(struct.Layers, Layers);
+  fill(
+    struct.ModeSettings,
+    modeSettingRows(ModeSettings).map((row) => Object.assign(new UE.JibModeSetting(), row)),
+  );
+}
+
+/** Hands the editor the names for its drop-downs, and what a team's modes say of their settings. */
+export function describeToEditor(owner: UE.Actor, modes: ModeStack): void {
+  const declared = new UE.JibDeclared();
+  fill(declared.Modes, modes.knownNames);
+  for (const { name: group, fields } of modes.declared) {
+    for (const [name, field] of Object.entries(fields)) {
+      const { initial: Initial, min: Min, max: Max } = field;
+      const About = `${describe(field)} Default ${Initial}, from ${Min} to ${Max}.`;
+      const row = { Name: `${group}.${name}`, About, Initial, Min, Max };
+      declared.Settings.Add(Object.assign(new UE.JibDeclaredSetting(), row));
+    }
+  }
+  UE.JibCatalog.Remember(owner, declared);
 }
 
 function read(fields: Fields, struct: Values): Values {
   const values: Values = {};
   for (const [name, field] of Object.entries(fields)) {
-    const value = struct[name];
-    if (field.kind === "group") values[name] = read(field.fields, value as Values);
-    else if (field.kind === "vector")
-      values[name] = [(value as UE.Vector).X, (value as UE.Vector).Y, (value as UE.Vector).Z];
-    else values[name] = field.options ? field.options[value as number] : value;
+    if (field.kind === "group") {
+      values[name] = read(field.fields, struct[name] as Values);
+      continue;
+    }
+    const value = readValue(field, struct[name]);
+    const tick = tickOf(name, field);
+    if (String(value) !== String(field.initial) || (tick && struct[tick])) values[name] = value;
   }
   return values;
+}
+
+function readValue(field: Setting, value: unknown): unknown {
+  if (field.kind !== "vector") return field.options ? field.options[value as number] : value;
+  const { X, Y, Z } = value as UE.Vector;
+  return [X, Y, Z];
 }
 
 function write(fields: Fields, values: Values, struct: Values): void {
@@ -48,13 +95,48 @@ function write(fields: Fields, values: Values, struct: Values): void {
     const value = values[name] ?? field.initial;
     if (field.kind === "vector") writeVector(new Vec(...(value as Triple)), struct[name] as UE.Vector);
     else struct[name] = field.options ? field.options.indexOf(value as string) : value;
+    const tick = tickOf(name, field);
+    if (tick) struct[tick] = name in values;
   }
 }
 
-function checkNames(fields: Fields, values: Values): void {
-  for (const [name, value] of Object.entries(values)) {
-    if (!Object.keys(fields).includes(name)) throw new Error(`there is no setting "${name}"`);
-    const field = fields[name];
-    if (field.kind === "group") checkNames(field.fields, value as Values);
+/** The component's own styles come last, so that one can stand in for an asset's. */
+function readStyles(struct: UE.S_CameraSettings, warn: Warn): Styles {
+  const styles = new Map<string, [string, Change[]]>();
+  const addAll = (list: string, named: [string, UE.JibStyle][]): void => {
+    const seen = new Set<string>();
+    named.forEach(([name, style], index) => {
+      const key = name.toLowerCase();
+      const changes = readChanges(style);
+      if (seen.has(key)) warn(`${list} has two styles named ${quote(name)}. The second is skipped.`);
+      else if (name) styles.set(key, [name, changes]);
+      else if (changes.length > 0) warn(`${list}[${index}] has no Name. The style is skipped.`);
+      if (name) seen.add(key);
+    });
+  };
+  const assets = toArray(struct.StyleAssets).filter((asset) => asset);
+  addAll(
+    "StyleAssets",
+    assets.map((asset) => [nameOfAsset(asset), asset.Style]),
+  );
+  addAll(
+    "Styles",
+    toArray(struct.Styles).map((style) => [style.Name, style]),
+  );
+  return Object.fromEntries(styles.values());
+}
+
+function readModeSettings(struct: UE.S_CameraSettings): ModeSettings {
+  const groups = new Map<string, Record<string, number>>();
+  for (const { Name, Value } of toArray(struct.ModeSettings)) {
+    const dot = Name.lastIndexOf(".");
+    const group = dot < 0 ? Name : Name.slice(0, dot);
+    if (Name) groups.set(group, { ...groups.get(group), [Name.slice(dot + 1)]: Value });
   }
+  return Object.fromEntries(groups);
+}
+
+function fill<T>(array: UE.TArray<T>, items: readonly T[]): void {
+  array.Empty();
+  for (const item of items) array.Add(item);
 }

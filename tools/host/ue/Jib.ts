@@ -4,8 +4,8 @@ import { PrimitiveComponent } from "./Components";
 import { PlayerController } from "./Controllers";
 import { InputAction, InputMappingContext } from "./Input";
 import { ActorComponent } from "./Objects";
-import { S_CameraSettings } from "./Settings";
 import { MulticastDelegate, Struct, TArray, Vector } from "./Structs";
+import { S_CameraSettings, SettingsWatch } from "./Settings";
 
 export enum EJibOccluders {
   Off,
@@ -32,10 +32,12 @@ expose(S_CameraState, {
 /** Plugins/Jib's UJibCameraBase. */
 export class JibCameraBase extends ActorComponent {
   declare CameraState: S_CameraState;
+  declare CameraSettings: Struct;
   declare ModeModules: TArray<string>;
   override ticksWhenPaused = true;
   revision = 1;
   private binding: readonly unknown[] = [];
+  private readonly watch = new SettingsWatch();
 
   /** Bridge crossings that cameras made in the latest frame, sweeps included. */
   get crossings(): number {
@@ -58,15 +60,14 @@ export class JibCameraBase extends ActorComponent {
   GetSettingsRevision(): number {
     const { BindLookInput = true, LookAction, Occluders = 0 } = this.values;
     const binding = [BindLookInput, LookAction, Occluders];
-    if (binding.every((value, i) => value === this.binding[i])) return this.revision;
+    const edited = this.watch.hasChanged(this.CameraSettings);
+    if (!edited && binding.every((value, i) => value === this.binding[i])) return this.revision;
     this.binding = binding;
     return ++this.revision;
   }
 }
 expose(JibCameraBase, {
-  CameraSettings(this: JibCameraBase) {
-    return Object.assign(new S_CameraSettings(), { onChange: () => this.revision++ });
-  },
+  CameraSettings: () => new S_CameraSettings(),
   CameraState: () => new S_CameraState(),
   BindLookInput: true,
   LookAction: undefined,

@@ -1,10 +1,18 @@
 import { Triple, Vec } from "../../../Content/Camera/Math/Vec";
+import { tickOf } from "../../../Content/Camera/Settings/Details";
 import { Fields } from "../../../Content/Camera/Settings/Setting";
 import { SETTINGS } from "../../../Content/Camera/Settings/Table";
 import { expose } from "./bridge";
+import { List } from "./List";
 import { Struct, Vector } from "./Structs";
+import { contentsOf } from "./Styles";
 
-/** The generated C++ struct for a part of the settings table. A change anywhere in it reaches `onChange`. */
+export * from "./Curves";
+export * from "./Styles";
+
+const LISTS = ["Styles", "StyleAssets", "Layers", "ModeSettings"];
+
+/** The generated C++ struct for a part of the settings table. A change to any row of it reaches `onChange`. */
 function structOf(fields: Fields): new () => Struct {
   class Settings extends Struct {}
   const properties = Object.entries(fields).map(([name, field]) => {
@@ -18,8 +26,25 @@ function structOf(fields: Fields): new () => Struct {
     }
     return [name, create];
   });
-  expose(Settings, Object.fromEntries(properties));
+  const ticks = Object.entries(fields).flatMap(([name, field]) => tickOf(name, field) ?? []);
+  expose(Settings, Object.fromEntries([...properties, ...ticks.map((tick) => [tick, false])]));
   return Settings;
 }
 
 export const S_CameraSettings = structOf(SETTINGS);
+expose(S_CameraSettings, Object.fromEntries(LISTS.map((name) => [name, () => new List()])));
+
+/** Plugins/Jib's FJibSettingsWatch. */
+export class SettingsWatch {
+  private rowChanged = true;
+  private lists = "";
+
+  hasChanged(settings: Struct): boolean {
+    settings.onChange ??= () => (this.rowChanged = true);
+    const lists = LISTS.reduce((text, name) => text + contentsOf(settings[name as keyof Struct]), "");
+    const changed = this.rowChanged || lists !== this.lists;
+    this.rowChanged = false;
+    this.lists = lists;
+    return changed;
+  }
+}

@@ -23,13 +23,12 @@ UJibCameraBase::UJibCameraBase()
 int32 UJibCameraBase::GetSettingsRevision()
 {
 	// Comparing here catches every writer: the Details panel, Blueprint, Sequencer and script.
-	const bool bSame = FS_CameraSettings::StaticStruct()->CompareScriptStruct(&CameraSettings, &KeptSettings, 0)
+	const bool bSame = !SettingsWatch.HasChanged(CameraSettings)
 		&& BindLookInput == bKeptBindLookInput
 		&& LookAction.Get() == KeptLookAction.Get()
 		&& Occluders == KeptOccluders;
 	if (Revision == 0 || !bSame)
 	{
-		KeptSettings = CameraSettings;
 		bKeptBindLookInput = BindLookInput;
 		KeptLookAction = LookAction.Get();
 		KeptOccluders = Occluders;
@@ -37,6 +36,14 @@ int32 UJibCameraBase::GetSettingsRevision()
 	}
 	return Revision;
 }
+
+#if WITH_EDITOR
+void UJibCameraBase::PostEditChangeProperty(FPropertyChangedEvent& Event)
+{
+	JibDetails::AfterEdit(CameraSettings, Event);
+	Super::PostEditChangeProperty(Event);
+}
+#endif
 
 void UJibCameraBase::SetCameraState(double Pitch, double Yaw, double TargetPitch, double TargetYaw, double X, double Y)
 {

@@ -3,7 +3,7 @@
 #include "CoreMinimal.h"
 #include "Components/ActorComponent.h"
 #include "Engine/TimerHandle.h"
-#include "JibSettings.h"
+#include "JibDetails.h"
 #include "JibCameraBase.generated.h"
 
 class AActor;
@@ -35,7 +35,7 @@ class JIB_API UJibCameraBase : public UActorComponent
 public:
 	UJibCameraBase();
 
-	/** A preset supplies every field that is still at its default. An edited field wins, and the player's preferences come last. */
+	/** A preset supplies every field that is not ticked, and the player's preferences come last. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera")
 	FS_CameraSettings CameraSettings;
 
@@ -261,6 +261,10 @@ public:
 	UFUNCTION(BlueprintImplementableEvent, Category = "Camera")
 	FString GetDebugText();
 
+#if WITH_EDITOR
+	virtual void PostEditChangeProperty(FPropertyChangedEvent& Event) override;
+#endif
+
 protected:
 	virtual void BeginPlay() override;
 	virtual void EndPlay(const EEndPlayReason::Type EndPlayReason) override;
@@ -270,7 +274,7 @@ private:
 	void DrawDebugPage(AHUD* Hud, UCanvas* Canvas, const FDebugDisplayInfo& Info, float& LineHeight, float& Y);
 
 	int32 Revision = 0;
-	FS_CameraSettings KeptSettings;
+	FJibSettingsWatch SettingsWatch;
 	bool bKeptBindLookInput = true;
 	TWeakObjectPtr<UInputAction> KeptLookAction;
 	EJibOccluders KeptOccluders = EJibOccluders::Off;

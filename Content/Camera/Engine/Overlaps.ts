@@ -1,0 +1,10 @@
+import * as UE from "ue";
+import { $ref, $unref } from "puerts";
+import { toArray } from "./Bridge";
+
+/** For BeginPlay: an actor that is already inside then may raise no overlap event. */
+export function actorsInside(trigger: UE.Actor): UE.Actor[] {
+  const inside = $ref(UE.NewArray(UE.Actor));
+  trigger.GetOverlappingActors(inside);
+  return toArray($unref(inside));
+}

@@ -1,0 +1,75 @@
+import * as UE from "ue";
+import { BY_OPTIONS, changeRow } from "../Settings/Details";
+import { Change, OPERATIONS, STYLE_FIELD_NAMES } from "../Settings/Style";
+import { toArray } from "./Bridge";
+
+type Key = [signal: number, value: number];
+
+/** Straight pieces follow a curve to this share of its height. */
+const TOLERANCE = 0.002;
+
+/** A span between two keys is halved this often at most, which leaves a step a thousandth of the span wide. */
+const MOST_HALVINGS = 10;
+
+/** Only what the Details panel shows is read. The result has yet to pass the validator. */
+export function readChanges(style: UE.JibStyle): Change[] {
+  return toArray(style.Changes).map((row) => {
+    const change: Change = { [OPERATIONS[row.Operation]]: STYLE_FIELD_NAMES[row.Field] };
+    const by = BY_OPTIONS[row.By];
+    if (by === "Nothing") return { ...change, Value: row.Value };
+    return {
+      ...change,
+      ...(row.UseCurve ? { Keys: readKeys(row.Curve) } : { Value: row.Value }),
+      By: by === "Parameter" ? row.Parameter : by,
+      Smoothing: row.Smoothing,
+    };
+  });
+}
+
+export function nameOfAsset(asset: UE.JibStyleAsset): string {
+  return asset.Style.Name || asset.GetName();
+}
+
+export function makeStyle(name: string, changes: readonly Change[]): UE.JibStyle {
+  const style = new UE.JibStyle();
+  style.Name = name;
+  for (const { keys, ...row } of changes.map(changeRow)) {
+    const change = Object.assign(new UE.JibChange(), {
+      ...row,
+      Operation: OPERATIONS.indexOf(row.Operation),
+      Field: STYLE_FIELD_NAMES.indexOf(row.Field),
+      By: BY_OPTIONS.indexOf(row.By),
+    });
+    for (const [Time, Value] of keys)
+      change.Curve.EditorCurveData.Keys.Add(Object.assign(new UE.RichCurveKey(), { Time, Value }));
+    style.Changes.Add(change);
+  }
+  return style;
+}
+
+/** The curve's own keys, and more wherever the engine draws it other than straight: eased, weighted or stepped. */
+function readKeys(curve: UE.RuntimeFloatCurve): Key[] {
+  const data = curve.ExternalCurve ? curve.ExternalCurve.FloatCurve : curve.EditorCurveData;
+  const own = toArray(data.Keys).map(({ Time, Value }): Key => [Time, Value]);
+  const at = ([from]: Key, [to]: Key, share: number): Key => {
+    const signal = Math.fround(from + (to - from) * share);
+    return [signal, UE.KismetMathLibrary.GetRuntimeFloatCurveValue(curve, signal, 0)];
+  };
+  // The middle alone would not do: that is where an S-shaped span crosses its chord.
+  const samples = (from: Key, to: Key): Key[] => [0.25, 0.5, 0.75].map((share) => at(from, to, share));
+  const values = own.flatMap((key, i) => [key, ...samples(key, own[i + 1] ?? key)]).map(([, value]) => value);
+  const tolerance = TOLERANCE * (Math.max(...values) - Math.min(...values));
+
+  const between = (from: Key, to: Key, halvings: number): Key[] => {
+    const slope = (to[1] - from[1]) / (to[0] - from[0]);
+    const strays = ([signal, value]: Key): boolean =>
+      Math.abs(from[1] + slope * (signal - from[0]) - value) > tolerance;
+    const inner = samples(from, to);
+    if (halvings === MOST_HALVINGS || !inner.some(strays)) return [];
+    const middle = inner[1];
+    // Keys out of order, or too close for 32 bits to hold another, are left as they are.
+    if (!(from[0] < middle[0] && middle[0] < to[0])) return [];
+    return [...between(from, middle, halvings + 1), middle, ...between(middle, to, halvings + 1)];
+  };
+  return own.flatMap((key, i) => (i === 0 ? [key] : [...between(own[i - 1], key, 0), key]));
+}

@@ -1,0 +1,48 @@
+// How settings and styles are laid out in the Details panel, for the generator and the bridge alike.
+import { ModeSettings } from "./DeclaredSettings";
+import { Group, Setting } from "./Setting";
+import { Change, Operation, OPERATIONS, SIGNAL_NAMES, StyleField } from "./Style";
+
+/** The override tick beside a field. A preset is what ticks override, so it has none. */
+export function tickOf(name: string, field: Setting | Group): string | undefined {
+  return field.kind === "group" || name === "Preset" ? undefined : `bOverride_${name}`;
+}
+
+/** The values of EJibSignal. */
+export const BY_OPTIONS: readonly string[] = ["Nothing", "Parameter", ...SIGNAL_NAMES];
+
+/** An FJibChange, with its choices by name and its curve as keys. */
+export interface ChangeRow {
+  Operation: Operation;
+  Field: StyleField;
+  By: string;
+  Parameter: string;
+  UseCurve: boolean;
+  Value: number;
+  Smoothing: number;
+  keys: NonNullable<Change["Keys"]>;
+}
+
+/** The change must have passed the validator. */
+export function changeRow(change: Change): ChangeRow {
+  const { By, Keys, Value = 0, Smoothing = 0 } = change;
+  const operation = OPERATIONS.find((each) => change[each]) as Operation;
+  const isSignal = SIGNAL_NAMES.some((signal) => signal === By);
+  return {
+    Operation: operation,
+    Field: change[operation] as StyleField,
+    By: By === undefined ? "Nothing" : isSignal ? By : "Parameter",
+    Parameter: By === undefined || isSignal ? "" : By,
+    UseCurve: !!Keys,
+    Value,
+    Smoothing,
+    keys: Keys ?? [],
+  };
+}
+
+/** A list of FJibModeSetting. */
+export function modeSettingRows(groups: ModeSettings): { Name: string; Value: number }[] {
+  return Object.entries(groups).flatMap(([group, numbers]) =>
+    Object.entries(numbers).map(([name, Value]) => ({ Name: `${group}.${name}`, Value })),
+  );
+}

@@ -1,0 +1,69 @@
+// Styles, zones and the editor's catalog, as Puerts shows them to script. A test holds this file to the headers.
+import { Actor, DataAsset, Object, RuntimeFloatCurve, TArray, TriggerBox } from "./engine";
+import { EJibOperation, EJibSignal, EJibStarter, EJibStyleField } from "./jib-settings";
+
+export enum EJibZoneUse {
+  Style,
+  Layer,
+  Mode,
+}
+
+export class JibChange {
+  Operation: EJibOperation;
+  Field: EJibStyleField;
+  By: EJibSignal;
+  Parameter: string;
+  UseCurve: boolean;
+  Value: number;
+  Curve: RuntimeFloatCurve;
+  Smoothing: number;
+}
+
+export class JibStyle {
+  Name: string;
+  AddStarter: EJibStarter;
+  Changes: TArray<JibChange>;
+}
+
+export class JibStyleAsset extends DataAsset {
+  Style: JibStyle;
+}
+
+export class JibModeSetting {
+  Name: string;
+  Value: number;
+  About: string;
+}
+
+export class JibDeclaredSetting {
+  Name: string;
+  About: string;
+  Initial: number;
+  Min: number;
+  Max: number;
+}
+
+export class JibDeclared {
+  OwnerClass: string;
+  Modes: TArray<string>;
+  Settings: TArray<JibDeclaredSetting>;
+}
+
+export class JibCatalog extends Object {
+  Known: TArray<JibDeclared>;
+  static Remember(Owner: Actor, Declared: JibDeclared): void;
+  static GetModeNames(): TArray<string>;
+  static GetSettingNames(): TArray<string>;
+}
+
+export class JibZoneBase extends TriggerBox {
+  Use: EJibZoneUse;
+  StyleAsset: JibStyleAsset;
+  Style: JibStyle;
+  Mode: string;
+  Path: Actor;
+  Priority: number;
+  bOverride_BlendTime: boolean;
+  BlendTime: number;
+  GetStyleHash(): number;
+}

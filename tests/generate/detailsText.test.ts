@@ -1,0 +1,53 @@
+import { SETTINGS } from "../../Content/Camera/Settings/Table";
+import { detailsText } from "../../tools/generate/detailsText";
+import { PLUGIN, typesOf } from "../unreal/cpp";
+
+test("writes each kind of field as Unreal does", () => {
+  const text = detailsText({
+    Preset: "Action",
+    DefaultMode: 'My "mode"',
+    InvertYAxis: true,
+    SocketOffset: [0, 40, -2.5],
+    FreeFly: { Speed: 1e-7 },
+  });
+  expect(text).toMatch(/^\(Preset=Action,DefaultMode="My \\"mode\\"",[^\n]*\)$/);
+  expect(text).toContain(",InvertYAxis=True,bOverride_InvertYAxis=True,PitchMin=-89.000000,bOverride_PitchMin=False,");
+  expect(text).toContain(",SocketOffset=(X=0.000000,Y=40.000000,Z=-2.500000),");
+  expect(text).toContain(",TraceChannel=TraceTypeQuery2,");
+  expect(text).toContain(",FreeFly=(Speed=0.000000,bOverride_Speed=True,");
+});
+
+test("names every field, empties the lists, and leaves a preset's fields at their defaults", () => {
+  const text = detailsText({ Preset: "Action" });
+  for (const name of Object.keys(SETTINGS)) expect(text).toMatch(new RegExp(`[(,]${name}=`));
+  expect(text).toContain(",TargetArmLength=300.000000,bOverride_TargetArmLength=False,");
+  expect(text).toMatch(/,Styles=,Layers=,ModeSettings=\)$/);
+});
+
+test("a default is ticked in version 2 alone", () => {
+  expect(detailsText({ version: 2, FieldOfView: 90 })).toContain("bOverride_FieldOfView=True");
+  expect(detailsText({ FieldOfView: 90 })).toContain("bOverride_FieldOfView=False");
+});
+
+describe("with the lists", () => {
+  const text = detailsText({
+    Styles: { Hurt: [{ Scale: "Up", By: "Danger", Keys: [[0, 1]] }] },
+    Layers: ["Hurt", "Hint"],
+    ModeSettings: { Crane: { Reach: 5 } },
+  });
+
+  test("writes a style's curve, the layers and a team's settings", () => {
+    expect(text.slice(text.indexOf("Styles="))).toBe(
+      'Styles=((Name="Hurt",Changes=((Operation=Scale,Field=Up,By=Parameter,Parameter="Danger",UseCurve=True,Value=0.000000,' +
+        "Curve=(EditorCurveData=(Keys=((Time=0.000000,Value=1.000000)))),Smoothing=0.000000))))," +
+        'Layers=("Hurt","Hint"),ModeSettings=((Name="Crane.Reach",Value=5.000000)))',
+    );
+  });
+
+  test("uses no name that the C++ lacks, since a paste skips those in silence", () => {
+    const types = ["JibSettings.h", "JibStyle.h"].flatMap((file) => typesOf(PLUGIN.files[file]));
+    const known = new Set(types.flatMap(({ properties }) => properties.map(({ name }) => name)));
+    const unknown = new Set(text.match(/\w+(?==)/g).filter((name) => !known.has(name)));
+    expect([...unknown]).toEqual(["X", "Y", "Z", "EditorCurveData", "Keys"]);
+  });
+});

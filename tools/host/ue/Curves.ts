@@ -1,0 +1,60 @@
+import { expose } from "./bridge";
+import { List } from "./List";
+import { UObject } from "./Objects";
+import { Struct } from "./Structs";
+
+export const ERichCurveInterpMode = { RCIM_Linear: 0, RCIM_Constant: 1, RCIM_Cubic: 2 };
+
+export class RichCurveKey extends Struct {
+  declare InterpMode: number;
+  declare Time: number;
+  declare Value: number;
+  declare ArriveTangent: number;
+  declare LeaveTangent: number;
+}
+expose(RichCurveKey, { InterpMode: 0, ArriveTangent: 0, LeaveTangent: 0 });
+// These two are floats.
+for (const name of ["Time", "Value"]) {
+  Object.defineProperty(RichCurveKey.prototype, name, {
+    get(this: Struct) {
+      return this.values[name] ?? 0;
+    },
+    set(this: Struct, value: number) {
+      this.values[name] = Math.fround(value);
+    },
+  });
+}
+
+export class RichCurve extends Struct {
+  declare Keys: List<RichCurveKey>;
+}
+expose(RichCurve, { Keys: () => new List() });
+
+export class CurveFloat extends UObject {
+  declare FloatCurve: RichCurve;
+}
+expose(CurveFloat, { FloatCurve: () => new RichCurve() });
+
+export class RuntimeFloatCurve extends Struct {
+  declare EditorCurveData: RichCurve;
+  declare ExternalCurve: CurveFloat | undefined;
+}
+expose(RuntimeFloatCurve, { EditorCurveData: () => new RichCurve(), ExternalCurve: undefined });
+
+export class KismetMathLibrary {
+  /** Without weighted tangents, and level past the ends. */
+  static GetRuntimeFloatCurveValue(curve: RuntimeFloatCurve, time: number, otherwise: number): number {
+    const keys = (curve.ExternalCurve?.FloatCurve ?? curve.EditorCurveData).Keys.items;
+    const next = keys.findIndex(({ Time }) => Time > time);
+    if (next <= 0) return keys.at(next)?.Value ?? otherwise;
+    const [from, to] = [keys[next - 1], keys[next]];
+    if (from.InterpMode === ERichCurveInterpMode.RCIM_Constant) return from.Value;
+    const span = to.Time - from.Time;
+    const t = (time - from.Time) / span;
+    const rise = to.Value - from.Value;
+    if (from.InterpMode === ERichCurveInterpMode.RCIM_Linear) return Math.fround(from.Value + rise * t);
+    const bend = span * t * (1 - t) * (from.LeaveTangent * (1 - t) - to.ArriveTangent * t);
+    return Math.fround(from.Value + rise * t * t * (3 - 2 * t) + bend);
+  }
+}
+expose(KismetMathLibrary);
