@@ -14,7 +14,11 @@ export function encodingOf(bytes: Uint8Array): string {
     "utf-16-be": "utf-16be",
     "Windows-1252": "windows-1252",
   };
-  return labels[chardet.detect(bytes, DETECTION).encoding ?? ""] ?? "utf-8";
+  // The library reads only the first 200 kB, and in a level the first accent may come much later.
+  let accent = 0;
+  while (accent < bytes.length && bytes[accent] < 0x80) accent++;
+  const sample = bytes.subarray(Math.max(accent - 1024, 0) & ~1);
+  return labels[chardet.detect(sample, DETECTION).encoding ?? ""] ?? "utf-8";
 }
 
 /** The text of a file, without its byte order mark. */
