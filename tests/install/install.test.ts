@@ -156,7 +156,7 @@ test.each([
 ])("Unreal %s with a Puerts that knows of versions %s", (EngineAssociation, known, problem) => {
   const folder = project({
     "Game.uproject": JSON.stringify({ EngineAssociation, Modules: [{}] }),
-    "Plugins/Puerts/Source/JsEnv/Env.cpp": `#if ENGINE_MINOR_VERSION >= 25\n#if ENGINE_MINOR_VERSION ${known}\n`,
+    "Plugins/Puerts/Source/JsEnv/Env.h": `#if ENGINE_MINOR_VERSION >= 25\n#if ENGINE_MINOR_VERSION ${known}\n`,
   });
   expect(install(folder).problems).toEqual(problem ? [expect.stringMatching(problem)] : []);
 });

@@ -44,7 +44,7 @@ function puertsAge(project: Project) {
   const sources = readdirSync(join(plugin, "Source"), { recursive: true, encoding: "utf8" });
   // One digit only: Unreal 4's minor versions have two.
   const known = sources
-    .filter((name) => name.endsWith(".cpp"))
+    .filter((name) => /\.(cpp|h|hpp)$/.test(name))
     .flatMap((name) => [
       ...readFileSync(join(plugin, "Source", name), "latin1").matchAll(/ENGINE_MINOR_VERSION *(>=?) *(\d)\b/g),
     ])
