@@ -1,3 +1,4 @@
+import { SphereGeometry } from "three";
 import { guessLevel } from "../../tools/survey/guessLevel";
 import { guessScale } from "../../tools/survey/guessUnits";
 import { parseMesh } from "../../tools/level/parseMesh";
@@ -42,4 +43,16 @@ test("says when a scale is absurd, or there is no floor", async () => {
   await expect(guess(objOf(HALL), { scale: 10000 })).rejects.toThrow(/3040 m across.*smaller --scale/);
   const wall = objOf([block([0, 900], [0, 5], [0, 400])]);
   await expect(guess(wall, { scale: 100, up: "y" })).rejects.toThrow(/level.obj: it has no floor/);
+});
+
+test.each([
+  ["sphere", Math.PI],
+  ["dome", Math.PI / 2],
+])("looks past a sky %s", async (_, arc) => {
+  const sky = new SphereGeometry(200, 32, 16, 0, 2 * Math.PI, 0, arc).toNonIndexed().attributes.position;
+  const corners = Array.from({ length: sky.count }, (_, i) => `v ${sky.getX(i)} ${sky.getY(i)} ${sky.getZ(i)}\n`);
+  const faces = corners.map((corner, i) => corner + (i % 3 === 2 ? "f -1 -2 -3\n" : ""));
+  const level = await guess(`o Hall\n${objOf(HALL)}o Sky\n${faces.join("")}`);
+  expect(level).toMatchObject({ scale: 100, up: "y", survey: { spacing: 50 } });
+  expect(Math.hypot(...level.spawn)).toBeLessThan(50);
 });

@@ -2,7 +2,7 @@ import { squareMetres, survey } from "../../tools/survey/survey";
 import { COURSE } from "../../tools/level/course";
 import { block, ground, levelMesh, room, walls } from "../check/levels";
 
-const surveyOf = (boxes, spawn?) => survey(levelMesh(boxes), "level.obj", "as given", spawn);
+const surveyOf = (boxes, ...spawns) => survey(levelMesh(boxes), "level.obj", "as given", ...spawns);
 const reaches = ({ spots }, x, y, z) => spots.some(({ feet }) => feet.distanceTo({ x, y, z }) < 45);
 const YARD = [ground(600), ...walls(600, 500)];
 
@@ -18,6 +18,20 @@ test("finds the floor of a room, not its roof", () => {
 test("prefers a narrow street to the inside and the top of the larger block that it runs round", () => {
   const found = surveyOf([ground(900), ...walls(900, 500), block([-700, 700], [-700, 700], [0, 500])]);
   expect(found.spots.every(({ feet }) => feet.z < 1 && Math.max(Math.abs(feet.x), Math.abs(feet.y)) > 700)).toBe(true);
+});
+
+test("prefers a sunken courtyard to the far larger roof around it, though that has a chimney", () => {
+  const roof = [-1, 1].flatMap((side) => {
+    const span = side < 0 ? [-1500, -300] : [300, 1500];
+    return [block(span, [-1500, 1500], [780, 800]), block([-300, 300], span, [780, 800])];
+  });
+  const chimney = block([800, 1000], [800, 1000], [800, 1100]);
+  expect(surveyOf([ground(300), ...walls(300, 780), ...roof, chimney]).spots.every(({ feet }) => feet.z < 1)).toBe(true);
+});
+
+test("includes the open country around a hut whose door is shut", () => {
+  const found = surveyOf([ground(1500), ...room(250, 300).slice(1)]);
+  expect([reaches(found, 0, 0, 0), reaches(found, 1200, 1200, 0), reaches(found, 0, 0, 320)]).toEqual([true, true, false]);
 });
 
 test("climbs stairs to an upper storey, and keeps the floor under it", () => {

@@ -6,6 +6,7 @@ import {
   Ray,
   Sphere,
   Vector3,
+  type Intersection,
   type Side,
   type Triangle,
 } from "three";
@@ -17,6 +18,13 @@ const ray = new Ray();
 const sphere = new Sphere();
 const nearest = new Vector3();
 const ORIGIN = new Vector3();
+
+export interface FaceHit {
+  distance: number;
+  normal: Vector3;
+}
+
+const toFaceHit = ({ distance, face }: Intersection): FaceHit => ({ distance, normal: face!.normal });
 
 /** A mesh, indexed for queries. It shares no code with the physics that the camera sweeps through. */
 export class Faces {
@@ -47,11 +55,17 @@ export class Faces {
     return this.index.raycastFirst(this.aim(from, direction), side, 0, far)?.distance ?? Infinity;
   }
 
-  /** Every face along a unit direction, nearest first. Normals follow the right-hand rule. */
-  castThrough(from: Vector3, direction: Vector3, far: number): { distance: number; normal: Vector3 }[] {
+  /** The first face along a unit direction. Its normal follows the right-hand rule. */
+  first(from: Vector3, direction: Vector3, far: number): FaceHit | undefined {
+    const hit = this.index.raycastFirst(this.aim(from, direction), DoubleSide, 0, far);
+    return hit ? toFaceHit(hit) : undefined;
+  }
+
+  /** Every face along a unit direction, nearest first. */
+  castThrough(from: Vector3, direction: Vector3, far: number): FaceHit[] {
     return this.index
       .raycast(this.aim(from, direction), DoubleSide, 0, far)
-      .map(({ distance, face }) => ({ distance, normal: face!.normal }))
+      .map(toFaceHit)
       .sort((a, b) => a.distance - b.distance);
   }
 

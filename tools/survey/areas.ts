@@ -1,29 +1,71 @@
 import { Vector3 } from "three";
+import { CHARACTER } from "../host/CharacterSize";
+import type { Faces } from "../measure/Faces";
 import { spread, type Spot } from "./Spot";
 
 /** Another area is toured too when it is worth this share of the best. */
 const WORTH_A_VISIT = 0.15;
+/** So is one at the best's height that is this many times its size. */
+const COUNTRY_RATIO = 20;
 
-/** A roof is bare and a sealed interior is made of back faces, so size alone does not find where a game is played. */
-function worthOf(area: Spot[]): number {
-  const weights = { open: 0.15, near: 1, crouch: 0.05 };
-  return area.reduce((sum, { room, inner }) => sum + weights[room] * (inner ? 0.2 : 1), 0);
+/** Centimetres. Walls further apart than this enclose nothing. */
+const WIDEST_ROOM = 3000;
+/** Off the axes, along which a level's seams run. */
+const ACROSS = [0, 1, 2, 3].map((i) => new Vector3(Math.cos(0.3 + (i * Math.PI) / 4), Math.sin(0.3 + (i * Math.PI) / 4), 0));
+const SPOTS_TRIED = 200;
+/** What a spot is worth with no wall in sight, so that a bare level still has a best area. */
+const BARE = 0.002;
+/** What the backs of faces are worth: they are mostly the insides of solids. */
+const BACKS = 0.1;
+
+/**
+ * From 0 to 1: in how many directions the spot lies between two walls. A game is played in rooms, streets and yards.
+ * A roof may be far larger, as may the bottom of a sky sphere, but there is at most a wall on one side of it.
+ */
+function enclosureOf(faces: Faces, { feet, room, inner }: Spot): number {
+  if (room === "crouch") return 0;
+  const eye = feet.clone().setZ(feet.z + CHARACTER.halfHeight + CHARACTER.eyeHeight);
+  const walledIn = ACROSS.map((direction) => {
+    let [left, worth] = [WIDEST_ROOM, 1];
+    for (const along of [direction, direction.clone().negate()]) {
+      const wall = faces.first(eye, along, left);
+      if (!wall || Math.abs(wall.normal.z) > CHARACTER.walkableZ) return 0;
+      left -= wall.distance;
+      // Level files are mirrored into Unreal's axes, so a face's normal points to its back.
+      if (wall.normal.dot(along) < 0) worth = BACKS;
+    }
+    return worth;
+  });
+  return (BARE + walledIn.reduce((a, b) => a + b) / ACROSS.length) * (inner ? 2 * BACKS : 1);
+}
+
+function worthOf(faces: Faces, area: Spot[]): number {
+  const stride = Math.ceil(area.length / SPOTS_TRIED);
+  const tried = area.filter((_, i) => i % stride === 0);
+  return (tried.reduce((sum, spot) => sum + enclosureOf(faces, spot), 0) / tried.length) * area.length;
 }
 
 /** The best area, then the others of some worth: a closed door or a lift divides a level as exported. */
-export function mainAreas(spots: Spot[]): Spot[][] {
+export function mainAreas(faces: Faces, spots: Spot[]): Spot[][] {
   const [best, ...others] = areasOf(spots)
-    .map((area) => ({ area, worth: worthOf(area) }))
+    .map((area) => ({ area, worth: worthOf(faces, area) }))
     .sort((a, b) => b.worth - a.worth);
   if (!best) return [];
   const main = new Set(best.area);
-  // Not bare, nor sealed, nor a roof over the best.
-  const isFloor = (area: Spot[]) =>
-    area.filter((spot) => spot.room === "near").length > area.length / 30 &&
-    area.filter((spot) => spot.inner).length < area.length / 2 &&
-    area.filter((spot) => spot.roofOf.some((below) => main.has(below))).length < area.length / 25;
-  const worthwhile = others.filter(({ area, worth }) => worth >= best.worth * WORTH_A_VISIT && isFloor(area));
+  const isRoof = (area: Spot[]) =>
+    area.filter((spot) => spot.roofOf.some((below) => main.has(below))).length >= area.length / 25;
+  const isBare = (area: Spot[], worth: number) => worth / area.length < best.worth / best.area.length / 4;
+  // The best may be a hut with its door shut, in open country.
+  const isCountry = (area: Spot[]) =>
+    area.length > COUNTRY_RATIO * main.size && Math.abs(heightOf(area) - heightOf(best.area)) < CHARACTER.halfHeight * 2;
+  const worthwhile = others.filter(
+    ({ area, worth }) => isCountry(area) || (worth >= best.worth * WORTH_A_VISIT && !isBare(area, worth) && !isRoof(area)),
+  );
   return [best, ...worthwhile].map(({ area }) => area);
+}
+
+function heightOf(area: Spot[]): number {
+  return area.reduce((sum, { feet }) => sum + feet.z, 0) / area.length;
 }
 
 /** The groups of spots between which the character can go back and forth. */

@@ -1,7 +1,8 @@
 import { Box3, Triangle, Vector3 } from "three";
 import type { Mesh } from "../level/Mesh";
+import { withoutSky } from "./sky";
 
-/** A face this much larger than most belongs to a sky sphere or an endless ground, not to the level proper. */
+/** A face this much larger than most belongs to a sky box or an endless ground, not to the level proper. */
 const BACKDROP_RATIO = 300;
 
 /** Visits each face. The triangle is reused. */
@@ -16,7 +17,7 @@ export function forEachFace({ positions, indices }: Mesh, visit: (face: Triangle
 }
 
 export interface Extent {
-  /** Around all faces but the backdrop's. */
+  /** Around all faces but the sky's and the backdrop's. */
   bounds: Box3;
   /** The longest side of those bounds. */
   size: number;
@@ -28,7 +29,7 @@ const measured = new WeakMap<Mesh, Extent>();
 
 /** It takes two passes over every face and a sort, so it is done once for each mesh. Change nothing in the result. */
 export function extentOf(mesh: Mesh): Extent {
-  if (!measured.has(mesh)) measured.set(mesh, measure(mesh));
+  if (!measured.has(mesh)) measured.set(mesh, measure(withoutSky(mesh)));
   return measured.get(mesh)!;
 }
 

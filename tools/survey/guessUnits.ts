@@ -2,6 +2,7 @@ import { Vector3 } from "three";
 import { extentOf, forEachFace } from "./extent";
 import { Faces } from "../measure/Faces";
 import type { Mesh, MeshOptions } from "../level/Mesh";
+import { withoutSky } from "./sky";
 
 /** Metres, decimetres, inches, centimetres and millimetres, each with a handicap for being less usual. */
 const UNITS = [
@@ -19,7 +20,7 @@ const RAYS_ACROSS = 40;
 export function guessUp(mesh: Mesh): MeshOptions["up"] {
   const facing = new Vector3();
   const normal = new Vector3();
-  forEachFace(mesh, (face) => {
+  forEachFace(withoutSky(mesh), (face) => {
     const { y, z } = face.getNormal(normal).multiplyScalar(face.getArea());
     facing.y += Math.abs(y);
     facing.z += Math.abs(z);
@@ -42,7 +43,7 @@ export function guessScale(mesh: Mesh, up: MeshOptions["up"]): number {
 
 /** From a floor to the ceiling over it. Undefined for a level that is nearly all outdoors. */
 function medianHeadroom(mesh: Mesh, up: MeshOptions["up"]): number | undefined {
-  const faces = Faces.of(mesh);
+  const faces = Faces.of(withoutSky(mesh));
   const { bounds } = extentOf(mesh);
   const size = bounds.getSize(new Vector3());
   const down = up === "y" ? new Vector3(0, 0, -1) : new Vector3(0, -1, 0);

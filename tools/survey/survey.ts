@@ -47,7 +47,7 @@ export function survey(mesh: Mesh, file: string, assumed: string, ...given: Trip
   linkSpots(faces, grid);
   const { spacing } = grid;
   const all = grid.spots();
-  const starts = (spawn ? placed.map((feet) => spotAt(faces, all, feet)) : mainAreas(all).map(middleOf)).filter(
+  const starts = (spawn ? placed.map((feet) => spotAt(faces, all, feet)) : mainAreas(faces, all).map(middleOf)).filter(
     (spot) => !!spot,
   );
   const [start] = starts;
