@@ -9,9 +9,9 @@ import { block, ground, levelMesh, room, walls } from "./levels";
 const ROOM = room(500, 300);
 
 /** `unsurveyed` boxes are in the level, but the tour does not know of them. */
-async function tourOf(boxes, plan = {}, unsurveyed = []) {
+async function tourOf(boxes, plan = {}, unsurveyed = [], spawns = [[0, 0, 0]]) {
   const level = await Level.create([...boxes, ...unsurveyed]);
-  const found = survey(levelMesh(boxes), "level", "", [0, 0, 0]);
+  const found = survey(levelMesh(boxes), "level", "", ...spawns);
   const tour = new Tour({ base: { level: { boxes }, fps: 15 }, seed: 1, ...plan }, found, level, loadScripts());
   return { tour, level, traces: Array.from(tour.play(), (sample) => sample.trace) };
 }
@@ -61,4 +61,11 @@ test("respawns when it is stuck", async () => {
 test("keeps walking in a room so small that one spot covers it", async () => {
   const { tour } = await tourOf(room(130, 300), { duration: 10 });
   expect(tour.respawns).toBe(0);
+});
+
+test("a random walk takes the spawns in turn, and runs into walls", async () => {
+  const spawns = [-200, 200].map((x) => [x, 0, 0]);
+  const { tour, traces } = await tourOf(ROOM, { walk: "random", duration: 50 }, [], spawns);
+  expect(tour.legs.map((leg) => leg.scenario.character.location[0])).toEqual([-200, 200, -200]);
+  expect(traces.some(({ character: [x, y] }) => Math.max(Math.abs(x), Math.abs(y)) > 455)).toBe(true);
 });

@@ -21,12 +21,7 @@ export const room = (half, height) => [
   block([-half, half], [-half, half], [height, height + 20]),
 ];
 
-/** Wound as a level file's faces are, once they have been mirrored into Unreal's axes. */
-export function levelMesh(boxes) {
-  const mesh = boxMesh(boxes);
-  mesh.indices.reverse();
-  return mesh;
-}
+export const levelMesh = boxMesh;
 
 export function objOf(boxes, scale = 100, up = "y") {
   const { positions, indices } = levelMesh(boxes);

@@ -1,20 +1,17 @@
 import { THRESHOLDS } from "../../tools/check/thresholds";
 import { verdictsOf } from "../../tools/check/verdicts";
 
-const CLEAN = {
-  clips: 0,
-  hidden: 0,
-  longestHidden: 0,
-  inCharacter: 0,
-  astray: 0,
-  pops: 0,
-  reversals: 0,
-  meanReach: 300,
-};
+const CLEAN = { ...Object.fromEntries(Object.values(THRESHOLDS).map(({ measure }) => [measure, 0])), meanReach: 300 };
 const DEFAULTS = Object.fromEntries(Object.entries(THRESHOLDS).map(([name, { initial }]) => [name, initial]));
 
 function failed(jib, stock = {}, limits = {}) {
-  const result = { frames: 10_000, jib: { ...CLEAN, ...jib }, stock: { ...CLEAN, ...stock } };
+  const result = {
+    frames: 10_000,
+    armFrames: 10_000,
+    seconds: 180,
+    jib: { ...CLEAN, ...jib },
+    stock: { ...CLEAN, ...stock },
+  };
   const verdicts = verdictsOf(result, { ...DEFAULTS, ...limits });
   return verdicts.filter((verdict) => !verdict.passed).map((verdict) => verdict.flag);
 }
@@ -28,8 +25,13 @@ test.each([
   ["--max-pops", "pops", 50, 51],
   ["--max-reversals", "reversals", 250, 251],
   ["--min-reach", "meanReach", 225, 224],
+  ["--max-off-screen", "offScreen", 100, 101],
+  ["--max-off-screen-time", "longestOffScreen", 0.25, 0.26],
+  ["--max-jolts", "jolts", 100, 101],
+  ["--max-roughness", "roughness", 10, 10.1],
+  ["--max-cuts", "unaskedCuts", 3, 4],
 ])("%s passes at its limit and fails past it", (flag, measure, at, past) => {
-  const stock = { pops: 200, reversals: 200 };
+  const stock = { pops: 200, reversals: 200, jolts: 200, roughness: 20 };
   expect([at, past].map((value) => failed({ [measure]: value }, stock))).toEqual([[], [flag]]);
 });
 

@@ -1,9 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { htmlReport } from "../../tools/check/report/html";
-import { junitReport } from "../../tools/check/report/junit";
-import { survey } from "../../tools/survey/survey";
-import { block, levelMesh, objOf, room } from "../check/levels";
+import { block, objOf, room } from "../check/levels";
 import { scratch } from "../io/helpers";
 import { jib as jibIn } from "./jib";
 
@@ -14,6 +11,8 @@ const LENIENT = [
   "--max-astray=100",
   "--max-in-character=100",
   "--min-reach=0",
+  "--max-off-screen=100",
+  "--max-off-screen-time=9",
 ];
 const folder = scratch();
 const read = (name) => readFileSync(join(folder, name), "utf8");
@@ -22,14 +21,14 @@ const jib = (...args) => jibIn(folder, ...args);
 beforeAll(() => {
   writeFileSync(
     join(folder, "room.obj"),
-    `o Room\n${objOf(ROOM)}o Leaves\n${objOf([block([-9, 9], [-9, 9], [0, 9])])}`,
+    `o <b>"Room&\u0001\n${objOf(ROOM)}o Leaves\n${objOf([block([-9, 9], [-9, 9], [0, 9])])}`,
   );
   writeFileSync(join(folder, "off.json"), '{ "version": 1, "DoCollisionTest": false }');
 });
 
 test("with no level it checks the course, and shows progress on stderr alone", () => {
   const { status, stdout, stderr } = jib("check", "--duration", "3", ...LENIENT);
-  expect(stdout).toMatch(/^Checked the built-in course[^]*Clipped frames +0 [^]*Passed all 8 checks/);
+  expect(stdout).toMatch(/^Checked the built-in course[^]*Clipped frames +0 [^]*Passed all 13 checks/);
   expect([stderr, stdout].map((text) => text.includes("Touring"))).toEqual([true, false]);
   expect(status).toBe(0);
 });
@@ -60,9 +59,11 @@ describe("with collision off", () => {
     expect(result.status).toBe(1);
     expect(summary).toMatchObject({ passed: false, frames: 750, triangles: ROOM.length * 12, stock: { clips: 0 } });
     expect(summary.jib.clips).toBeGreaterThan(10);
-    expect(read("out/junit.xml")).toMatch(/name="Clipped frames"><failure message="Clipped frames: \d+/);
+    expect(read("out/junit.xml")).toMatch(
+      /name="Clipped frames \(room.obj, off.json, .*30 fps.*\)"><failure message="Clipped frames: \d+/,
+    );
     expect(read("out/report.html")).toContain('id="place-1"');
-    expect(read("out/report.html")).not.toMatch(/<script|src=|https?:/);
+    expect(read("out/report.html")).not.toMatch(/<script|src="(?!data:)|https?:/);
   });
 
   test("jib run replays a place to the same incident", () => {
@@ -72,13 +73,13 @@ describe("with collision off", () => {
     }
   });
 
-  test("a name stays text in the page and in JUnit", () => {
-    const hostile = { ...summary, level: '</script><b a="&\u0001', warnings: ["<b>"] };
-    const check = { covered: new Set(), moments: [], places: [], duration: 1 };
-    for (const text of [junitReport(hostile), htmlReport(hostile, survey(levelMesh(ROOM), "", ""), check)]) {
-      expect(text).toContain("&#60;/script&#62;&#60;b a=&#34;&#38;\ufffd");
-      expect(text).not.toMatch(/<\/script|<b\b/);
+  test("each place names its node, which stays text, and has pictures of both cameras", () => {
+    expect(summary.places[0].blocker).toBe('<b>"Room&\u0001');
+    for (const text of [read("out/junit.xml"), read("out/report.html")]) {
+      expect(text).toContain("&#60;b&#62;&#34;Room&#38;\ufffd");
+      expect(text).not.toContain('"Room');
     }
+    expect(read("out/report.html").match(/<img alt="(Jib|Stock arm), during/g)).toHaveLength(2 * summary.places.length);
   });
 
   test("the next check replaces this level's places, and no other file", () => {
@@ -88,7 +89,56 @@ describe("with collision off", () => {
   });
 });
 
+test("several levels, presets and frame rates make one report, in which no two runs share a name or a file", () => {
+  const listed = { name: "hall", path: "room.obj", scale: 100, up: "y", sides: 1, spawns: [[-400, 0, 0]] };
+  writeFileSync(join(folder, "levels.json"), JSON.stringify([listed]));
+  const flags = "--preset Default,Shooter --fps 20,30 --duration 1 --lyra --ignore Sky* --settings off.json --json";
+  const { stdout, stderr } = jib(
+    "check",
+    "room.obj",
+    "levels.json",
+    ...flags.split(" "),
+    "--junit=all/j.xml",
+    "--report=all/r.html",
+  );
+  const { runs, pooled } = JSON.parse(stdout);
+  expect(pooled).toMatchObject(["Default", "Shooter"].map((preset) => ({ preset, frames: 100, lyra: { clips: 0 } })));
+  expect(pooled[0].levels.map(({ level }) => level)).toEqual(["room.obj", "hall"]);
+  expect(
+    new Set(
+      read("all/j.xml")
+        .match(/<testcase .*? name=".*?"/g)
+        .map((tag) => tag.split(" name=")[1]),
+    ).size,
+  ).toBe(8 * 13);
+  expect(read("all/r.html").match(/<details/g)).toHaveLength(8);
+  expect(readdirSync(join(folder, "all/jib-places"))).toHaveLength(runs.flatMap((run) => run.places).length);
+  expect(JSON.parse(read("all/jib-places/hall-Shooter-20fps-place-1.json")).level.mesh.sides).toBe(1);
+  expect(stderr).toContain(
+    'warning: hall: --ignore "Sky*" matches nothing; a pattern with * or ? must match the whole',
+  );
+});
+
+test("--baseline fails a change for the worse that every threshold lets through", () => {
+  const check = (...flags) => jib("check", "room.obj", "--duration=20", "--fps=15", ...LENIENT, ...flags);
+  writeFileSync(join(folder, "earlier.json"), check("--json").stdout);
+  writeFileSync(join(folder, "short.json"), '{ "TargetArmLength": 90 }');
+  const { status, stdout } = check("--baseline=earlier.json", "--settings=short.json");
+  expect(stdout).toMatch(/Mean reach .* WORSE\n[^]*Passed all 13 checks. Better than .* Worse: mean reach.\n$/);
+  expect(status).toBe(1);
+});
+
+test("what a detached mode leaves unmeasured is not called ok", () => {
+  const { status, stdout } = jib("check", "--mode=FreeFly", "--duration=0.5", "--junit=fly.xml");
+  expect(stdout).toMatch(/Clipped frames .* ok\nHidden frames +(not measured\s+){3}[^]*8 were not measured/);
+  expect([status, read("fly.xml").match(/<skipped/g).length]).toEqual([0, 8]);
+});
+
 test.each([
+  ["room.obj --baseline off.json", /off.json: --baseline: this is not what jib check --json prints/],
+  ["room.obj room.obj", /room.obj: two levels have this name/],
+  ["off.json", /off.json: must be a list/],
+  ["room.obj --fps 30,x", /--fps.*a number from 5/],
   ["missing.glb", /missing.glb: cannot be read: no such file/],
   ["room.obj --scale 0.1", /room.obj: .* too small/],
   ["room.obj --spawn 1,2", /--spawn.*three numbers/],

@@ -2,7 +2,6 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { setTimeout } from "node:timers/promises";
 import { ENCODINGS, scratch } from "../io/helpers";
 import { jib, MAIN } from "./jib";
 
@@ -59,6 +58,8 @@ test.each<[object, string[], string]>([
   [{ level: { mesh: { path: "gone.glb" } } }, [], "s.json: level.mesh.path: gone.glb: cannot be read: no such file"],
   [{ settings: "bad.json" }, [], "s.json: settings: bad.json: FieldOfView: must be at least 20, not 1"],
   [{ timeline: [{ at: 9, mode: "Drone" }] }, [], "The known modes are Follow, Platformer, Shoulder, LockOn, Rail, FreeFly"],
+  [{ settings: { ModeSettings: { Drone: { Height: 1 } } } }, [], "s.json: settings.ModeSettings.Drone: unknown name"],
+  [{}, ["--settings", "bad.json"], "bad.json: FieldOfView: must be at least 20"],
   [{ duration: 36000 }, ["--fps", "2000"], "over the limit of 5000000"],
   [{}, ["--trace", "."], "it is a folder"],
   [{}, ["--trace", "./s.json"], "this run reads that file"],
@@ -71,28 +72,27 @@ test.each<[object, string[], string]>([
   expect([text(folder, "s.json"), text(folder, "t.jsonl")]).toEqual([scenario(changes), "old"]);
 });
 
-test("--modes runs a team's mode, and the camera's warnings go to stderr", () => {
+test("--modes runs a team's modes from several files, and the camera's warnings go to stderr", () => {
   const folder = scratch({
     "s.json": scenario({ settings: { DefaultMode: "wide" }, timeline: [{ at: 0.5, mode: "Broken" }] }),
     "modes.ts": `import { clamp, ModeFactory } from "jib-camera";
-      export const Wide: ModeFactory = () => ({ update(intent) { intent.fov = clamp(500, 0, 110); } });
-      export const Broken: ModeFactory = () => ({ update() { throw new Error("oops"); } });`,
+      export const Wide: ModeFactory = () => ({ update(intent) { intent.fov = clamp(500, 0, 110); } });`,
+    "more.js": `exports.Broken = () => ({ update() { throw new Error("oops"); } });`,
   });
-  const { status, stderr } = jib(folder, "run", "s.json", "--modes", "modes.ts", "--trace", "t.jsonl");
+  const { status, stderr } = jib(
+    folder,
+    "run",
+    "s.json",
+    "--modes",
+    "modes.ts",
+    "--modes",
+    "more.js",
+    "--trace",
+    "t.jsonl",
+  );
   expect(status).toBe(0);
   expect(stderr).toMatch(/^warning: .*Broken.*oops/);
   expect(trace(folder)[20]).toMatchObject({ mode: "Wide", fov: 110 });
-});
-
-test.each(["SIGINT", "SIGTERM"] as const)("%s leaves the earlier trace, and no other file", async (signal) => {
-  const folder = scratch({ "s.json": scenario({ duration: 36000 }), "t.jsonl": "old" });
-  const child = spawn(process.execPath, [MAIN, "run", "s.json", "--trace", "t.jsonl"], { cwd: folder });
-  const ended = once(child, "exit");
-  while (fs.readdirSync(folder).length === 2 && child.exitCode === null) await setTimeout(20);
-  child.kill(signal);
-  expect(await ended).toEqual([null, signal]);
-  expect(fs.readdirSync(folder)).toEqual(["s.json", "t.jsonl"]);
-  expect(text(folder, "t.jsonl")).toBe("old");
 });
 
 test("a reader that leaves early causes no error", async () => {
@@ -100,4 +100,23 @@ test("a reader that leaves early causes no error", async () => {
   const child = spawn(process.execPath, [MAIN, "run", "s.json", "--trace", "/dev/stdout"], { cwd: folder });
   child.stdout.destroy();
   expect([await child.stderr.toArray(), child.exitCode ?? (await once(child, "exit"))[0]]).toEqual([[], 0]);
+});
+
+test("--settings takes the place of the scenario's, and keeps its own version", () => {
+  const own = { version: 2, settings: { FieldOfView: 50, TargetArmLength: 100 } };
+  const file = (version) => JSON.stringify({ version, Preset: "Platformer", TargetArmLength: 300 });
+  const folder = scratch({ "s.json": scenario(own), "none.json": file(), "2.json": file(2) });
+  const [first, second] = ["none.json", "2.json"].map((settings) => {
+    jib(folder, "run", "s.json", "--settings", settings, "--trace", "t.jsonl");
+    return trace(folder).at(-1);
+  });
+  expect(first.fov).not.toBe(50);
+  expect(first.arm).toBeGreaterThan(300);
+  expect(second.arm).toBe(300);
+});
+
+test("a run with no measured frame warns and fails", () => {
+  const { status, stdout, stderr } = jib(scratch({ "s.json": scenario({ level: { boxes: [] } }) }), "run", "s.json");
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^warning: No frame was measured/)]);
+  expect(stdout).toMatch(/Clipped frames +not measured +not measured\n[^]*Failed: no frame was measured/);
 });

@@ -1,5 +1,6 @@
 import { boxMesh } from "../../tools/measure/boxMesh";
 import { Meter } from "../../tools/measure/Meter";
+import { pool } from "../../tools/measure/pool";
 import { formatComparison } from "../../tools/measure/table";
 
 const FLOOR = { center: [0, 0, -50], size: [4000, 4000, 100] };
@@ -15,7 +16,7 @@ function measure(level, frames, fps = 60) {
     const trace = { t, dt: 1 / fps, character, ...wanted, camera, sweeps: i, cause: "", blocker: "", ...view };
     const subject = { center: character, up: [0, 0, 1], radius: 42, halfHeight: 96, scale: 1, ...body };
     const state = { gameTime: t, aspect: 16 / 9, grounded: true, teleported: false, tethered: true };
-    meter.add({ trace, ...state, subject, armStart: [0, 0, 160], wanted, stock: wanted, ...rest });
+    meter.add({ trace, ...state, subject, armStart: [0, 0, 160], wanted, stock: wanted, obstacle: "", ...rest });
   });
   return meter.result();
 }
@@ -57,6 +58,26 @@ describe("clips", () => {
     const passing = among([wall(-500, { velocity: [6000, 0, 0] })], [{}, {}, {}]);
     expect(passing.incidents[0]).toMatchObject({ kind: "clip", time: 2 / 60, duration: 1 / 60, character: [0, 0, 96] });
     expect(among([wall(-300, { tags: ["CameraIgnore"] })]).jib).toMatchObject({ clips: 0, hidden: 0 });
+  });
+
+  test("follow a box that spins", () => {
+    const blade = { center: [-300, 200, 160], size: [600, 20, 20], spin: 90 };
+    const { incidents } = measure({ boxes: [FLOOR, blade] }, Array(8).fill({}), 4);
+    expect(incidents.filter(({ kind }) => kind === "clip")).toMatchObject([{ time: 1, duration: 0.25 }]);
+  });
+
+  test("take a sphere as round", () => {
+    const ball = (x, y) => among([{ center: [x, y, 160], size: [200, 200, 200], shape: "sphere" }]).jib;
+    expect([ball(-190.1, 0), ball(-189.9, 0), ball(-390, 90), ball(-350, 0)].map(({ clips }) => clips)).toEqual([
+      1, 0, 0, 1,
+    ]);
+    expect([ball(-150, 101).hidden, ball(-150, 50).hidden]).toEqual([0, 1]);
+  });
+
+  test("count a CameraOnly box, but not while the character is in it", () => {
+    const bush = (front) => [{ center: [front - 200, 0, 200], size: [400, 400, 400], tags: ["cameraonly"] }];
+    expect([-43, -41, 50].map((front) => among(bush(front)).jib.clips)).toEqual([1, 0, 0]);
+    expect(among(bush(50)).jib.hidden).toBe(0);
   });
 
   test.each([false, true])("count the inside of a mesh but not its far side (mirrored: %s)", (mirrored) => {
@@ -204,4 +225,21 @@ test("the subject's size and its up decide where its body is", () => {
   expect(measure({}, [{ ...giant, camera: [-900, 0, 480] }]).jib.meanReach).toBe(900);
   const onWall = { character: [0, 0, 500], body: { up: [0, 1, 0] } };
   expect(measure({}, [{ ...onWall, camera: [0, 80, 500] }]).jib).toMatchObject({ inCharacter: 1, meanReach: 16 });
+});
+
+test("runs pool to what one run of all their frames gives", () => {
+  const stretch = (count, swing) =>
+    Array.from({ length: count }, (_, i) => ({ camera: [-200 + swing * (i % 2), 0, 160] }));
+  const [calm, rough] = [stretch(90, 1), stretch(30, 40).with(0, { camera: [-200, 0, 160], teleported: true })];
+  const [whole, pooled] = [
+    measure({}, [...calm, ...rough], 30),
+    pool([calm, rough].map((run) => measure({}, run, 30))),
+  ];
+  const { roughness, meanReach } = whole.jib;
+  expect(pooled.jib).toEqual({
+    ...whole.jib,
+    roughness: expect.closeTo(roughness, -0.5),
+    meanReach: expect.closeTo(meanReach),
+  });
+  expect(pooled.frames).toBe(120);
 });

@@ -26,12 +26,18 @@ test("prefers a sunken courtyard to the far larger roof around it, though that h
     return [block(span, [-1500, 1500], [780, 800]), block([-300, 300], span, [780, 800])];
   });
   const chimney = block([800, 1000], [800, 1000], [800, 1100]);
-  expect(surveyOf([ground(300), ...walls(300, 780), ...roof, chimney]).spots.every(({ feet }) => feet.z < 1)).toBe(true);
+  expect(surveyOf([ground(300), ...walls(300, 780), ...roof, chimney]).spots.every(({ feet }) => feet.z < 1)).toBe(
+    true,
+  );
 });
 
 test("includes the open country around a hut whose door is shut", () => {
   const found = surveyOf([ground(1500), ...room(250, 300).slice(1)]);
-  expect([reaches(found, 0, 0, 0), reaches(found, 1200, 1200, 0), reaches(found, 0, 0, 320)]).toEqual([true, true, false]);
+  expect([reaches(found, 0, 0, 0), reaches(found, 1200, 1200, 0), reaches(found, 0, 0, 320)]).toEqual([
+    true,
+    true,
+    false,
+  ]);
 });
 
 test("climbs stairs to an upper storey, and keeps the floor under it", () => {

@@ -2,13 +2,16 @@ import type { Triple } from "../../Content/Camera/Math/Vec";
 import { Level } from "../host/Level";
 import type { Scripts } from "../host/Scripts";
 import { reachOf } from "../measure/judge";
-import { Meter, type Comparison } from "../measure/Meter";
+import { Meter, type Comparison, type Measures } from "../measure/Meter";
+import { Run } from "../sim/Run";
+import type { Sample } from "../sim/Sample";
 import { worstPlaces, type Place } from "./places";
 import type { Subject } from "./subject";
 import type { Spot } from "../survey/Spot";
 import type { Limits } from "./thresholds";
 import { Tour, type TourPlan } from "./tour/Tour";
 import { verdictsOf, type Verdict } from "./verdicts";
+import { warningsOf } from "./warnings";
 
 /** The tour, thinned out for drawing. */
 export interface Moment {
@@ -22,6 +25,7 @@ export interface Moment {
 
 export interface Check {
   comparison: Comparison;
+  noise?: Measures;
   verdicts: Verdict[];
   passed: boolean;
   places: Place[];
@@ -31,6 +35,8 @@ export interface Check {
   covered: ReadonlySet<Spot>;
   moments: Moment[];
   warnings: string[];
+  /** Plays a place again, to its very frames. */
+  replay(place: Place): Iterable<Sample>;
 }
 
 const MOMENTS_A_SECOND = 30;
@@ -57,19 +63,20 @@ export async function checkLevel(
     moments.push({ time, character, jib, stock, cut: sample.teleported });
     onProgress(tour.progress);
   }
-  level.dispose();
 
   const comparison = meter.result();
   const verdicts = verdictsOf(comparison, limits);
   return {
     comparison,
+    noise: meter.noise(),
     verdicts,
-    passed: verdicts.every((verdict) => verdict.passed),
+    passed: comparison.frames > 0 && verdicts.every((verdict) => verdict.passed),
     places: worstPlaces(comparison.incidents, tour.legs),
     duration: tour.time,
     respawns: tour.respawns,
     covered: tour.guide.coverage.covered,
     moments,
-    warnings: [...tour.warnings],
+    replay: (place) => new Run(place.scenario, level, scripts).play(),
+    warnings: [...warningsOf(comparison, mesh, "--ignore"), ...tour.warnings],
   };
 }

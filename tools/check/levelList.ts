@@ -21,6 +21,7 @@ const LEVEL = record({
   scale: between(1e-6, 1e6).optional(),
   up: oneOf(["y", "z"]).optional(),
   ignore: list(z.string(), MOST).optional(),
+  sides: z.literal([1, 2]).optional(),
   spawns: list(vector(XYZ, between(-LIMITS.coordinate, LIMITS.coordinate)), MOST).optional(),
 });
 
@@ -29,11 +30,14 @@ export function listLevels(files: string[], flags: LevelOptions = {}): ListedLev
   if (!files.length) return [{ name: "the built-in course", ...flags }];
   const levels = files.flatMap((file) => (/\.json$/i.test(file) ? readList(file) : [{ path: file, name: undefined }]));
   const isShared = (path: string) => levels.filter((other) => basename(other.path) === basename(path)).length > 1;
-  return levels.map(({ name, ...level }) => ({
+  const named = levels.map(({ name, ...level }) => ({
     ...flags,
     ...level,
     name: name ?? (isShared(level.path) ? level.path : basename(level.path)),
   }));
+  const twice = named.find((level, i) => named.findIndex(({ name }) => name === level.name) < i);
+  if (twice) throw new InputError(twice.name, "two levels have this name; a JSON list can give each its own");
+  return named;
 }
 
 function readList(file: string) {

@@ -15,6 +15,8 @@ export interface Subject {
   /** As a saved scenario names it. */
   level: Scenario["level"];
   mesh?: Mesh;
+  /** Its faces, be they a file's or the course's boxes. */
+  drawn: Mesh;
   survey: Survey;
   /** What no flag gave. */
   assumed: ("scale" | "up" | "spawn")[];
@@ -27,12 +29,20 @@ export async function loadSubject({ name, path: file, ...options }: ListedLevel,
   const path = relative(folder, locate(file)).replaceAll("\\", "/");
   const given = { ...options, spawn: spawnsOf(options)[0] };
   const assumed = (["scale", "up", "spawn"] as const).filter((key) => given[key] === undefined);
-  return { name, level: { mesh: { path, scale, up, ignore: options.ignore } }, mesh, survey, assumed };
+  return {
+    name,
+    level: { mesh: { path, scale, up, ignore: options.ignore, sides: options.sides } },
+    mesh,
+    drawn: mesh,
+    survey,
+    assumed,
+  };
 }
 
 function course({ name, ...options }: ListedLevel): Subject {
-  const misplaced = (["scale", "up", "ignore"] as const).find((key) => options[key] !== undefined);
+  const misplaced = (["scale", "up", "ignore", "sides"] as const).find((key) => options[key] !== undefined);
   if (misplaced) throw new InputError(`--${misplaced}`, "this flag is about a level file, and none is named");
-  const found = survey(boxMesh(COURSE.boxes), name, "in centimetres with z up", options.spawn ?? COURSE.spawn);
-  return { name, level: { boxes: COURSE.boxes }, survey: found, assumed: [] };
+  const drawn = boxMesh(COURSE.boxes);
+  const found = survey(drawn, name, "in centimetres with z up", options.spawn ?? COURSE.spawn);
+  return { name, level: { boxes: COURSE.boxes }, drawn, survey: found, assumed: [] };
 }

@@ -2,8 +2,8 @@ import type { Measures } from "../measure/Meter";
 
 export interface Threshold {
   measure: keyof Measures;
-  /** What the limit is: the measure itself, a percentage of all frames, or a multiple of the stock arm's figure. */
-  unit: "frames" | "seconds" | "percent" | "ratio";
+  /** What the limit is: the measure itself, a percentage of all frames, a multiple of the stock arm's figure, or a rate. */
+  unit: "frames" | "seconds" | "percent" | "ratio" | "per-minute";
   initial: number;
   help: string;
 }
@@ -22,6 +22,11 @@ export const THRESHOLDS = {
   maxPops: { measure: "pops", unit: "ratio", initial: 0.25, help: "pops, against the stock arm's" },
   maxReversals: { measure: "reversals", unit: "ratio", initial: 1.25, help: "reversals, against the stock arm's" },
   minReach: { measure: "meanReach", unit: "ratio", initial: 0.75, help: "mean reach, against the stock arm's" },
+  maxOffScreen: { measure: "offScreen", unit: "percent", initial: 1, help: "frames with the character out of the picture" },
+  maxOffScreenTime: { measure: "longestOffScreen", unit: "seconds", initial: 0.25, help: "the character out of the picture at a stretch" },
+  maxJolts: { measure: "jolts", unit: "ratio", initial: 0.5, help: "jolts, against the stock arm's" },
+  maxRoughness: { measure: "roughness", unit: "ratio", initial: 0.5, help: "roughness, against the stock arm's" },
+  maxCuts: { measure: "unaskedCuts", unit: "per-minute", initial: 1, help: "cuts that nothing asked for" },
 } satisfies Record<string, Threshold>;
 
 export type Limits = Record<keyof typeof THRESHOLDS, number>;

@@ -1,5 +1,5 @@
 import type { Comparison, Measures } from "../measure/Meter";
-import { formatMeasure } from "../measure/table";
+import { formatMeasure, isMeasured, MEASURES } from "../measure/table";
 import { flagOf, THRESHOLDS, type Limits, type Threshold } from "./thresholds";
 
 export interface Verdict {
@@ -10,11 +10,16 @@ export interface Verdict {
   limit: number;
   /** The limit in words. */
   target: string;
+  /** What was not measured cannot fail. */
+  measured: boolean;
   passed: boolean;
 }
 
-/** A ratio of tiny counts is chance, so the stock arm's pops and reversals are taken to be at least this many. */
+/** A ratio of tiny figures is chance, so the stock arm's counts and its roughness are taken to be at least these. */
 const LEAST_COUNT = 50;
+const LEAST_ROUGHNESS = 10;
+/** For the same reason a rate is taken over at least this long. */
+const LEAST_MINUTES = 2;
 /** A stretch of exactly the limit is a sum of frame times, and may round to just over it. */
 const ROUNDING = 1e-9;
 
@@ -26,13 +31,15 @@ export function verdictsOf(result: Comparison, limits: Limits): Verdict[] {
     const isLeast = name.startsWith("min");
     const target = `${isLeast ? "at least" : "at most"} ${formatMeasure(measure, limit, result.frames)}`;
     const passed = isLeast ? value >= limit - ROUNDING : value <= limit + ROUNDING;
-    return { measure, flag: flagOf(name), value, limit, target, passed };
+    return { measure, flag: flagOf(name), value, limit, target, measured: isMeasured(measure, result), passed };
   });
 }
 
-function limitOf({ measure, unit }: Threshold, given: number, { frames, stock }: Comparison): number {
+function limitOf({ measure, unit }: Threshold, given: number, { frames, seconds, stock }: Comparison): number {
   const whole = (count: number) => Math.floor(count + ROUNDING);
   if (unit === "percent") return whole((given / 100) * frames);
+  if (unit === "per-minute") return whole(given * Math.max(seconds / 60, LEAST_MINUTES));
   if (unit !== "ratio") return given;
-  return measure === "meanReach" ? given * stock.meanReach : whole(given * Math.max(stock[measure], LEAST_COUNT));
+  if (MEASURES[measure].unit === "count") return whole(given * Math.max(stock[measure], LEAST_COUNT));
+  return given * Math.max(stock[measure], measure === "roughness" ? LEAST_ROUGHNESS : 0);
 }

@@ -4,7 +4,7 @@ import { PRESET_NAMES } from "../../Content/Camera/Settings/Table";
 import { flagOf, THRESHOLDS } from "../check/thresholds";
 import { LIMITS } from "../io/limits";
 import { DEFAULT_FPS } from "../sim/Scenario";
-import { numberBetween, several, wholeNumberUpTo } from "./options";
+import { numberBetween, repeated, several, wholeNumberUpTo } from "./options";
 import type { CheckOptions } from "./runCheck";
 
 export function addCheckCommand(program: Command): void {
@@ -16,10 +16,12 @@ export function addCheckCommand(program: Command): void {
     .option("--scale <cm>", "centimetres for each unit of the file (default: guessed)", numberBetween(1e-6, 1e6))
     .option("--up <y|z>", "the file's up axis (default: guessed)", oneOf(["y", "z"]))
     .option("--spawn <x,y,z>", "where the feet start, in Unreal's centimetres (default: found)", point)
-    .option("--ignore <pattern>", "leave out nodes by name; may be repeated", (next, all: string[] = []) => [
-      ...all,
-      next,
-    ])
+    .option("--ignore <pattern>", "leave out nodes by name; may be repeated", repeated)
+    .option(
+      "--sides <1|2>",
+      "with 1, the camera's sweeps pass through the backs of faces, as in Unreal (default: 2)",
+      (text) => Number(oneOf(["1", "2"])(text)),
+    )
     .optionsGroup("The tour:")
     .option(
       "--walk <kind,...>",
@@ -38,13 +40,14 @@ export function addCheckCommand(program: Command): void {
     .optionsGroup("The camera:")
     .option("--settings <file>", "a settings file, as the playground exports")
     .option("--preset <name,...>", PRESET_NAMES.join(", "), several(oneOf(PRESET_NAMES)))
-    .option("--modes <file>", "a .ts or .js module that exports your own modes")
+    .option("--modes <file>", "a .ts or .js module that exports your own modes; may be repeated", repeated)
     .option("--mode <name>", "the mode to tour in (default: the DefaultMode setting)")
     .optionsGroup("Output:")
     .option("--lyra", "compare with the rule of Lyra's camera too")
+    .option("--baseline <earlier.json>", "compare with what --json printed before, and fail if it got worse")
     .option("--json", "print the result as JSON")
     .option("--junit <file>", "write JUnit XML")
-    .option("--report <file.html>", "write one page with a map and a plot of reach")
+    .option("--report <file.html>", "write one page with a map, pictures of the worst places and a plot")
     .option(
       "--places <folder>",
       "where the worst places are saved as scenarios (default: jib-places, beside the report)",

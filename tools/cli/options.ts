@@ -14,6 +14,11 @@ export function several<T>(read: (text: string) => T): (text: string) => T[] {
   return (text) => [...new Set(text.split(",").map(read))];
 }
 
+/** Gathers the values of a flag that may be repeated. */
+export function repeated(next: string, earlier: string[] = []): string[] {
+  return [...earlier, next];
+}
+
 export function wholeNumberUpTo(max: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);

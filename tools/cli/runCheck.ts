@@ -1,12 +1,15 @@
 import { dirname, join, parse } from "node:path";
 import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
+import { compare, readBaseline } from "../check/baseline";
 import { checkLevel } from "../check/checkLevel";
 import { listLevels, type ListedLevel } from "../check/levelList";
 import { poolByPreset } from "../check/report/overview";
 import { htmlReport } from "../check/report/html";
+import { htmlSection } from "../check/report/section";
+import type { Markup } from "../check/report/markup";
 import { junitReport } from "../check/report/junit";
 import { summarize, type Summary } from "../check/report/summary";
-import { textOverview, textReport } from "../check/report/text";
+import { textReport } from "../check/report/text";
 import { placePath, savePlaces } from "../check/savePlaces";
 import { loadSubject } from "../check/subject";
 import type { Limits } from "../check/thresholds";
@@ -17,7 +20,7 @@ import { loadScripts } from "../load/loadScripts";
 import type { LevelOptions } from "../survey/guessLevel";
 import { checkFrames, checkModeNames } from "../sim/parseScenario";
 import { checkPitchLimits, parseSettings } from "../sim/parseSettings";
-import { knownModes, withModes } from "../load/loadModes";
+import { checkDeclared, knownModes, withModes } from "../load/loadModes";
 import { Progress } from "./Progress";
 import { isSameFile } from "./sameFile";
 
@@ -29,9 +32,10 @@ export interface CheckOptions extends Limits, LevelOptions {
   aspect?: number;
   settings?: string;
   preset?: SettingsPatch["Preset"][];
-  modes?: string;
+  modes?: string[];
   mode?: string;
   lyra?: boolean;
+  baseline?: string;
   json?: boolean;
   junit?: string;
   report?: string;
@@ -40,46 +44,60 @@ export interface CheckOptions extends Limits, LevelOptions {
 
 /** Does `jib check`, and returns its exit code. */
 export async function runCheck(files: string[], options: CheckOptions): Promise<number> {
-  const { scale, up, spawn, ignore, duration, aspect, lyra, junit, report } = options;
+  const { scale, up, spawn, ignore, sides, duration, aspect, lyra, junit, report } = options;
   const folder = options.places ?? join(dirname(report?.startsWith("/dev/") ? "." : (report ?? ".")), "jib-places");
-  const levels = listLevels(files, { scale, up, spawn, ignore });
-  checkOutputs([...files, ...levels.map((level) => level.path)], options, placePath(folder, stemOf(levels[0]), 1));
+  const levels = listLevels(files, { scale, up, spawn, ignore, sides });
+  const stems = stemsOf(levels);
+  checkOutputs([...files, ...levels.map((level) => level.path)], options, placePath(folder, stems[0], 1));
   const scripts = withModes(loadScripts(), options.modes);
   const variants = variantsOf(options);
   for (const { settings, fps } of variants) {
     const outline = { version: 1 as const, level: {}, settings, fps, duration: duration ?? 1 };
     checkFrames(outline, "--duration");
     checkModeNames(outline, options.mode === undefined ? (options.settings ?? "") : "--mode", knownModes(scripts));
+    checkDeclared(settings, scripts, options.settings ?? "");
   }
+  const names = levels.map((level) => level.name);
+  const earlier = options.baseline === undefined ? undefined : readBaseline(options.baseline, names);
 
   const runs: Summary[] = [];
-  for (const level of levels) {
+  const sections: Markup[] = [];
+  for (const [i, level] of levels.entries()) {
     const subject = await loadSubject(level, folder);
     for (const { settings, fps, walk, seed, tags } of variants) {
       const plan = { base: { level: subject.level, settings, fps, aspect }, walk, seed, duration, lyra };
       const progress = new Progress(`Touring ${[subject.name, ...tags].join(", ")}`);
       const check = await checkLevel(subject, plan, scripts, options, (share) => progress.show(share));
       progress.end();
-      const paths = savePlaces(check.places, folder, [stemOf(level), ...tags].join("-"));
-      const summary = summarize(subject, plan, check, paths, options.modes);
+      const paths = savePlaces(check.places, folder, [stems[i], ...tags].join("-"));
+      const summary = summarize(subject, plan, check, paths, options);
       runs.push(summary);
-      if (junit) writeFile(junit, junitReport(summary));
-      if (report) writeFile(report, htmlReport(summary, subject.survey, check));
+      if (report) sections.push(htmlSection(summary, subject, check, runs.length));
     }
   }
 
-  const passed = runs.every((run) => run.passed);
-  for (const warning of new Set(runs.flatMap((run) => run.warnings))) console.error(`warning: ${warning}`);
-  const isSingle = runs.length === 1;
-  const json = isSingle ? runs[0] : { passed, runs, pooled: poolByPreset(runs) };
-  console.log(
-    options.json ? JSON.stringify(json, null, 2) : isSingle ? textReport(runs[0], report) : textOverview(runs),
+  const baseline = earlier && compare(earlier, runs);
+  const isWorse = baseline?.some(({ changes }) => changes.some((change) => change.verdict === "worse"));
+  const passed = runs.every((run) => run.passed) && !isWorse;
+  const found = { passed, runs, baseline };
+  if (junit) writeFile(junit, junitReport(found));
+  if (report) writeFile(report, htmlReport(found, sections));
+  const warnings = runs.flatMap((run) =>
+    run.warnings.map((text) => (levels.length > 1 ? `${run.level}: ${text}` : text)),
   );
+  for (const warning of new Set(warnings)) console.error(`warning: ${warning}`);
+  const json = runs.length === 1 ? { ...runs[0], passed, baseline } : { ...found, pooled: poolByPreset(runs) };
+  console.log(options.json ? JSON.stringify(json, null, 2) : textReport(found, report));
   return passed ? 0 : 1;
 }
 
-function stemOf({ name, path }: ListedLevel): string {
-  return path === undefined ? "course" : parse(name).name;
+/** What the files of each level's worst places are named after. Levels that would share a name are numbered. */
+function stemsOf(levels: ListedLevel[]): string[] {
+  const stems = levels.map(({ name, path }) =>
+    path === undefined ? "course" : parse(name).name.replace(/[<>:"\\|?*]/g, "_"),
+  );
+  const isShared = (stem: string) => stems.filter((other) => other.toLowerCase() === stem.toLowerCase()).length > 1;
+  return stems.map((stem, i) => (isShared(stem) ? `${stem}-${i + 1}` : stem));
 }
 
 /** Every combination of the flags that take several values. `tags` name the values that differ between them. */
@@ -106,10 +124,10 @@ function loadSettings({ settings: file, mode }: CheckOptions, preset: SettingsPa
 /** A tour is long, so an output that cannot be written, or that would replace another file in use, is refused first. */
 function checkOutputs(
   levels: (string | undefined)[],
-  { settings, modes, junit, report }: CheckOptions,
+  { settings, modes = [], baseline, junit, report }: CheckOptions,
   firstPlace: string,
 ): void {
-  const taken = [...levels, settings, modes].filter((path) => path !== undefined);
+  const taken = [...levels, settings, ...modes, baseline].filter((path) => path !== undefined);
   for (const [flag, path] of Object.entries({
     "--junit": junit,
     "--report": report,

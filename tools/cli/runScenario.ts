@@ -1,12 +1,14 @@
 import { Level } from "../host/Level";
-import { checkWritable, writeLines } from "../io/files";
+import { checkWritable, readJson, writeLines } from "../io/files";
 import { InputError } from "../io/InputError";
 import { loadScripts } from "../load/loadScripts";
 import { Meter } from "../measure/Meter";
 import { formatComparison } from "../measure/table";
+import { warningsOf } from "../check/warnings";
 import { checkFrames, checkModeNames } from "../sim/parseScenario";
+import { parseSettings } from "../sim/parseSettings";
 import { Run } from "../sim/Run";
-import { knownModes, withModes } from "../load/loadModes";
+import { checkDeclared, knownModes, withModes } from "../load/loadModes";
 import { loadScenario, loadScenarioMesh } from "../load/loadScenario";
 import { isSameFile } from "./sameFile";
 
@@ -15,16 +17,25 @@ export interface RunOptions {
   trace?: string;
   json?: boolean;
   lyra?: boolean;
-  modes?: string;
+  settings?: string;
+  modes?: string[];
 }
 
 /** Does `jib run`, and returns its exit code. */
 export async function runScenario(file: string, options: RunOptions): Promise<number> {
   const { scenario, inputs } = loadScenario(file);
   if (options.fps) checkFrames(Object.assign(scenario, { fps: options.fps, frameTimes: undefined }), file);
-  if (options.trace !== undefined) checkTracePath(options.trace, inputs.concat(options.modes ?? []));
+  if (options.trace !== undefined)
+    checkTracePath(options.trace, inputs.concat(options.modes ?? [], options.settings ?? []));
   const scripts = withModes(loadScripts(), options.modes);
+  if (options.settings !== undefined) {
+    // A file that names no version is of the first, whatever the scenario's is.
+    scenario.settings = { version: 1, ...parseSettings(readJson(options.settings), options.settings) };
+    checkModeNames({ ...scenario, timeline: [] }, options.settings, knownModes(scripts));
+    checkDeclared(scenario.settings, scripts, options.settings);
+  }
   checkModeNames(scenario, file, knownModes(scripts));
+  checkDeclared(scenario.settings ?? {}, scripts, file, "settings");
 
   const level = await Level.create(scenario.level.boxes ?? [], await loadScenarioMesh(scenario, file));
   const run = new Run(scenario, level, scripts);
@@ -35,11 +46,14 @@ export async function runScenario(file: string, options: RunOptions): Promise<nu
 
   const result = meter.result();
   const name = scenario.name || file;
-  for (const warning of new Set(run.warnings)) console.error(`warning: ${warning}`);
-  const passed = result.jib.clips === 0;
-  if (options.json) console.log(JSON.stringify({ name, passed, ...result, warnings: run.warnings }, null, 2));
+  const warnings = [...warningsOf(result, level.mesh, "level.mesh.ignore"), ...run.warnings];
+  for (const warning of new Set(warnings)) console.error(`warning: ${warning}`);
+  const { clips } = result.jib;
+  const passed = result.frames > 0 && clips === 0;
+  if (options.json) console.log(JSON.stringify({ name, passed, ...result, warnings }, null, 2));
   else {
-    const verdict = passed ? "Passed: no frame clips." : `Failed: the camera clips in ${result.jib.clips} frames.`;
+    const failure = clips ? `the camera clips in ${clips} frames` : "no frame was measured";
+    const verdict = passed ? "Passed: no frame clips." : `Failed: ${failure}.`;
     console.log(`${name}: ${scenario.duration} s\n\n${formatComparison(result)}\n\n${verdict}`);
   }
   return passed ? 0 : 1;

@@ -2,6 +2,8 @@ import { SourceMap, type SourceMapping } from "node:module";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { buildSync, type BuildFailure } from "esbuild";
 import { BUILT_IN_MODES } from "../../Content/Camera/Rig/BuiltIn";
+import { checkModeSettings, isDeclared } from "../../Content/Camera/Settings/DeclaredSettings";
+import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { Engine } from "../host/Engine";
 import type { Level } from "../host/Level";
 import type { Scripts } from "../host/Scripts";
@@ -10,22 +12,36 @@ import { InputError } from "../io/InputError";
 import { LIMITS } from "../io/limits";
 import { PACKAGE_ROOT } from "../io/packageRoot";
 import { decodeText } from "../io/text";
+import { checkedIn } from "../sim/parseSettings";
 
 const KEY = "TeamModes";
 
 /** `new Function`, which the host loads with, puts this many lines above a module. */
 const WRAPPER_LINES = 2;
 
-/** The names of the modes that `withModes` added. The host loads them, so what fails in a run fails here too. */
-export function modeNames(scripts: Scripts): string[] {
+/** The host loads the modules, so what fails in a run fails here too. */
+function exportsOf(scripts: Scripts): [string, unknown][] {
   // Loading touches no level.
   const { vm } = new Engine({} as Level, scripts);
-  const exports = (scripts.modeModules ?? []).flatMap((key) => Object.entries(vm.require(key, "") ?? {}));
-  return exports.flatMap(([name, value]) => (typeof value === "function" ? [name] : []));
+  return (scripts.modeModules ?? []).flatMap((key) => Object.entries(vm.require(key, "") ?? {}));
+}
+
+/** The names of the modes that `withModes` added. */
+export function modeNames(scripts: Scripts): string[] {
+  return exportsOf(scripts).flatMap(([name, value]) => (typeof value === "function" ? [name] : []));
 }
 
 export function knownModes(scripts: Scripts): string[] {
   return [...Object.keys(BUILT_IN_MODES), ...modeNames(scripts)];
+}
+
+/** Refuses ModeSettings that the modules do not declare, or that are out of range. `place` leads to the settings in `file`. */
+export function checkDeclared({ ModeSettings }: SettingsPatch, scripts: Scripts, file: string, place = ""): void {
+  if (!ModeSettings) return;
+  const declared = exportsOf(scripts)
+    .map(([, value]) => value)
+    .filter(isDeclared);
+  checkedIn(file, place, () => checkModeSettings(ModeSettings, declared));
 }
 
 /** A fault at a line and a column, both counted from 1, of the module or of a file that it imports. */
@@ -66,26 +82,30 @@ function bundle(file: string): { code: string; map: string } {
 
 function loadFailure(file: string, thrown: unknown, map: string): InputError {
   const cause = `throws as it loads: ${String(thrown)}`;
-  const frame = new RegExp(`${KEY}\\.js:(\\d+):(\\d+)`).exec((thrown as Error | undefined)?.stack ?? "");
+  const frame = new RegExp(`${KEY}\\d*\\.js:(\\d+):(\\d+)`).exec((thrown as Error | undefined)?.stack ?? "");
   const origin = frame ? new SourceMap(JSON.parse(map)).findEntry(+frame[1] - WRAPPER_LINES - 1, +frame[2] - 1) : {};
   if (!("originalSource" in origin)) return new InputError(file, cause);
   const { originalSource, originalLine, originalColumn } = origin as SourceMapping;
   return faultAt(file, cause, originalSource, originalLine + 1, originalColumn + 1);
 }
 
-/** Adds a team's mode module, as AC_Camera.ModeModules does in the game. */
-export function withModes(scripts: Scripts, file: string | undefined): Scripts {
-  if (file === undefined) return scripts;
+/** Adds a team's mode modules, as AC_Camera.ModeModules does in the game. */
+export function withModes(scripts: Scripts, files: string | readonly string[] = []): Scripts {
+  return [files].flat().reduce(withModule, scripts);
+}
+
+function withModule(scripts: Scripts, file: string, index: number): Scripts {
   const { code, map } = bundle(file);
-  const withTeam = { ...scripts, modules: { ...scripts.modules, [KEY]: code }, modeModules: [KEY] };
+  const key = `${KEY}${index || ""}`;
+  const modules = { ...scripts.modules, [key]: code };
   let names: string[];
   try {
-    names = modeNames(withTeam);
+    names = modeNames({ ...scripts, modules, modeModules: [key] });
   } catch (thrown) {
     throw loadFailure(file, thrown, map);
   }
   if (names.every((name) => name === "default")) {
     throw new InputError(file, "exports no mode by name; write export const MyMode = () => ({ update(intent) { … } })");
   }
-  return withTeam;
+  return { ...scripts, modules, modeModules: [...(scripts.modeModules ?? []), key] };
 }

@@ -1,17 +1,13 @@
 import { Vector3 } from "three";
 import type { Sample } from "../sim/Sample";
 import { judge } from "./judge";
+import { noiseOf } from "./noise";
 import { Solids, type Geometry } from "./Solids";
-import { Tally, type Incident, type Measures } from "./Tally";
+import { Tally, type Extent, type Incident, type Measures } from "./Tally";
 
-export type { Incident, Measures };
+export type { Extent, Incident, Measures };
 
-export interface Comparison {
-  /** The frames that count: all but those of a fall out of the level. */
-  frames: number;
-  /** Their length, and how many of them had the camera on its arm. */
-  seconds: number;
-  armFrames: number;
+export interface Comparison extends Extent {
   jib: Measures;
   stock: Measures;
   lyra?: Measures;
@@ -23,6 +19,9 @@ export interface Comparison {
 
 /** Game seconds over the void, after which no landing is expected. */
 const LONGEST_LEAP = 20;
+const PARTS = 30;
+/** Long enough that one incident seldom spans two parts. */
+const PART_SECONDS = 4;
 
 /** Measures Jib and the baselines over a run, frame by frame. */
 export class Meter {
@@ -30,11 +29,11 @@ export class Meter {
   private readonly jib = new Tally();
   private readonly stock = new Tally();
   private lyra?: Tally;
+  /** Jib's frames again, dealt out among these a few seconds at a time. */
+  private readonly parts = Array.from({ length: PARTS }, () => new Tally());
+  private part = this.parts[0];
   /** Frames with nothing under the character. They count if it turns out to be a leap over a gap. */
   private overVoid: Sample[] = [];
-  private frames = 0;
-  private seconds = 0;
-  private armFrames = 0;
   private sweeps = 0;
   private maxSweeps = 0;
 
@@ -45,7 +44,7 @@ export class Meter {
   add(sample: Sample): void {
     const first = this.overVoid[0];
     if (first && (sample.teleported || sample.gameTime - first.gameTime > LONGEST_LEAP)) this.dropFall();
-    this.solids.time = sample.gameTime;
+    this.solids.moveTo(sample.gameTime, sample.subject);
     this.overVoid.push(sample);
     const down = new Vector3(...sample.subject.up).negate();
     if (sample.grounded || this.solids.blocks(new Vector3(...sample.trace.character), down, Infinity)) {
@@ -55,33 +54,42 @@ export class Meter {
 
   result(): Comparison {
     return {
-      frames: this.frames,
-      seconds: this.seconds,
-      armFrames: this.armFrames,
+      ...this.jib.extent,
       jib: this.jib.measures(),
       stock: this.stock.measures(),
       lyra: this.lyra?.measures(),
-      meanSweeps: this.sweeps / (this.frames || 1),
+      meanSweeps: this.sweeps / (this.jib.extent.frames || 1),
       maxSweeps: this.maxSweeps,
       incidents: this.jib.incidents.map((incident) => ({ ...incident })),
     };
   }
 
+  /** The standard error of each of Jib's rates, by how much the parts of the run differ. */
+  noise(): Measures | undefined {
+    return noiseOf(
+      this.parts.filter(({ extent }) => extent.frames).map((part) => ({ ...part.extent, jib: part.measures() })),
+    );
+  }
+
+  private partAt(time: number): Tally {
+    const part = this.parts[Math.floor(time / PART_SECONDS) % PARTS];
+    if (part !== this.part) part.interrupt();
+    return (this.part = part);
+  }
+
   private dropFall(): void {
     this.overVoid = [];
-    for (const tally of [this.jib, this.stock, this.lyra]) tally?.interrupt();
+    for (const tally of [this.jib, this.part, this.stock, this.lyra]) tally?.interrupt();
   }
 
   private count(sample: Sample): void {
     const { solids } = this;
     const { trace, stock, lyra } = sample;
-    solids.time = sample.gameTime;
-    this.jib.add(sample, judge(solids, sample, trace), trace.cut && !sample.cutAsked);
+    solids.moveTo(sample.gameTime, sample.subject);
+    const judgement = judge(solids, sample, trace);
+    for (const tally of [this.jib, this.partAt(trace.t)]) tally.add(sample, judgement, trace.cut && !sample.cutAsked);
     this.stock.add(sample, judge(solids, sample, stock));
     if (lyra) (this.lyra ??= new Tally()).add(sample, judge(solids, sample, lyra));
-    this.frames++;
-    this.seconds += trace.dt;
-    if (sample.tethered) this.armFrames++;
     this.sweeps += trace.sweeps;
     this.maxSweeps = Math.max(this.maxSweeps, trace.sweeps);
   }

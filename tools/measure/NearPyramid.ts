@@ -1,7 +1,7 @@
 import { Plane, Vector3, type Triangle } from "three";
 import type { Picture } from "./Picture";
 
-const NEAR_PLANE = 10;
+export const NEAR_PLANE = 10;
 const TIP = new Vector3();
 const nearest = new Vector3();
 
@@ -45,7 +45,7 @@ export class NearPyramid {
 }
 
 /** The part of a polygon on the inner side of a plane. */
-function cut(polygon: Vector3[], plane: Plane): Vector3[] {
+export function cut(polygon: Vector3[], plane: Plane): Vector3[] {
   return polygon.flatMap((from, i) => {
     const to = polygon[(i + 1) % polygon.length];
     const [here, there] = [plane.distanceToPoint(from), plane.distanceToPoint(to)];

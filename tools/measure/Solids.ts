@@ -1,7 +1,8 @@
-import { BackSide, FrontSide, Vector3, type Matrix4 } from "three";
+import { BackSide, FrontSide, Vector3 } from "three";
+import { hasTag, type Box } from "../level/Box";
 import type { Mesh } from "../level/Mesh";
-import type { Box } from "../level/Box";
-import { boxMatrix, boxMesh } from "./boxMesh";
+import type { Body } from "../sim/Sample";
+import { Block } from "./Block";
 import { Faces } from "./Faces";
 import type { NearPyramid } from "./NearPyramid";
 
@@ -15,51 +16,51 @@ export const DOWN = new Vector3(0, 0, -1);
 /** Off the axes, along which a level's edges and seams run. */
 const AROUND = [0, 1, 2, 3, 4, 5].map((i) => new Vector3(Math.cos(i * 1.047 + 0.3), Math.sin(i * 1.047 + 0.3), 0));
 
-const local = new Vector3();
 const direction = new Vector3();
 
-/** What blocks a camera, as it stands at `time`. */
-export class Solids {
-  /** Game seconds. */
-  time = 0;
-  private readonly mesh?: Faces;
-  private readonly bodies: { faces: Faces; velocity: Vector3 }[];
-  private readonly boxes: { toCube: Matrix4; velocity: Vector3 }[];
+/** The point on a body's axis that is `height` above its centre. */
+export function onAxis({ center, up }: Body, height: number): Vector3 {
+  return new Vector3(...up).multiplyScalar(height).add(new Vector3(...center));
+}
 
-  constructor(level: Geometry) {
-    const boxes = level.boxes.filter((box) => !box.tags?.some((tag) => tag.toLowerCase() === "cameraignore"));
-    const moves = (box: Box) => !!box.velocity?.some(Boolean);
-    const velocityOf = (box: Box) => new Vector3(...(box.velocity ?? []));
-    const groups = [boxes.filter((box) => !moves(box)), ...boxes.filter(moves).map((box) => [box])];
-    this.boxes = boxes.map((box) => ({ toCube: boxMatrix(box).invert(), velocity: velocityOf(box) }));
-    this.bodies = groups
-      .filter((group) => group.length)
-      .map((group) => ({ faces: Faces.of(boxMesh(group)), velocity: velocityOf(group[0]) }));
-    this.mesh = level.mesh && Faces.of(level.mesh);
-    if (this.mesh) this.bodies.push({ faces: this.mesh, velocity: new Vector3() });
+/** What blocks a camera in one frame. */
+export class Solids {
+  private readonly mesh?: Faces;
+  private readonly all: Block[];
+  private present: Block[] = [];
+
+  constructor({ boxes, mesh }: Geometry) {
+    this.all = boxes.filter((box) => !hasTag(box, "CameraIgnore")).map((box) => new Block(box));
+    this.mesh = mesh && Faces.of(mesh);
+  }
+
+  /** A CameraOnly box is left out while the subject is in it, since no camera could then be outside it and see in. */
+  moveTo(gameTime: number, subject: Body): void {
+    const spine = subject.halfHeight - subject.radius;
+    const holdsSubject = (block: Block) =>
+      [-spine, 0, spine].some((height) => block.distanceTo(onAxis(subject, height)) <= subject.radius);
+    for (const block of this.all) block.moveTo(gameTime);
+    this.present = this.all.filter((block) => !(hasTag(block.box, "CameraOnly") && holdsSubject(block)));
   }
 
   /** Whether a face lies within `far` along a unit direction. */
   blocks(from: Vector3, along: Vector3, far: number): boolean {
-    return this.bodies.some(({ faces, velocity }) => faces.cast(this.rewind(from, velocity), along, far) < Infinity);
+    const { present, mesh } = this;
+    return (
+      present.some((block) => block.blocks(from, along, far)) || (!!mesh && mesh.cast(from, along, far) < Infinity)
+    );
   }
 
   sees(from: Vector3, to: Vector3): boolean {
     return !this.blocks(from, direction.subVectors(to, from).normalize(), from.distanceTo(to));
   }
 
-  crosses(tip: Vector3, pyramid: NearPyramid): boolean {
-    return this.bodies.some(({ faces, velocity }) =>
-      faces.someNear(this.rewind(tip, velocity), pyramid.radius, (face) => pyramid.crosses(face)),
+  /** Whether a pyramid's tip is in a box, or any face crosses the pyramid. */
+  clips(tip: Vector3, pyramid: NearPyramid): boolean {
+    return (
+      this.present.some((block) => block.clips(tip, pyramid)) ||
+      !!this.mesh?.someNear(tip, pyramid.radius, (face) => pyramid.crosses(face))
     );
-  }
-
-  isInBox(point: Vector3): boolean {
-    return this.boxes.some(({ toCube, velocity }) => {
-      const { x, y, z } = this.rewind(point, velocity).applyMatrix4(toCube);
-      // A box with no thickness has no inverse, and gives NaN here.
-      return Math.abs(x) < 0.5 && Math.abs(y) < 0.5 && Math.abs(z) < 0.5;
-    });
   }
 
   /**
@@ -76,10 +77,5 @@ export class Solids {
     const front = sideSeen(outside, up.clone().negate());
     const isWalledIn = (from: Vector3) => AROUND.every((along) => sideSeen(from, along) === -front);
     return front !== 0 && isWalledIn(point) && !isWalledIn(outside);
-  }
-
-  /** Where a point is to a moving body that has been put back at its start. Valid until the next call. */
-  private rewind(point: Vector3, velocity: Vector3): Vector3 {
-    return local.copy(point).addScaledVector(velocity, -this.time);
   }
 }

@@ -26,6 +26,15 @@ export interface Measures {
   meanReach: number;
 }
 
+/** How much play a figure was taken over. */
+export interface Extent {
+  /** The frames that count: all but those of a fall out of the level. */
+  frames: number;
+  /** Their length, and how many of them had the camera on its arm. */
+  seconds: number;
+  armFrames: number;
+}
+
 /** An unbroken run of frames with one fault. */
 export interface Incident {
   kind: keyof Faults | "pop" | "jolt" | "cut";
@@ -34,7 +43,7 @@ export interface Incident {
   duration: number;
   /** The capsule's centre in its first frame. */
   character: Triple;
-  /** What the arm said of itself, in the first of these frames in which it named a blocker. */
+  /** What the arm first said of itself, and the node or box that was in the way. */
   cause: string;
   blocker: string;
   /** Of a jolt: its largest bend, in cm. */
@@ -46,14 +55,16 @@ type Kind = Incident["kind"];
 /** Adds up the measures of one camera. */
 export class Tally {
   readonly incidents: Incident[] = [];
+  readonly extent: Extent = { frames: 0, seconds: 0, armFrames: 0 };
   private readonly frames = { clip: 0, hidden: 0, offScreen: 0, inCharacter: 0, astray: 0, pop: 0, jolt: 0, cut: 0 };
   private readonly open = new Map<Kind, Incident>();
   private history = new ReachHistory();
   private bends = new Bends();
   private bend = 0;
   private reversals = 0;
-  private readonly reach = { sum: 0, count: 0 };
-  private readonly squaredBend = { sum: 0, count: 0 };
+  private reachSum = 0;
+  private squaredBends = 0;
+  private bendCount = 0;
 
   add(sample: Sample, { faults, reach, correction }: Judgement, unaskedCut = false): void {
     const { tethered, trace } = sample;
@@ -66,10 +77,14 @@ export class Tally {
     if (bends.length) this.bend = Math.max(...bends);
     const jolt = this.mark("jolt", this.bend > JOLT, sample);
     if (jolt) jolt.bend = Math.max(jolt.bend ?? 0, this.bend);
+    this.extent.frames++;
+    this.extent.seconds += trace.dt;
     if (!tethered) return;
+    this.extent.armFrames++;
     if (this.history.reverses(reach)) this.reversals++;
-    include(this.reach, reach);
-    for (const bend of bends) include(this.squaredBend, bend * bend);
+    this.reachSum += reach;
+    for (const bend of bends) this.squaredBends += bend * bend;
+    this.bendCount += bends.length;
   }
 
   /** Frames were left out: nothing carries over them. */
@@ -92,10 +107,10 @@ export class Tally {
       astray: frames.astray,
       pops: runs("pop").length,
       jolts: runs("jolt").length,
-      roughness: Math.sqrt(mean(this.squaredBend)),
+      roughness: Math.sqrt(this.squaredBends / (this.bendCount || 1)),
       reversals: this.reversals,
       unaskedCuts: frames.cut,
-      meanReach: mean(this.reach),
+      meanReach: this.reachSum / (this.extent.armFrames || 1),
     };
   }
 
@@ -105,7 +120,7 @@ export class Tally {
     this.bend = 0;
   }
 
-  private mark(kind: Kind, holds: boolean, { trace }: Sample): Incident | undefined {
+  private mark(kind: Kind, holds: boolean, { trace, obstacle }: Sample): Incident | undefined {
     if (!holds) return void this.open.delete(kind);
     let incident = this.open.get(kind);
     if (!incident) {
@@ -113,23 +128,10 @@ export class Tally {
       this.open.set(kind, incident);
       this.incidents.push(incident);
     }
-    if (!incident.blocker) Object.assign(incident, { cause: trace.cause || incident.cause, blocker: trace.blocker });
+    incident.cause ||= trace.cause;
+    incident.blocker ||= trace.blocker || obstacle;
     incident.duration += trace.dt;
     this.frames[kind]++;
     return incident;
   }
-}
-
-interface Average {
-  sum: number;
-  count: number;
-}
-
-function include(average: Average, value: number): void {
-  average.sum += value;
-  average.count++;
-}
-
-function mean({ sum, count }: Average): number {
-  return sum / (count || 1);
 }

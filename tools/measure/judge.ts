@@ -1,9 +1,9 @@
 import { Line3, Vector3 } from "three";
 import type { Triple } from "../../Content/Camera/Math/Vec";
-import type { Body, Sample, Shot } from "../sim/Sample";
+import type { Sample, Shot } from "../sim/Sample";
 import { NearPyramid } from "./NearPyramid";
 import { Picture } from "./Picture";
-import type { Solids } from "./Solids";
+import { onAxis, type Solids } from "./Solids";
 
 /** Centimetres on a subject of scale 1. */
 const SIGHT_UNDER_TOP = 10;
@@ -49,10 +49,7 @@ export function judge(solids: Solids, sample: Sample, shot: Shot): Judgement {
   const turn = [picture.pitchAbout(up) - wanted.pitchAbout(up), picture.yawFrom(wanted, up)];
   return {
     faults: {
-      clip:
-        solids.isInBox(eye) ||
-        solids.crosses(eye, new NearPyramid(picture)) ||
-        (hidden && solids.isInMesh(eye, center, up)),
+      clip: solids.clips(eye, new NearPyramid(picture)) || (hidden && solids.isInMesh(eye, center, up)),
       hidden: tethered && hidden,
       offScreen: !isFirstPerson && !shown(picture) && shown(wanted) && wanted.pitchAbout(up) <= LOOKING_UP,
       inCharacter:
@@ -70,10 +67,6 @@ export function judge(solids: Solids, sample: Sample, shot: Shot): Judgement {
 export function reachOf({ subject }: Sample, camera: Triple): number {
   const head = subject.halfHeight && REACH_HEIGHT * subject.scale - subject.halfHeight;
   return onAxis(subject, head).distanceTo(new Vector3(...camera));
-}
-
-function onAxis({ center, up }: Body, height: number): Vector3 {
-  return new Vector3(...up).multiplyScalar(height).add(new Vector3(...center));
 }
 
 function distanceTo(line: Line3, point: Vector3): number {

@@ -1,39 +1,54 @@
-import type { Comparison, Measures } from "./Meter";
+import type { Comparison, Extent, Measures } from "./Meter";
+
+type Figure<Run> = (run: Run) => number;
+
+function sum<Run>(runs: Run[], figure: Figure<Run>): number {
+  return runs.reduce((total, run) => total + figure(run), 0);
+}
+
+function mean<Run>(runs: Run[], figure: Figure<Run>, weight: Figure<Run>): number {
+  return sum(runs, (run) => figure(run) * weight(run)) / (sum(runs, weight) || 1);
+}
+
+/** Some play, and Jib's figures over it. */
+export type Part = Extent & { jib: Measures };
+
+/** Several parts as if they were one. */
+export function poolParts(parts: Part[]): Part {
+  const names = Object.keys(parts[0].jib) as (keyof Measures)[];
+  const sums = Object.fromEntries(names.map((name) => [name, sum(parts, ({ jib }) => jib[name])]));
+  const armSeconds = (part: Part) => (part.seconds * part.armFrames) / (part.frames || 1);
+  return {
+    frames: sum(parts, (part) => part.frames),
+    seconds: sum(parts, (part) => part.seconds),
+    armFrames: sum(parts, (part) => part.armFrames),
+    jib: {
+      ...(sums as Record<keyof Measures, number>),
+      longestHidden: Math.max(...parts.map(({ jib }) => jib.longestHidden)),
+      longestOffScreen: Math.max(...parts.map(({ jib }) => jib.longestOffScreen)),
+      roughness: Math.sqrt(mean(parts, ({ jib }) => jib.roughness ** 2, armSeconds)),
+      meanReach: mean(
+        parts,
+        ({ jib }) => jib.meanReach,
+        (part) => part.armFrames,
+      ),
+    },
+  };
+}
 
 /** Several runs as if they were one. Incidents are left out, since their times and places belong to one run. */
 export function pool(runs: Comparison[]): Comparison {
-  type Figure = (run: Comparison) => number;
-  const sum = (figure: Figure) => runs.reduce((total, run) => total + figure(run), 0);
-  const most = (figure: Figure) => Math.max(...runs.map(figure));
-  const mean = (figure: Figure, weight: Figure) => sum((run) => figure(run) * weight(run)) / (sum(weight) || 1);
-  const armSeconds: Figure = (run) => (run.seconds * run.armFrames) / (run.frames || 1);
-
-  function measures(of: (run: Comparison) => Measures): Measures {
-    const names = Object.keys(of(runs[0])) as (keyof Measures)[];
-    return {
-      ...(Object.fromEntries(names.map((name) => [name, sum((run) => of(run)[name])])) as unknown as Measures),
-      longestHidden: most((run) => of(run).longestHidden),
-      longestOffScreen: most((run) => of(run).longestOffScreen),
-      roughness: Math.sqrt(mean((run) => of(run).roughness ** 2, armSeconds)),
-      meanReach: mean(
-        (run) => of(run).meanReach,
-        (run) => run.armFrames,
-      ),
-    };
-  }
-
+  const poolOf = (baseline: "stock" | "lyra") => poolParts(runs.map((run) => ({ ...run, jib: run[baseline]! }))).jib;
   return {
-    frames: sum((run) => run.frames),
-    seconds: sum((run) => run.seconds),
-    armFrames: sum((run) => run.armFrames),
-    jib: measures((run) => run.jib),
-    stock: measures((run) => run.stock),
-    lyra: runs.every((run) => run.lyra) ? measures((run) => run.lyra!) : undefined,
+    ...poolParts(runs),
+    stock: poolOf("stock"),
+    lyra: runs.every((run) => run.lyra) ? poolOf("lyra") : undefined,
     meanSweeps: mean(
+      runs,
       (run) => run.meanSweeps,
       (run) => run.frames,
     ),
-    maxSweeps: most((run) => run.maxSweeps),
+    maxSweeps: Math.max(...runs.map((run) => run.maxSweeps)),
     incidents: [],
   };
 }

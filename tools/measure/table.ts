@@ -1,4 +1,4 @@
-import type { Comparison, Incident, Measures } from "./Meter";
+import type { Comparison, Extent, Incident, Measures } from "./Meter";
 
 interface Description {
   name: string;
@@ -42,7 +42,7 @@ export const FAULT_NAMES: Record<Incident["kind"], string> = {
 export const MEASURE_KEYS = Object.keys(MEASURES) as (keyof Measures)[];
 export const NOT_MEASURED = "not measured";
 
-export function isMeasured(key: keyof Measures, { frames, armFrames }: Comparison): boolean {
+export function isMeasured(key: keyof Measures, { frames, armFrames }: Extent): boolean {
   return (MEASURES[key].needsArm ? armFrames : frames) > 0;
 }
 

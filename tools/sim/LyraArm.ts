@@ -25,7 +25,7 @@ export class LyraArm {
 
   step(arm: BaselineArm, dt: number, cut: boolean): Shot {
     const length = arm.delta.length() || 1;
-    const shareOf = (hit?: number) => (hit === undefined ? 1 : Math.max(0, hit - PUSH_OUT / length));
+    const shareOf = (hit?: { time: number }) => (hit ? Math.max(0, hit.time - PUSH_OUT / length) : 1);
     const right = new Vec(...arm.subject.up).cross(arm.delta).normalize().scale(length);
     const up = new Vec()
       .copy(arm.delta)
@@ -41,7 +41,7 @@ export class LyraArm {
         .addScaled(right, Math.sin(yaw * RADIANS))
         .addScaled(up, Math.sin(pitch * RADIANS));
       const hit = arm.sweep(RAY, ray);
-      this.waits[i] = hit === undefined ? skips : 0;
+      this.waits[i] = hit ? 0 : skips;
       least = Math.min(least, shareOf(hit));
     });
 

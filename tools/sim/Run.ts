@@ -1,4 +1,3 @@
-import { clamp } from "../../Content/Camera/Math/Scalar";
 import { Triple, Vec } from "../../Content/Camera/Math/Vec";
 import type { Rig } from "../../Content/Camera/Rig/Rig";
 import { Engine, SweepRecord } from "../host/Engine";
@@ -27,6 +26,7 @@ export class Run {
   private readonly timeline: Timeline;
   private readonly frameTimes: number[] = [];
   private timeError = 0;
+  private lastEvents?: Rig["events"];
 
   constructor(
     private readonly scenario: Scenario,
@@ -118,24 +118,24 @@ export class Run {
     const { location, halfHeight, grounded } = this.character;
     const { view } = controller.PlayerCameraManager;
     const { x: pitch, y: yaw, z: roll } = view.rotation;
-    const { intent, subject } = rig;
-    const { shake } = rig.effects;
-    const wanted = {
-      camera: toTriple(new Vec().copy(rig.view.position).subtract(rig.view.correction)),
-      pitch: clamp(intent.pitch + shake.pitch, -90, 90),
-      yaw: intent.yaw + shake.yaw,
-      roll,
-      fov: view.fov,
-    };
+    const { subject, space } = rig;
+    // Script sees the level less the shifts of its origin.
+    const inLevel = (point: Vec) => toTriple(point.add(engine.origin));
+    const fromSpace = (point: Vec) => inLevel(space.pointToWorld(new Vec().copy(point)));
+    const wantedPlace = inLevel(new Vec().copy(rig.view.position).subtract(rig.view.correction));
+    const wanted = { camera: wantedPlace, ...rig.wantedAngles(), fov: view.fov };
     const body = {
-      center: toTriple(subject.location),
-      up: toTriple(subject.up),
+      center: fromSpace(subject.location),
+      up: toTriple(space.directionToWorld(new Vec().copy(subject.up))),
       radius: subject.radius,
       halfHeight: subject.halfHeight,
       scale: subject.scale,
     };
     const arm = new BaselineArm(engine, body, wanted);
+    const { stock, obstacle } = stockArm(arm);
     const cutAsked = cut && rig.view.cutAsked;
+    // In a pause the rig is not updated, and still holds those of its last frame.
+    const events = rig.events === this.lastEvents ? [] : (this.lastEvents = rig.events);
     return {
       trace: {
         t: this.time,
@@ -150,22 +150,24 @@ export class Run {
         arm: rig.view.arm,
         sweeps,
         mode: rig.modes.top.name,
-        wanted: wanted.camera,
+        wanted: wantedPlace,
         cut,
         cause: rig.view.cause,
         blocker: rig.view.blocker,
+        events,
       },
       gameTime: engine.gameTime,
       aspect: controller.aspect,
       grounded,
       teleported,
       cutAsked,
-      tethered: intent.tether === 1,
+      tethered: rig.intent.tether === 1 && rig["request"].grip === 1,
       subject: body,
-      armStart: toTriple(subject.pivot),
-      armEnd: wanted.camera,
+      armStart: fromSpace(subject.pivot),
+      armEnd: wantedPlace,
       wanted,
-      stock: { ...stockArm(arm), armStart: toTriple(arm.start), armEnd: wanted.camera },
+      obstacle,
+      stock: { ...stock, armStart: toTriple(arm.start), armEnd: wantedPlace },
       lyra: this.withLyra ? this.lyra.step(arm, dt, cutAsked) : undefined,
       crossings: camera.crossings,
     };

@@ -1,3 +1,4 @@
+import type { CameraEvent } from "../../Content/Camera/Core/Events";
 import type { Triple } from "../../Content/Camera/Math/Vec";
 
 /** A camera's place, its angles in the world, and its lens. */
@@ -27,6 +28,7 @@ export interface TraceLine extends Shot {
   /** Why the camera is not at `wanted`, and the node or box in its way. Both are empty when it is. */
   cause: string;
   blocker: string;
+  events: readonly CameraEvent[];
 }
 
 /** The capsule of what the camera follows. */
@@ -49,7 +51,7 @@ export interface Sample {
   teleported: boolean;
   /** A teleport, a call or a mode asked for this frame's cut. */
   cutAsked: boolean;
-  /** The camera is on its arm: not detached, nor blending to or from a mode that is. */
+  /** The camera is on its arm: not detached, nor blending to or from a mode that is, nor between subjects. */
   tethered: boolean;
   subject: Body;
   /** From the subject's pivot, toward which a blocked camera retreats, to where the modes and the look asked for it. */
@@ -60,6 +62,8 @@ export interface Sample {
   /** What Unreal's spring arm makes of the wanted view, and Lyra's camera if the run was asked for it. */
   stock: Shot & { armStart: Triple; armEnd: Triple };
   lyra?: Shot;
+  /** The node or box that stops the stock arm, or "". */
+  obstacle: string;
   /** Calls and property accesses that the camera made across the script bridge, sweeps aside. */
   crossings: number;
 }

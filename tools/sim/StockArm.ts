@@ -1,5 +1,6 @@
 import { Triple, Vec } from "../../Content/Camera/Math/Vec";
 import { Engine } from "../host/Engine";
+import { LevelContact } from "../host/Level";
 import { Cast } from "../host/physics/Cast";
 import { Body, Shot } from "./Sample";
 
@@ -26,11 +27,10 @@ export class BaselineArm {
     this.delta = new Vec(...wanted.camera).subtract(this.start);
   }
 
-  /** The share of a sweep from the start that is free, or undefined if it hits nothing. */
-  sweep(radius: number, delta = this.delta): number | undefined {
+  sweep(radius: number, delta = this.delta): LevelContact | undefined {
     const { engine } = this;
     const blocks = (solid: number) => !engine.actorOf(solid).ActorHasTag("CameraIgnore");
-    return engine.level.cast(new Cast(this.start, delta, radius), engine.gameTime, blocks)?.time;
+    return engine.level.cast(new Cast(this.start, delta, radius), engine.gameTime, blocks);
   }
 
   shotAt(share: number): Shot {
@@ -39,6 +39,7 @@ export class BaselineArm {
 }
 
 /** Unreal's spring arm: a sphere that snaps in and out. */
-export function stockArm(arm: BaselineArm): Shot {
-  return arm.shotAt(arm.sweep(PROBE) ?? 1);
+export function stockArm(arm: BaselineArm): { stock: Shot; obstacle: string } {
+  const hit = arm.sweep(PROBE);
+  return { stock: arm.shotAt(hit?.time ?? 1), obstacle: hit?.name ?? "" };
 }

@@ -11,7 +11,9 @@ const COUNTRY_RATIO = 20;
 /** Centimetres. Walls further apart than this enclose nothing. */
 const WIDEST_ROOM = 3000;
 /** Off the axes, along which a level's seams run. */
-const ACROSS = [0, 1, 2, 3].map((i) => new Vector3(Math.cos(0.3 + (i * Math.PI) / 4), Math.sin(0.3 + (i * Math.PI) / 4), 0));
+const ACROSS = [0, 1, 2, 3].map(
+  (i) => new Vector3(Math.cos(0.3 + (i * Math.PI) / 4), Math.sin(0.3 + (i * Math.PI) / 4), 0),
+);
 const SPOTS_TRIED = 200;
 /** What a spot is worth with no wall in sight, so that a bare level still has a best area. */
 const BARE = 0.002;
@@ -57,9 +59,11 @@ export function mainAreas(faces: Faces, spots: Spot[]): Spot[][] {
   const isBare = (area: Spot[], worth: number) => worth / area.length < best.worth / best.area.length / 4;
   // The best may be a hut with its door shut, in open country.
   const isCountry = (area: Spot[]) =>
-    area.length > COUNTRY_RATIO * main.size && Math.abs(heightOf(area) - heightOf(best.area)) < CHARACTER.halfHeight * 2;
+    area.length > COUNTRY_RATIO * main.size &&
+    Math.abs(heightOf(area) - heightOf(best.area)) < CHARACTER.halfHeight * 2;
   const worthwhile = others.filter(
-    ({ area, worth }) => isCountry(area) || (worth >= best.worth * WORTH_A_VISIT && !isBare(area, worth) && !isRoof(area)),
+    ({ area, worth }) =>
+      isCountry(area) || (worth >= best.worth * WORTH_A_VISIT && !isBare(area, worth) && !isRoof(area)),
   );
   return [best, ...worthwhile].map(({ area }) => area);
 }

@@ -29,7 +29,9 @@ export function withoutSky(mesh: Mesh): Mesh {
     if (corners.length < 3 * FEWEST_TRIANGLES || Math.min(...size) < 0.9 * radius) return false;
     // A dome's centre is a radius from its top, and which way is up may not be known yet.
     return [bounds.max.clone().subScalar(radius), bounds.min.clone().addScalar(radius)].some((center) =>
-      corners.every((at) => Math.abs(point.fromArray(positions, 3 * at).distanceTo(center) / radius - 1) < OUT_OF_ROUND),
+      corners.every(
+        (at) => Math.abs(point.fromArray(positions, 3 * at).distanceTo(center) / radius - 1) < OUT_OF_ROUND,
+      ),
     );
   };
   const width = ({ bounds }: Part) => bounds.max.x - bounds.min.x;

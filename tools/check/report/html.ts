@@ -1,17 +1,24 @@
-import { formatSweeps } from "../../measure/table";
-import type { Check } from "../checkLevel";
-import type { Survey } from "../../survey/survey";
-import { drawMap } from "./map";
+import { comparisonRows, formatSweeps, MEASURE_KEYS, MEASURES } from "../../measure/table";
 import { markup, type Markup } from "./markup";
-import { drawPlot } from "./plot";
-import type { Summary } from "./summary";
-import { conclusion, describeTour, measureRows, placeRows, replayCommand } from "./wording";
+import { describePool, levelRows, poolByPreset } from "./overview";
+import { table } from "./parts";
+import type { Report, Summary } from "./summary";
+import { changeRows, conclusion, nameRun, overallConclusion } from "./wording";
 
 const STYLE = markup`
 :root { --jib: #1463b8; --stock: #e0872a; --bad: #c42b2b; --good: #1d7a3e; --missed: #f3cf7a }
 body { font: 15px/1.5 system-ui, sans-serif; color: #1d232b; background: #fff; max-width: 1040px; margin: 2em auto; padding: 0 1em }
 h1, p { overflow-wrap: anywhere }
 h2 { margin: 1.6em 0 0.4em }
+h3 { margin: 1.4em 0 0 }
+article p { margin: 0.2em 0 0.5em }
+code { background: #eef1f4; padding: 0.1em 0.3em }
+.pictures { display: grid; grid-template-columns: repeat(3, 1fr); gap: 0.4em }
+figure { margin: 0 }
+figure img { display: block; width: 100% }
+figcaption { font-size: 13px; color: #555e69 }
+details { border-top: 1px solid #dde1e6; padding: 0.4em 0 }
+summary { cursor: pointer }
 .scroll { overflow-x: auto }
 table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nums }
 th, td { text-align: left; padding: 0.3em 1em 0.3em 0; border-bottom: 1px solid #dde1e6 }
@@ -31,58 +38,46 @@ text { font-size: 12px; fill: #555e69 }
 .jib { stroke: var(--jib); stroke-width: 2 }
 .stock { stroke: var(--stock) }
 .mark { stroke: var(--bad); stroke-dasharray: 3 }
-.pin circle { fill: var(--bad); stroke: #fff; stroke-width: 2 }
-.spawn circle { fill: var(--good) }
+.stem { stroke: var(--bad); stroke-width: 2 }
+.point { stroke: var(--bad); stroke-width: 7; stroke-linecap: round }
+.pin circle { fill: var(--good); stroke: #fff; stroke-width: 2 }
+a .pin circle { fill: var(--bad) }
 .pin text { fill: #fff; font-size: 14px; font-weight: 600; text-anchor: middle }
 `;
 
-/** One page that needs no other file, and has no script. */
-export function htmlReport(summary: Summary, survey: Survey, check: Check): string {
+/** One page that needs no other file, and has no script. `sections` has one for each run. */
+export function htmlReport(report: Report, sections: Markup[]): string {
+  const { runs, baseline = [], passed } = report;
+  const title = `Jib check: ${[...new Set(runs.map((run) => run.level))].join(", ")}`;
   return markup`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
-<title>Jib check: ${summary.level}</title>
+<title>${title}</title>
 <link rel="icon" href="data:,">
 <style>${STYLE}</style>
-<h1>Jib check: ${summary.level}</h1>
-<p class="${summary.passed ? "passed" : "failed"}">${conclusion(summary)}</p>
-<p>${describeTour(summary).join(" ")}</p>
-${summary.warnings.map((warning) => markup`<p class="failed">${warning}</p>`)}
-${table(measureRows(summary))}
-<p>${formatSweeps(summary)}.</p>
-<h2>Map</h2>
-${legend({ "Covered, darker where higher": "#9fc0d8", "Not covered": "var(--missed)", "Left out: roofs, sealed or out of reach": "#444c57", "The tour": "#0d3f75" })}
-${drawMap(survey, check)}
-<h2>Worst places</h2>
-${places(summary)}
-<h2>Reach</h2>
-<p>The distance from the camera to the character's head. A steep edge is a pop. Scroll sideways for the whole tour.</p>
-${legend({ Jib: "var(--jib)", "Stock arm": "var(--stock)" })}
-<div class="scroll" tabindex="0">${drawPlot(check)}</div>
+<h1>${title}</h1>
+<p class="${passed ? "passed" : "failed"}">${overallConclusion(report)}</p>
+${baseline.map((level) => markup`<h2>${level.level}, against the baseline</h2>\n${table(changeRows(level))}\n`)}
+${runs.length === 1 ? sections : overview(runs, sections)}
+<h2 id="measures">What the measures mean</h2>
+<p>Less is better, but for mean reach. The stock arm is Unreal's spring arm, given the view that Jib wanted before any solid was in its way.</p>
+${table([["Measure", "Meaning"], ...MEASURE_KEYS.map((key) => [MEASURES[key].name, MEASURES[key].meaning])])}
 </html>
 `.text;
 }
 
-function places(summary: Summary): Markup {
-  if (!summary.places.length) return markup`<p>The tour found none.</p>`;
-  const [heading, ...rows] = placeRows(summary);
-  const linked = rows.map(([number, ...cells]) => [markup`<a href="#place-${number}">${number}</a>`, ...cells]);
-  return markup`<p><code>${replayCommand(summary)}</code> replays each. A number leads to its moment in the plot.</p>
-${table([heading, ...linked])}`;
-}
-
-function table([heading, ...rows]: (string | Markup)[][]): Markup {
-  const body = rows.map(
-    (row) =>
-      markup`<tr class="${row.at(-1) === "FAILED" ? "failed" : ""}">${row.map((cell) => markup`<td>${cell}</td>`)}</tr>\n`,
+function overview(runs: Summary[], sections: Markup[]): Markup {
+  const pools = poolByPreset(runs).map(
+    (pooled) => markup`<h2>${describePool(pooled)}</h2>
+${table(comparisonRows(pooled))}
+<p>${formatSweeps(pooled)}.</p>
+${pooled.levels.length > 1 ? table(levelRows(pooled)) : ""}\n`,
   );
-  return markup`<div class="scroll"><table><tr>${heading.map((cell) => markup`<th>${cell}</th>`)}</tr>\n${body}</table></div>`;
-}
-
-function legend(colours: Record<string, string>): Markup {
-  const keys = Object.entries(colours).map(
-    ([label, colour]) => markup`<span><i class="key" style="background: ${colour}"></i>${label}</span> `,
+  const details = runs.map(
+    (run, i) => markup`<details${run.passed ? "" : " open"}>
+<summary>${nameRun(run)}: <span class="${run.passed ? "passed" : "failed"}">${conclusion(run)}</span></summary>
+${sections[i]}</details>\n`,
   );
-  return markup`<p class="legend">${keys}</p>`;
+  return markup`${pools}<h2>Runs</h2>\n${details}`;
 }

@@ -1,27 +1,70 @@
-import { formatTable, MEASURES } from "../../measure/table";
-import type { Verdict } from "../verdicts";
+import { formatTable, MEASURES, NOT_MEASURED } from "../../measure/table";
+import type { LevelChanges } from "../baseline";
 import { markup, type Markup } from "./markup";
-import type { Summary } from "./summary";
-import { textReport } from "./text";
-import { describeFailure, placeRows } from "./wording";
+import type { Report, Summary } from "./summary";
+import { describeRun } from "./text";
+import { changeRows, conclusion, describeFailure, formatRate, nameRun, placeRows } from "./wording";
 
-/** One suite for the level, with a case for each threshold. */
-export function junitReport(summary: Summary): string {
-  const { level, checks } = summary;
-  const counts = markup`tests="${checks.length}" failures="${checks.filter((check) => !check.passed).length}"`;
+interface Case {
+  name: string;
+  failure?: string;
+  skipped?: string;
+}
+
+interface Suite {
+  name: string;
+  cases: Case[];
+  /** Shown with each failure. */
+  detail: string;
+  output: string;
+}
+
+/** A suite for each run, with a case for each threshold, and one for each level that is compared with a baseline. */
+export function junitReport({ runs, baseline = [] }: Report): string {
+  const suites = [...runs.map(runSuite), ...baseline.map((level) => baselineSuite(level, runs[0]))];
   return markup`<?xml version="1.0" encoding="UTF-8"?>
-<testsuites name="jib check" ${counts}>
-  <testsuite name="${level}" ${counts} errors="0">
-${checks.map((check) => testCase(check, summary))}    <system-out>${textReport(summary)}</system-out>
-  </testsuite>
-</testsuites>
+<testsuites name="jib check" ${counts(suites.flatMap((suite) => suite.cases))}>
+${suites.map(writeSuite)}</testsuites>
 `.text;
 }
 
-function testCase(check: Verdict, summary: Summary): Markup {
-  const places = summary.places.length ? formatTable(placeRows(summary)) : "";
-  const failure = check.passed
-    ? ""
-    : markup`<failure message="${describeFailure(check, summary.frames)}">${places}</failure>`;
-  return markup`    <testcase classname="${summary.level}" name="${MEASURES[check.measure].name}">${failure}</testcase>\n`;
+function runSuite(summary: Summary): Suite {
+  const cases = summary.checks.map((check): Case => {
+    const { name } = MEASURES[check.measure];
+    if (!summary.frames) return { name, failure: conclusion(summary) };
+    if (!check.measured) return { name, skipped: NOT_MEASURED };
+    return { name, failure: check.passed ? undefined : describeFailure(check, summary.frames) };
+  });
+  const detail = summary.places.length ? formatTable(placeRows(summary)) : "";
+  return { name: nameRun(summary), cases, detail, output: `${describeRun(summary)}\n\n${conclusion(summary)}` };
+}
+
+function baselineSuite(level: LevelChanges, first: Summary): Suite {
+  const cases = level.changes.map(({ measure, earlier, now, noise, verdict }) => ({
+    name: MEASURES[measure].name,
+    failure: verdict === "worse" ? `${formatRate(measure, now)}, from ${formatRate(measure, earlier)}` : undefined,
+    skipped: noise === undefined ? verdict : undefined,
+  }));
+  const name = `${nameRun({ ...first, level: level.level })}, against the baseline`;
+  return { name, cases, detail: "", output: formatTable(changeRows(level)) };
+}
+
+function writeSuite({ name: suite, cases, detail, output }: Suite): Markup {
+  // GitLab keeps only the first of cases with equal names, so each repeats its suite's.
+  const lines = cases.map(({ name, failure, skipped }) => {
+    const body = failure
+      ? markup`<failure message="${failure}">${detail}</failure>`
+      : skipped
+        ? markup`<skipped message="${skipped}"/>`
+        : "";
+    return markup`    <testcase classname="${suite}" name="${name} (${suite})">${body}</testcase>\n`;
+  });
+  return markup`  <testsuite name="${suite}" ${counts(cases)} skipped="${cases.filter((each) => each.skipped).length}" errors="0">
+${lines}    <system-out>${output}</system-out>
+  </testsuite>
+`;
+}
+
+function counts(cases: Case[]): Markup {
+  return markup`tests="${cases.length}" failures="${cases.filter((each) => each.failure).length}"`;
 }

@@ -1,6 +1,7 @@
 import { Box3, Vector3 } from "three";
 import type { Check } from "../checkLevel";
 import { FAULT_NAMES } from "../../measure/table";
+import { drawPins, type Pin } from "./pins";
 import type { Spot } from "../../survey/Spot";
 import type { Survey } from "../../survey/survey";
 import { markup, type Markup } from "./markup";
@@ -13,7 +14,11 @@ const HEIGHT_BANDS = 8;
 type Project = (x: number, y: number) => number[];
 
 /** The level from above, with x to the right and y down, as in Unreal's top view. Walls show as gaps in the floor. */
-export function drawMap({ spots, unreached, spacing, spawn }: Survey, { covered, moments, places }: Check): Markup {
+export function drawMap(
+  { spots, unreached, spacing, spawn }: Survey,
+  { covered, moments, places }: Check,
+  linkTo: (place: number) => string,
+): Markup {
   const bounds = new Box3().setFromPoints(spots.map((spot) => spot.feet)).expandByScalar(spacing);
   const size = bounds.getSize(new Vector3());
   const zoom = SIZE / Math.max(size.x, size.y);
@@ -30,18 +35,22 @@ export function drawMap({ spots, unreached, spacing, spawn }: Survey, { covered,
   const walk = moments
     .filter((moment, i) => moment.cut || i % 4 === 0)
     .map(({ character: [x, y], cut }) => (cut ? "M" : "L") + project(x, y));
-  const marks = places.map(({ kind, character: [x, y] }, i) => pin(project(x, y), i + 1, FAULT_NAMES[kind]));
+  const pins: Pin[] = [
+    ...places.map(({ kind, character: [x, y] }, i) => ({
+      at: project(x, y),
+      label: i + 1,
+      title: FAULT_NAMES[kind],
+      link: linkTo(i),
+    })),
+    { at: project(spawn[0], spawn[1]), label: "S", title: "Spawn" },
+  ];
 
   return markup`<svg class="map" viewBox="0 0 ${width} ${height}" role="img" aria-label="Map of the level">
 <g stroke-linecap="square" stroke-width="${(spacing * zoom + 0.6).toFixed(1)}">
 <path class="unreached" d="${tiles(unreached)}"/>${storeys}</g>
 <path class="walk" d="${walk}"/>
-<g class="spawn">${pin(project(spawn[0], spawn[1]), "S", "Spawn")}</g>${marks.reverse()}
+${drawPins(pins, [width, height])}
 ${scaleBar(zoom, height)}</svg>`;
-}
-
-export function pin([x, y]: number[], label: string | number, title: string): Markup {
-  return markup`<g class="pin" transform="translate(${x} ${y})"><title>${title}</title><circle r="12"/><text y="5">${label}</text></g>`;
 }
 
 function scaleBar(zoom: number, height: number): Markup {

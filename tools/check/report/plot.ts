@@ -1,14 +1,16 @@
 import type { Check } from "../checkLevel";
 import { FAULT_NAMES } from "../../measure/table";
-import { pin } from "./map";
+import { drawPins } from "./pins";
 import { markup, type Markup } from "./markup";
 
 const PIXELS_A_SECOND = 32;
 const WIDEST = 30_000;
-const [LEFT, TOP, HEIGHT, BOTTOM] = [56, 34, 220, 26];
+/** Leaves room for every pin in one row. */
+const NARROWEST = 600;
+const [LEFT, TOP, HEIGHT, BOTTOM] = [56, 44, 220, 26];
 
 /** Reach over the whole tour, wide enough to show each pop. The page scrolls it. */
-export function drawPlot({ moments, places, duration }: Check): Markup {
+export function drawPlot({ moments, places, duration }: Check, linkTo: (place: number) => string): Markup {
   const pace = Math.min(PIXELS_A_SECOND, WIDEST / duration);
   const longest = moments.reduce((most, { jib, stock }) => Math.max(most, jib, stock), 100);
   const step = 100 * Math.ceil(longest / 500);
@@ -28,10 +30,14 @@ export function drawPlot({ moments, places, duration }: Check): Markup {
   const times = Array.from({ length: Math.floor(duration / tick) + 1 }, (_, i) => i * tick).map(
     (time) => markup`<text x="${x(time)}" y="${TOP + HEIGHT + 18}" text-anchor="middle">${time} s</text>`,
   );
-  const marks = places.map(
-    ({ time, kind }, i) => markup`<g id="place-${i + 1}"><path class="mark" d="M${x(time)} ${TOP - 6}V${y(0)}"/>
-${pin([x(time), 15], i + 1, FAULT_NAMES[kind])}</g>`,
-  );
-  return markup`<svg width="${x(duration) + 30}" height="${TOP + HEIGHT + BOTTOM}" role="img" aria-label="Reach over time">
-${levels}${times}${marks.reverse()}${curve("stock")}${curve("jib")}</svg>`;
+  const marks = places.map(({ time }) => markup`<path class="mark" d="M${x(time)} ${TOP}V${y(0)}"/>`);
+  const pins = places.map(({ time, kind }, i) => ({
+    at: [x(time), TOP],
+    label: i + 1,
+    title: FAULT_NAMES[kind],
+    link: linkTo(i),
+  }));
+  const width = Math.max(x(duration) + 30, NARROWEST);
+  return markup`<svg width="${width}" height="${TOP + HEIGHT + BOTTOM}" role="img" aria-label="Reach over time">
+${levels}${times}${marks}${curve("stock")}${curve("jib")}${drawPins(pins, [width, TOP])}</svg>`;
 }

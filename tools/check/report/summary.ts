@@ -1,12 +1,26 @@
 import { resolveSettings } from "../../../Content/Camera/Settings/ResolveSettings";
 import { REFERENCE_ASPECT } from "../../../Content/Camera/Math/Lens";
+import type { LevelChanges } from "../baseline";
 import type { Check } from "../checkLevel";
 import type { Subject } from "../subject";
 import { squareMetres } from "../../survey/survey";
 import type { TourPlan } from "../tour/Tour";
 
-/** What `--json` prints, and what every other report is made from. */
+/** What `--json` prints of a run, and what every other report is made from. */
 export type Summary = ReturnType<typeof summarize>;
+
+/** All that one command found. */
+export interface Report {
+  passed: boolean;
+  runs: Summary[];
+  baseline?: LevelChanges[];
+}
+
+/** As the command named them. */
+interface Files {
+  settings?: string;
+  modes?: string[];
+}
 
 /** `paths` are those of the places' scenarios. */
 export function summarize(
@@ -14,16 +28,17 @@ export function summarize(
   { base, seed, walk = "tour" }: TourPlan,
   check: Check,
   paths: string[],
-  modes?: string,
+  files: Files,
 ) {
   const { spawn, spots, spacing, partial } = subject.survey;
-  const { scale, up } = subject.level.mesh ?? {};
+  const { scale, up, sides } = subject.level.mesh ?? {};
   const { Preset: preset, DefaultMode: mode } = resolveSettings(base.settings);
   return {
     level: subject.name,
     passed: check.passed,
     scale,
     up,
+    sides,
     spawn,
     assumed: subject.assumed,
     triangles: subject.mesh && subject.mesh.indices.length / 3,
@@ -36,10 +51,12 @@ export function summarize(
     aspect: base.aspect ?? REFERENCE_ASPECT,
     preset,
     mode,
-    modes,
+    modes: files.modes?.length === 1 ? files.modes[0] : files.modes,
+    settings: files.settings,
     duration: check.duration,
     respawns: check.respawns,
     ...check.comparison,
+    noise: check.noise,
     checks: check.verdicts,
     places: check.places.map((place, i) => ({ ...place, scenario: paths[i] })),
     warnings: check.warnings,

@@ -1,25 +1,47 @@
 import { formatComparison, formatSweeps, formatTable } from "../../measure/table";
 import { describePool, levelRows, poolByPreset } from "./overview";
-import type { Summary } from "./summary";
-import { conclusion, describeTour, measureRows, nameRun, placeRows, replayCommand } from "./wording";
+import type { Report, Summary } from "./summary";
+import {
+  changeRows,
+  conclusion,
+  describeTour,
+  measureRows,
+  nameRun,
+  overallConclusion,
+  placeRows,
+  replayCommand,
+} from "./wording";
 
-export function textReport(summary: Summary, page?: string): string {
-  const places = `Worst places, which "${replayCommand(summary)}" replays:\n${formatTable(placeRows(summary))}`;
-  const paragraphs = [
-    [`Checked ${summary.level}.`, ...describeTour(summary)].join("\n"),
-    `${formatTable(measureRows(summary))}\n${formatSweeps(summary)}`,
-    summary.places.length > 0 && places,
+/** `page` is where the HTML report was written. */
+export function textReport(report: Report, page?: string): string {
+  const { runs, baseline = [] } = report;
+  return paragraphs(
+    runs.length === 1 ? describeRun(runs[0]) : describeRuns(runs),
+    ...baseline.map((level) => `${level.level}, against the baseline:\n${formatTable(changeRows(level))}`),
     page && `The report is in ${page}`,
-    conclusion(summary),
-  ];
-  return paragraphs.filter(Boolean).join("\n\n");
+    overallConclusion(report),
+  );
 }
 
-export function textOverview(runs: Summary[]): string {
-  const verdicts = formatTable([["Run", "Result"], ...runs.map((run) => [nameRun(run), conclusion(run)])]);
+export function describeRun(summary: Summary): string {
+  const [play, run] = (["play", "run"] as const).map((command) => replayCommand(command, "SCENARIO", summary));
+  return paragraphs(
+    [`Checked ${summary.level}.`, ...describeTour(summary)].join("\n"),
+    `${formatTable(measureRows(summary))}\n${formatSweeps(summary)}`,
+    summary.places.length > 0 &&
+      `Worst places, which "${play}" shows and "${run}" measures:\n${formatTable(placeRows(summary))}`,
+  );
+}
+
+function describeRuns(runs: Summary[]): string {
+  const rows = runs.map((run) => [nameRun(run), conclusion(run), run.places[0]?.scenario ?? ""]);
   const pools = poolByPreset(runs).flatMap((pooled) => [
     `${describePool(pooled)}:\n${formatComparison(pooled)}`,
-    formatTable(levelRows(pooled)),
+    pooled.levels.length > 1 && formatTable(levelRows(pooled)),
   ]);
-  return [verdicts, ...pools].join("\n\n");
+  return paragraphs(...pools, formatTable([["Run", "Result", "Worst place"], ...rows]));
+}
+
+function paragraphs(...texts: (string | false | undefined)[]): string {
+  return texts.filter(Boolean).join("\n\n");
 }

@@ -90,7 +90,7 @@ export class Tour {
   /** Returns the last frame, or nothing if the character fell or got stuck. */
   private *playLeg(character: Scenario["character"]): Generator<Sample, Sample | undefined> {
     const { base } = this.plan;
-    const scenario = { version: 1 as const, ...base, character, duration: 3 * LEG };
+    const scenario = { version: base.settings?.version ?? 1, ...base, character, duration: 3 * LEG };
     const leg: Leg = { start: this.time, scenario: { ...scenario, timeline: [] } };
     this.legs.push(leg);
     const run = new Run(scenario, this.level, this.scripts);

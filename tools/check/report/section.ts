@@ -1,0 +1,60 @@
+import { FAULT_NAMES, formatSweeps } from "../../measure/table";
+import type { Sample } from "../../sim/Sample";
+import type { Check } from "../checkLevel";
+import type { Place } from "../places";
+import type { Subject } from "../subject";
+import { drawMap } from "./map";
+import { markup, type Markup } from "./markup";
+import { legend, table } from "./parts";
+import { drawPlot } from "./plot";
+import { Scene } from "./Scene";
+import type { Summary } from "./summary";
+import { describeTour, formatPoint, measureRows, replayCommand } from "./wording";
+
+/** Seconds between an incident and the pictures before and after it. */
+const AROUND = 0.2;
+
+/** One run's part of the page. `number` counts the page's runs from 1. */
+export function htmlSection(summary: Summary, { survey, drawn }: Subject, check: Check, number: number): Markup {
+  const idOf = (place: number) => `${number > 1 ? `run-${number}-` : ""}place-${place + 1}`;
+  const places = check.places.map((place, i) => {
+    const { kind, blocker, cause, character, duration, bend } = place;
+    const extent = bend ? `, of ${bend.toFixed(0)} cm` : kind === "cut" ? "" : `, for ${duration.toFixed(2)} s`;
+    return markup`<article id="${idOf(i)}"><h3>${i + 1}. ${FAULT_NAMES[kind]}${extent}</h3>
+<p>${blocker ? markup`In the way: <b>${blocker}</b>. ` : ""}${cause && `The arm's reason: ${cause}. `}The character is at ${formatPoint(character)}.<br>
+Watch it with <code>${replayCommand("play", summary.places[i].scenario, summary)}</code></p>
+${pictures(new Scene(drawn, character, blocker), framesOf(place, check.replay(place)))}</article>\n`;
+  });
+  return markup`<p>${describeTour(summary).join(" ")}</p>
+${summary.warnings.map((warning) => markup`<p class="failed">${warning}</p>`)}
+${table(measureRows(summary))}
+<p>${formatSweeps(summary)}. <a href="#measures">What the measures mean</a></p>
+<h2>Map</h2>
+${legend({ "Covered, darker where higher": "#9fc0d8", "Not covered": "var(--missed)", "Left out: roofs, sealed or out of reach": "#444c57", "The tour": "#0d3f75" })}
+${drawMap(survey, check, idOf)}
+<h2>Worst places</h2>
+${places.length ? [legend({ "The character": "#2c7ae2", "The node in the way, unless the level is all one": "#ee965c" }), places] : markup`<p>The tour found none.</p>`}
+<h2>Reach</h2>
+<p>The distance from the camera to the character's head. A steep edge is a pop. Scroll sideways for the whole tour.</p>
+${legend({ Jib: "var(--jib)", "Stock arm": "var(--stock)" })}
+<div class="scroll" tabindex="0">${drawPlot(check, idOf)}</div>
+`;
+}
+
+/** The frames before, in the middle of and after an incident. */
+function framesOf({ replayTime, duration }: Place, samples: Iterable<Sample>): Sample[] {
+  const all = [...samples];
+  const lasts = duration - all[0].trace.dt;
+  const times = [-AROUND, lasts / 2, lasts + AROUND].map((offset) => replayTime + offset);
+  return times.map((time) => all.find(({ trace }) => trace.t + trace.dt / 2 > time) ?? all.at(-1)!);
+}
+
+function pictures(scene: Scene, frames: Sample[]): Markup {
+  const moments = ["before", "during", "after"];
+  const row = (name: string, camera: "trace" | "stock") =>
+    frames.map((sample, i) => {
+      const caption = `${name}, ${moments[i]} (${sample.trace.t.toFixed(2)} s)`;
+      return markup`<figure><img alt="${caption}" src="${scene.photograph(sample[camera], sample)}"><figcaption>${caption}</figcaption></figure>`;
+    });
+  return markup`<div class="pictures">${row("Jib", "trace")}${row("Stock arm", "stock")}</div>`;
+}
