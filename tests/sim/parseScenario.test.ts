@@ -15,11 +15,15 @@ const EVERY_FIELD: Required<TimelineEvent> = {
   crouch: true, jump: true, teleport: [1, 2, 3], cut: true, settings: { PitchMin: -10 },
   preferences: { InvertYAxis: true }, timeScale: 0.5, aspect: 2, mode: "Rail", blend: 1, points: [[0, 0, 300]],
   duration: 2, target: [500, 0, 0], targetVelocity: [0, 9, 0], aim: true, swapShoulder: true, recenter: true,
-  shake: 1, shakeFrom: [0, 0, 0], roll: 10, fovKick: 10,
+  shake: 1, shakeFrom: [0, 0, 0], roll: 10, fovKick: 10, flyRoll: 1, flyZoom: -1, gyro: [3, 4], up: [0, 1, 0],
+  scale: 2, yaw: 9, look: [1, 2], flying: true, ride: "Boss", water: [0, 0, 9], actors: [{ name: "Boss", spin: 9 }],
+  destroy: "Boss", loadSettings: { FieldOfView: 70 }, shiftOrigin: [9, 0, 0], layer: "Hint", order: 1, priority: 2,
+  restoreView: true, carrier: "Boss", parameters: { DANGER: 1 }, subject: "Boss", socket: "tail", targets: ["Boss"],
+  lockOn: true, switchTarget: 1, impulse: { push: [1, 0, 0], pitch: 1, yaw: 2, inWorld: true },
 };
 
 const FULL: Scenario = {
-  version: 1,
+  version: 2,
   name: "Everything",
   level: {
     boxes: [
@@ -27,7 +31,8 @@ const FULL: Scenario = {
     ],
     mesh: { path: "Castle.glb", scale: 70, up: "z", ignore: ["Sky*"] },
   },
-  character: { location: [1, 2, 3], yaw: 90 },
+  character: { location: [1, 2, 3], yaw: 90, planet: [0, 0, -900], crouched: true },
+  actors: [{ name: "Boss", location: [9, 0, 0], radius: 9, halfHeight: 9, sockets: { TAIL: [-9, 0, 0] } }],
   settings: { Preset: "Action", SocketOffset: [0, 30, 0], LockOn: { TurnRate: 3 } },
   frameTimes: [0.01, 0.02],
   aspect: 1.778,
@@ -51,14 +56,17 @@ test("names and choices read the same in any letter case", () => {
   expect(parseScenario(shouted, "s.json")).toEqual(FULL);
 });
 
-test("drops $schema, and the header of pasted settings", () => {
+test("drops $schema, and keeps the version of pasted settings", () => {
   const settings = { $schema: "x", version: 1, FieldOfView: 70 };
-  expect(parse({ $schema: "x", settings })).toEqual({ ...BASE, settings: { FieldOfView: 70 } });
+  expect(parse({ $schema: "x", settings })).toEqual({ ...BASE, settings: { version: 1, FieldOfView: 70 } });
 });
 
 test("settings may be a path where the caller can read files", () => {
   const read = jest.fn(() => ({ FieldOfView: 70 }));
-  expect(parseScenario({ ...BASE, settings: "tuning.json" }, "s.json", read).settings).toEqual({ FieldOfView: 70 });
+  expect(parseScenario({ ...BASE, settings: "tuning.json" }, "s.json", read).settings).toEqual({
+    version: 1,
+    FieldOfView: 70,
+  });
   expect(read).toHaveBeenCalledWith("tuning.json");
 });
 
@@ -147,6 +155,12 @@ test.each<[object, string]>([
 test.each<[object, string]>([
   [events({ at: 0, mode: "Orbti" }), 'timeline[0].mode: unknown mode "Orbti"; did you mean "Orbit"?'],
   [{ settings: { DefaultMode: "Drone" } }, 'settings.DefaultMode: unknown mode "Drone"; load your own with --modes.'],
+  [events({ at: 0, layer: "Drone" }), 'timeline[0].layer: unknown mode "Drone"'],
+  [{ settings: { Layers: ["Orbit", "Drone"] } }, 'settings.Layers[1]: unknown mode "Drone"'],
+  [
+    { settings: { Styles: { Sprint: [] }, Layers: ["sprint", "Sprnt"] } },
+    'Layers[1]: unknown mode "Sprnt"; did you mean "Sprint"?',
+  ],
   [events({ at: 0, settings: { DefaultMode: "Drone" } }), "timeline[0].settings.DefaultMode: unknown mode"],
 ])("an unknown mode is refused with the known ones, case %#", (changes, message) => {
   const check = () => checkModeNames(parse(changes), "s.json", ["Follow", "Orbit"]);

@@ -8,7 +8,7 @@ import { Actor } from "../host/ue/Objects";
 import { Vector } from "../host/ue/Structs";
 import { Extras } from "./Extras";
 import { mergeSettings } from "./mergeSettings";
-import { TimelineEvent } from "./Scenario";
+import { Scenario, TimelineEvent } from "./Scenario";
 import { toTriple } from "./StockArm";
 
 /** The part of the compiled AC_Camera that a scenario calls. */
@@ -59,6 +59,7 @@ export class Director {
     private readonly engine: Engine,
     private readonly camera: Camera,
     private readonly extras: Extras,
+    private readonly version: Scenario["version"],
   ) {}
 
   act(event: TimelineEvent): void {
@@ -84,7 +85,7 @@ export class Director {
   }
 
   private load(base: SettingsPatch, patch: SettingsPatch): void {
-    this.settings = mergeSettings(base, patch);
+    this.settings = mergeSettings(base, { version: this.version, ...patch });
     this.camera.LoadSettings(JSON.stringify(this.settings));
   }
 

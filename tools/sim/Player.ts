@@ -43,7 +43,7 @@ export class Player {
     });
     this.camera = this.character.Camera;
     this.extras = new Extras(engine, this.character);
-    this.director = new Director(engine, this.camera, this.extras);
+    this.director = new Director(engine, this.camera, this.extras, scenario.version);
     this.act({ at: 0, settings: scenario.settings, actors: scenario.actors });
     this.controller.possess(this.character);
     if (look) this.act({ at: 0, look, cut: true });

@@ -1,6 +1,7 @@
+import { quote } from "../../Content/Camera/Settings/Checks";
 import { SOCKETS } from "../host/CharacterSize";
 import { InputError } from "../io/InputError";
-import { nearest, quote } from "./fields";
+import { nearest } from "./fields";
 import type { Scenario, ScenarioActor } from "./Scenario";
 
 /** Follows the timeline in the order of play, to see that each actor, socket and layer is there when it is named. */

@@ -12,11 +12,6 @@ export function respeller(known: readonly string[]): (name: string) => string {
   return (name) => spellings.get(name.trim().toLowerCase()) ?? name;
 }
 
-/** A user's text, short enough for a message. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
-}
-
 /** The known name that a misspelt one is nearest to, if any is near. */
 export function nearest(name: string, known: readonly string[]): string | undefined {
   const given = name.slice(0, 60).toLowerCase();
@@ -75,10 +70,3 @@ export function vector<const Names extends readonly string[]>(names: Names, item
 }
 
 export const XYZ = ["x", "y", "z"] as const;
-
-export const VERSION = z.literal([1, 2], {
-  error: ({ input }) =>
-    typeof input === "number" && input > 2
-      ? `this file is version ${input}, and this Jib reads versions 1 and 2; upgrade Jib`
-      : 'must be the number 1 or 2, as in "version": 2',
-});

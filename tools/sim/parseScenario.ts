@@ -1,10 +1,13 @@
 import { BUILT_IN_MODES } from "../../Content/Camera/Rig/BuiltIn";
+import { quote } from "../../Content/Camera/Settings/Checks";
+import { checkVersion } from "../../Content/Camera/Settings/CheckSettings";
 import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { InputError } from "../io/InputError";
 import { LIMITS } from "../io/limits";
 import { checkNames } from "./checkNames";
-import { nearest, quote, respeller } from "./fields";
-import { checkPitchLimits } from "./parseSettings";
+import { isRecord, nearest, respeller } from "./fields";
+import { mergeSettings } from "./mergeSettings";
+import { checkedIn, checkPitchLimits } from "./parseSettings";
 import { DEFAULT_FPS, type Scenario, type Stance, type TimelineEvent } from "./Scenario";
 import { HELD, SCENARIO } from "./scenarioSchema";
 import { validate } from "./validate";
@@ -22,16 +25,22 @@ const respellMode = respeller(Object.keys(BUILT_IN_MODES));
 
 /** Reads a scenario. Without `readSettings`, its `settings` cannot be the path of a file. */
 export function parseScenario(json: unknown, file: string, readSettings?: (path: string) => SettingsPatch): Scenario {
+  // First, because a newer file has fields that would be taken for misspellings.
+  if (isRecord(json)) {
+    const key = Object.keys(json).find((name) => /^version$/i.test(name.trim())) ?? "version";
+    checkedIn(file, "", () => checkVersion(json[key], [key]));
+  }
   const { settings, ...rest } = validate(SCENARIO, json, file);
   delete rest.$schema;
   const scenario: Scenario = rest;
   if (typeof settings === "string") {
     if (!readSettings) throw new InputError(file, "another file cannot be opened from here; paste it in", "settings");
-    scenario.settings = readSettings(settings);
+    // A file means the same here as in the game.
+    scenario.settings = { version: 1, ...readSettings(settings) };
   } else if (settings) scenario.settings = settings;
 
   checkFrames(scenario, file);
-  checkPitchLimits(scenario.settings ?? {}, file, "settings");
+  checkPitchLimits({ version: scenario.version, ...scenario.settings }, file, "settings");
   checkStance(scenario.character ?? {}, file, "character");
   scenario.timeline?.forEach((event, index) => {
     if (event.mode) event.mode = respellMode(event.mode);
@@ -54,19 +63,24 @@ export function checkFrames({ fps, frameTimes, duration }: Scenario, file: strin
 }
 
 /** Apart from parsing, since which modes exist depends on the modules that are loaded. */
-export function checkModeNames({ settings, timeline = [] }: Scenario, file: string, known: readonly string[]): void {
-  const isKnown = (name: string) => known.some((mode) => mode.toLowerCase() === name.toLowerCase());
-  const check = (name: string | undefined, place: string) => {
-    if (name === undefined || isKnown(name)) return;
+export function checkModeNames({ settings, timeline = [] }: Scenario, file: string, modes: readonly string[]): void {
+  const patches = [settings, ...timeline.flatMap((event) => [event.settings, event.loadSettings])];
+  const known = [...new Set([...modes, ...patches.flatMap((patch) => Object.keys(patch?.Styles ?? {}))])];
+  const lowered = new Set(known.map((name) => name.toLowerCase()));
+  const check = (name: string | null | undefined, place: string) => {
+    if (!name || lowered.has(name.toLowerCase())) return;
     const guess = nearest(name, known);
     const hint = guess ? `did you mean "${guess}"?` : "load your own with --modes.";
     throw new InputError(file, `unknown mode ${quote(name)}; ${hint} The known modes are ${known.join(", ")}`, place);
   };
-  check(settings?.DefaultMode, "settings.DefaultMode");
+  const checkPatch = (patch: SettingsPatch | undefined, place: string) => {
+    check(patch?.DefaultMode, `${place}.DefaultMode`);
+    patch?.Layers?.forEach((name, index) => check(name, `${place}.Layers[${index}]`));
+  };
+  checkPatch(settings, "settings");
   timeline.forEach((event, index) => {
-    check(event.mode ?? undefined, `timeline[${index}].mode`);
-    check(event.layer, `timeline[${index}].layer`);
-    check(event.settings?.DefaultMode, `timeline[${index}].settings.DefaultMode`);
+    for (const field of ["mode", "layer"] as const) check(event[field], `timeline[${index}].${field}`);
+    for (const field of ["settings", "loadSettings"] as const) checkPatch(event[field], `timeline[${index}].${field}`);
   });
 }
 
@@ -106,17 +120,18 @@ function moments(timeline: readonly TimelineEvent[]): [number, TimelineEvent][][
 }
 
 /** The rules that depend on what came before. Events at one moment may come in any order. */
-function checkSequence({ settings: initial, timeline = [] }: Scenario, file: string): void {
-  let merged = { ...initial };
+function checkSequence({ version, settings: initial, timeline = [] }: Scenario, file: string): void {
+  let merged: SettingsPatch = { version, ...initial };
   let hasTarget = false;
   for (const events of moments(timeline)) {
     for (const [, { settings, loadSettings, target, lockOn }] of events) {
-      merged = Object.assign(loadSettings ? { ...loadSettings } : merged, settings);
+      if (loadSettings) merged = { version, ...loadSettings };
+      if (settings) merged = mergeSettings(merged, { version, ...settings });
       if (lockOn) hasTarget = true;
       if (target !== undefined) hasTarget = target !== null;
     }
     for (const [index, { settings = {}, loadSettings, mode }] of events) {
-      if (loadSettings) checkPitchLimits(loadSettings, file, `timeline[${index}].loadSettings`);
+      if (loadSettings) checkPitchLimits({ version, ...loadSettings }, file, `timeline[${index}].loadSettings`);
       if ("PitchMin" in settings || "PitchMax" in settings || "Preset" in settings) {
         checkPitchLimits(merged, file, `timeline[${index}].settings`);
       }

@@ -7,8 +7,6 @@ import { InputError } from "../io/InputError";
 import { nearest } from "./fields";
 import { SETTINGS_SCHEMA } from "./settingsSchema";
 
-export { shapeOf } from "./settingsSchema";
-
 /** The game's own message, and the name that was probably meant. */
 function explain({ reason, misspelt }: SettingsFault): string {
   const guess = misspelt?.given && nearest(misspelt.given, misspelt.known);

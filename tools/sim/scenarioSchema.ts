@@ -3,9 +3,10 @@ import { PREFERENCE_NAMES } from "../../Content/Camera/Settings/Preferences";
 import { SETTINGS } from "../../Content/Camera/Settings/Table";
 import { CHARACTER } from "../host/CharacterSize";
 import { LIMITS } from "../io/limits";
-import { between, list, oneOf, record, vector, VERSION, XYZ } from "./fields";
-import { SETTINGS_PATCH, shapeOf } from "./parseSettings";
+import { between, list, oneOf, record, vector, XYZ } from "./fields";
+import { SETTINGS_PATCH } from "./parseSettings";
 import { DEFAULT_FPS } from "./Scenario";
+import { shapeOf } from "./settingsSchema";
 
 /** Seconds. */
 const LONGEST_FRAME = 100;
@@ -161,7 +162,7 @@ const event = record({
 
 export const SCENARIO = record({
   $schema: z.string().optional(),
-  version: VERSION,
+  version: z.literal([1, 2]),
   name: z.string().optional(),
   level: record({ boxes: list(box, LIMITS.boxes).optional(), mesh: mesh.optional() }),
   character: record({

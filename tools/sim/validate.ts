@@ -1,6 +1,7 @@
 import type { z } from "zod";
+import { type Path, placeOf, show } from "../../Content/Camera/Settings/Checks";
 import { InputError } from "../io/InputError";
-import { isRecord, nearest, quote, respeller, VERSION } from "./fields";
+import { nearest } from "./fields";
 
 type Issue = z.core.$ZodIssue;
 
@@ -16,11 +17,10 @@ const TYPES: Record<string, string> = {
 
 /** Throws an InputError for the first fault in `json`, with its field and its cause in plain words. */
 export function validate<T>(schema: z.ZodType<T>, json: unknown, file: string): T {
-  refuseOtherVersions(json, file);
   const result = schema.safeParse(json, { error: cause });
   if (result.success) return result.data;
   const issue = innermost(result.error.issues[0]);
-  throw new InputError(file, issue.message + spellingHint(issue), formatPath(issue.path));
+  throw new InputError(file, issue.message + spellingHint(issue), placeOf(issue.path as Path));
 }
 
 /** Made only for the fault that is shown: it is slow, and a file may repeat one slip in every event. */
@@ -31,34 +31,12 @@ function spellingHint(issue: Issue): string {
   return guess ? `; did you mean "${guess}"?` : `; the known ones are ${known.join(", ")}`;
 }
 
-/** Comes first, because a newer file has fields that would be taken for misspellings. */
-function refuseOtherVersions(json: unknown, file: string): void {
-  if (!isRecord(json)) return;
-  const respell = respeller(["version"]);
-  const key = Object.keys(json).find((name) => respell(name) === "version");
-  const error = key && VERSION.safeParse(json[key]).error;
-  if (error) throw new InputError(file, error.issues[0].message, key);
-}
-
 /** Of the forms that a field may take, the one that was meant is the one whose fault lies deepest. */
 function innermost(issue: Issue): Issue {
   if (issue.code !== "invalid_union") return issue;
   const faults = issue.errors.map(([first]) => innermost(first));
   const [deepest] = faults.sort((a, b) => b.path.length - a.path.length);
   return { ...deepest, path: [...issue.path, ...deepest.path] };
-}
-
-function formatPath(path: PropertyKey[]): string {
-  const name = (key: string) => (/^[\w$]{1,60}$/.test(key) ? key : quote(key));
-  return path
-    .map((key, depth) => (typeof key === "number" ? `[${key}]` : (depth ? "." : "") + name(String(key))))
-    .join("");
-}
-
-function show(value: unknown): string {
-  if (typeof value === "string") return quote(value);
-  if (Array.isArray(value)) return "a list";
-  return isRecord(value) ? "an object" : String(value);
 }
 
 function cause(issue: z.core.$ZodRawIssue): string | undefined {
