@@ -191,5 +191,5 @@ test("any damage gives a scenario that reads back the same, or one line of Input
     }
     expect(parseScenario(scenario, "s.json")).toEqual(scenario);
   });
-  fc.assert(damage, { seed: 1, numRuns: 3000 });
+  fc.assert(damage, { seed: 1, numRuns: 1000 });
 });

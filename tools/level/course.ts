@@ -91,8 +91,28 @@ const DECK = [
   block("Platform", [950, 1150], [450, 650], [0, 80]),
 ];
 
+const PLACES = {
+  Yard: YARD,
+  Loose: LOOSE_WALLS,
+  Corridor: CORRIDOR,
+  Colonnade: COLONNADE,
+  Thin: POLES,
+  Hut: HUT,
+  "Crawl space": CRAWL_SPACE,
+  Deck: DECK,
+};
+
+/** Such as "Corridor roof", or "Hut wall 3" where there are several. */
+function named(place: string, boxes: Box[]): Box[] {
+  return boxes.map((box) => {
+    const part = box.tags![0];
+    const alike = boxes.filter(({ tags }) => tags![0] === part);
+    return { name: `${place} ${part.toLowerCase()}${alike.length > 1 ? ` ${alike.indexOf(box) + 1}` : ""}`, ...box };
+  });
+}
+
 /** A walled yard of the things that trouble a camera. `spawn` is the feet. */
 export const COURSE: { boxes: Box[]; spawn: Triple } = {
-  boxes: [...YARD, ...LOOSE_WALLS, ...CORRIDOR, ...COLONNADE, ...POLES, ...HUT, ...CRAWL_SPACE, ...DECK],
+  boxes: Object.entries(PLACES).flatMap(([place, boxes]) => named(place, boxes)),
   spawn: [0, 0, 0],
 };
