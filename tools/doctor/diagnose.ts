@@ -73,7 +73,7 @@ function missingFiles(project: Project, folders: string[]): string[] {
 function typingsProblem(project: Project, program: UserProgram, source?: string): string | undefined {
   const names = engineNames(program);
   if (!names && existsSync(project.path(GENERATED_TYPINGS)))
-    return `The compiler finds no engine typings in ${GENERATED_TYPINGS}. In tsconfig.json, "typeRoots" must have "Typing", and "types", if given, "ue". If so: ${GENERATE}`;
+    return `The compiler finds no engine typings in ${GENERATED_TYPINGS}. In tsconfig.json, "typeRoots" must have "Typing", and "types", if given, "ue". If they do, generate them again. ${GENERATE}`;
   if (!names) return `The engine's typings are not generated. ${GENERATE}`;
   const missing = source ? missingNames(names, source) : [];
   return missing.length ? `The engine's typings are stale: they lack ${some(missing)}. ${GENERATE}` : undefined;
