@@ -5,14 +5,15 @@ import { TraceLine } from "../../../tools/sim/Sample";
 import { distance } from "../../support/arm";
 import { play } from "../../support/play";
 
-/** A played scenario's trace, addressed by time. */
-export async function traceOf(scenario) {
-  const lines = (await play(scenario)).map((sample) => sample.trace);
+export const traceOf = async (scenario) => byTime((await play(scenario)).map((sample) => sample.trace));
+
+/** A trace, addressed by time. */
+export function byTime(lines: TraceLine[]) {
   const between = (from, to) => lines.filter(({ t }) => t > from - 1e-6 && t < to + 1e-6);
   return { lines, between, at: (time) => between(time, Infinity)[0] };
 }
 
-export type Trace = Awaited<ReturnType<typeof traceOf>>;
+export type Trace = ReturnType<typeof byTime>;
 
 export function example(name, changes = {}) {
   const file = join(__dirname, "../../../examples", `${name}.json`);

@@ -1,36 +1,55 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import ts from "typescript-puerts";
-import * as Jib from "../../../Content/Camera/Jib";
+import { Intent } from "../../../Content/Camera/Core/Intent";
+import { checkSettings } from "../../../Content/Camera/Settings/CheckSettings";
+import { SIGNALS, STYLE_FIELDS } from "../../../Content/Camera/Settings/Style";
 import { checkMode } from "../../../tools/conformance/checkMode";
+import { diagnose, load, read, samples } from "../../support/docs";
 import { ready, run } from "../stage";
 
-const ROOT = join(__dirname, "../../..");
-const [, source] = /```ts\r?\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/modes.md"), "utf8"));
+const [sprint, scope, spec] = samples("modes", "ts");
+const atRun = (stage) => run(stage, 3, (time) => stage.place(600 * time, 0, 0)).at(-1);
 
-function load() {
-  const exports: Record<string, Jib.ModeFactory> = {};
-  new Function("exports", "require", ts.transpile(source, { module: ts.ModuleKind.CommonJS }))(exports, () => Jib);
-  return exports;
-}
+test("the guide's mode has at most 15 lines", () => expect(sprint.trimEnd().split("\n").length).toBeLessThan(16));
 
-test("the guide's mode has at most 15 lines", () => expect(source.trimEnd().split("\n").length).toBeLessThan(16));
+test("the manual's modes compile in their own folder under the compiler of the Puerts editor", () =>
+  expect(diagnose([sprint, scope, ...samples("cookbook", "ts")])).toBe(""));
 
-test("it compiles in its own folder under the compiler of the Puerts editor", () => {
-  const file = join(ROOT, "Content/MyModes/Sprint.ts");
-  const { config } = ts.readConfigFile(join(ROOT, "tsconfig.json"), ts.sys.readFile);
-  const options = { ...ts.convertCompilerOptionsFromJson(config.compilerOptions, ROOT).options, types: [] };
-  const host = ts.createCompilerHost(options);
-  host.readFile = (path) => (join(path) === file ? source : ts.sys.readFile(path));
-  const diagnostics = ts.getPreEmitDiagnostics(ts.createProgram([file], options, host));
-  expect(ts.formatDiagnostics(diagnostics, host)).toBe("");
+test("the guide's test passes", () => {
+  const checked = jest.fn(checkMode);
+  const modules = { "jib-camera/conformance": { checkMode: checked }, "./Sprint": load(sprint) };
+  load(spec, modules, { test: (_, body) => body() });
+  expect(checked).toHaveReturnedTimes(2);
 });
 
-test("it passes the conformance check", () => expect(checkMode(load().Sprint).cm).toBeLessThan(2));
+test.each([
+  ["push", "Platformer", { arm: 420, y: 0 }],
+  ["pushLayer", "Platformer", { arm: 720, y: 0 }],
+  ["pushLayer", "Shoulder", { arm: 315, y: 60 }],
+])("by %s over %s, Sprint pulls back and widens the lens at a run", (how, DefaultMode, { arm, y }) => {
+  const stage = ready({ DefaultMode }, load(sprint));
+  stage.rig.modes[how]("Sprint");
+  expect(atRun(stage)).toMatchObject({ arm: expect.closeTo(arm, 1), y, fov: expect.closeTo(102, 1) });
+});
 
-test("it pulls back and widens the lens at a run", () => {
-  const stage = ready({}, load());
-  stage.rig.modes.push("Sprint");
-  const view = run(stage, 3, (time) => stage.place(600 * time, 0, 0)).at(-1);
-  expect(view).toMatchObject({ arm: expect.closeTo(420, 1), fov: expect.closeTo(102, 1) });
+test("Scope keeps Shoulder, and takes the guide's settings", () => {
+  const stage = ready(checkSettings(JSON.parse(samples("modes", "json")[0])), load(scope));
+  stage.rig.modes.push("Scope");
+  expect(run(stage, 1).at(-1)).toMatchObject({ y: 60, fov: 30 });
+});
+
+test("the styles page's example runs", () => {
+  const stage = ready(checkSettings(JSON.parse(samples("styles", "json")[0])));
+  stage.rig.setParameter("Danger", 1);
+  stage.rig.modes.pushLayer("Indoor", { order: -1 });
+  expect(atRun(stage)).toMatchObject({ arm: expect.closeTo(290, 1), y: 35, fov: 72 });
+});
+
+test("the styles page describes each field and signal as its tooltip does", () => {
+  for (const [name, tooltip] of Object.entries({ ...STYLE_FIELDS, ...SIGNALS }))
+    expect(read("docs/styles.md")).toContain(`| \`${name}\` | ${tooltip.split(" Unit: ")[0]} |`);
+});
+
+test("the guide names every field of the intent that a mode sets", () => {
+  const setByCalls = ["yawMin", "yawMax", "tether", "yaw", "pitch", "moveYaw", "heldYaw", "heldPitch", "detached"];
+  const missing = Object.keys(new Intent()).filter((name) => !read("docs/modes.md").includes(`\`${name}\``));
+  expect(missing.filter((name) => !setByCalls.includes(name))).toEqual([]);
 });
