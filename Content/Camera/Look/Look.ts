@@ -192,8 +192,8 @@ export class Look {
 
   swingTo(yaw: number, pitch: number, seconds: number): void {
     if (!Number.isFinite(yaw)) return;
-    this.swingYaw.reset(normalizeAxis(yaw - this.yaw.target));
-    this.swingPitch.reset(pitch - this.pitch.target);
+    this.swingYaw.reset(normalizeAxis(yaw - this.yaw.goal));
+    this.swingPitch.reset(pitch - this.pitch.goal);
     this.swingTime = seconds;
     if (seconds === 0) this.swing(0);
   }

@@ -35,6 +35,11 @@ export class Trail {
   private targetAfter = 0;
   private currentAfter = 0;
 
+  /** The target, less the input that no step has taken yet. */
+  get goal(): number {
+    return this.target - this.moved;
+  }
+
   reset(degrees: number): void {
     this.current = this.target = this.held = clamp(degrees, this.min, this.max);
     this.moved = this.lagging = this.plain = 0;
@@ -42,7 +47,7 @@ export class Trail {
 
   /** Drops the lag of smoothing. */
   settle(): void {
-    this.current = this.target - this.moved;
+    this.current = this.goal;
   }
 
   add(degrees: number, laggingShare: number): void {
