@@ -29,7 +29,8 @@ test("a longer run is compared by its rate, and more runs tell a smaller change"
   expect(verdict("jolts", Array(4).fill(run({ jolts: 50 })), Array(4).fill(run({ jolts: 55 })))).toBe("worse");
 });
 
-test("what one side lacks is not judged", () => {
+test("what one side lacks is not judged, nor is a longest stretch", () => {
+  expect(verdict("longestHidden", [run({})], [run({ longestHidden: 0.2 })])).toBe("not judged");
   expect(verdict("jolts", [run({})], [run({ jolts: 99 }, { noise: undefined })])).toBe("too short to tell");
   expect(verdict("jolts", [run({}, { armFrames: 0 })], [run({ jolts: 99 })])).toBe("not measured");
   expect(verdict("jolts", [run({}, { level: "b" })], [run({ jolts: 99 })])).toBe("not measured");

@@ -4,7 +4,7 @@ import { InputError } from "../io/InputError";
 import type { Measures } from "../measure/Meter";
 import { rateOf } from "../measure/noise";
 import { poolParts, type Part } from "../measure/pool";
-import { isMeasured, MEASURE_KEYS } from "../measure/table";
+import { isMeasured, MEASURE_KEYS, MEASURES } from "../measure/table";
 import { isRecord } from "../sim/fields";
 import { validate } from "../sim/validate";
 
@@ -22,7 +22,7 @@ export interface Change {
   now?: number;
   /** The largest difference that another tour might give by chance. */
   noise?: number;
-  verdict: "better" | "worse" | "within noise" | "too short to tell" | "not measured";
+  verdict: "better" | "worse" | "within noise" | "too short to tell" | "not judged" | "not measured";
 }
 
 export interface LevelChanges {
@@ -78,6 +78,8 @@ export function compare(baseline: Outcome[], runs: Outcome[]): LevelChanges[] {
 function changeOf(measure: keyof Measures, ...sides: [Outcome[], Outcome[]]): Change {
   const [earlier, now] = sides.map((runs) => pooledRate(measure, runs));
   if (earlier === undefined || now === undefined) return { measure, earlier, now, verdict: "not measured" };
+  // A longest stretch is a single incident, which is mostly luck. Its threshold guards it.
+  if (MEASURES[measure].unit === "s") return { measure, earlier, now, verdict: "not judged" };
   const [errorThen, errorNow] = sides.map((runs) => pooledError(measure, runs));
   const noise = BEYOND_CHANCE * Math.hypot(errorNow, Number.isNaN(errorThen) ? errorNow : errorThen);
   if (Number.isNaN(noise)) return { measure, earlier, now, verdict: "too short to tell" };
@@ -92,9 +94,8 @@ function pooledRate(measure: keyof Measures, runs: Outcome[]): number | undefine
   return isMeasured(measure, pooled) ? rateOf(measure, pooled) : undefined;
 }
 
-/** NaN where a run does not know its own. A longest stretch is no mean, so more runs do not steady it. */
+/** NaN where a run does not know its own. */
 function pooledError(measure: keyof Measures, runs: Outcome[]): number {
   const errors = runs.map((run) => run.noise?.[measure] ?? NaN);
-  if (measure.startsWith("longest")) return Math.max(...errors);
   return Math.hypot(...errors.map((error, i) => error * runs[i].seconds)) / poolParts(runs).seconds;
 }
