@@ -1,5 +1,5 @@
 // Styles, zones and the editor's catalog, as Puerts shows them to script. A test holds this file to the headers.
-import { Actor, DataAsset, Object, RuntimeFloatCurve, TArray, TriggerBox } from "./engine";
+import { Actor, DataAsset, Object, RichCurveKey, RuntimeFloatCurve, TArray, TriggerBox } from "./engine";
 import { EJibOperation, EJibSignal, EJibStarter, EJibStyleField } from "./jib-settings";
 
 export enum EJibZoneUse {
@@ -17,6 +17,7 @@ export class JibChange {
   Value: number;
   Curve: RuntimeFloatCurve;
   Smoothing: number;
+  CarriedKeys: TArray<RichCurveKey>;
 }
 
 export class JibStyle {

@@ -87,6 +87,21 @@ test("an edit to the style or the asset shows at once, and an empty zone does no
   expect([armAfter(1), zone.ticks]).toEqual([300, false]);
 });
 
+test("when an edit in play replaces the camera, the zone goes on with the new one, and releases nothing else", () => {
+  const zone = place({ Style: style("", longer(100)), ...CUT });
+  const replace = () => {
+    const actor = camera.GetOwner();
+    camera.K2_DestroyComponent();
+    camera = actor.addComponent(world.blueprint("AC_Camera"));
+  };
+  replace();
+  expect(armAfter(1)).toBe(400);
+  replace();
+  const handle = camera.PushCameraMode("Shoulder");
+  world.engine.destroy(zone);
+  expect(camera.IsHandleActive(handle)).toBe(true);
+});
+
 test("a bad style is skipped, with one warning that names it and its zone", () => {
   const zone = place({ StyleAsset: asset("DA_Bad", style("", longer(NaN))) });
   expect(armAfter(1)).toBe(300);

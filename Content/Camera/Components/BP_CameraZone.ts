@@ -1,14 +1,20 @@
 import * as UE from "ue";
-import { componentsOf } from "../Engine/Bridge";
 import { actorsInside } from "../Engine/Overlaps";
 import { nameOfAsset, readChanges } from "../Engine/StyleBridge";
 import { railPoints } from "../Engine/Targets";
 import AC_Camera from "./AC_Camera";
 
-/** `styleName` is what the camera knows the zone's style by, if that is what was pushed. */
 interface Visit {
+  /** It may have been destroyed: compare it with the actor's before use. */
+  camera: AC_Camera;
   handle: number;
+  /** What the camera knows the zone's style by, if that is what was pushed. */
   styleName?: string;
+}
+
+function cameraOf(actor: UE.Actor): AC_Camera | undefined {
+  const component = actor.GetComponentByClass(UE.JibCameraBase.StaticClass());
+  return component instanceof AC_Camera ? component : undefined;
 }
 
 /** Pushes a style, a layer or a mode on every actor with an AC_Camera for as long as it is inside. */
@@ -24,7 +30,7 @@ class BP_CameraZone extends UE.JibZoneBase {
 
   ReceiveActorBeginOverlap(OtherActor: UE.Actor): void {
     const visits = this.visits ?? (this.visits = new Map());
-    const [camera] = componentsOf(OtherActor, AC_Camera);
+    const camera = cameraOf(OtherActor);
     if (!camera || visits.has(OtherActor)) return;
     visits.set(OtherActor, this.pushOn(camera));
     this.SetActorTickEnabled(true);
@@ -36,18 +42,19 @@ class BP_CameraZone extends UE.JibZoneBase {
     const visit = visits?.get(OtherActor);
     if (!visits || !visit) return;
     visits.delete(OtherActor);
-    componentsOf(OtherActor, AC_Camera)[0]?.ReleaseHandle(visit.handle);
+    if (cameraOf(OtherActor) === visit.camera) visit.camera.ReleaseHandle(visit.handle);
     this.SetActorTickEnabled(visits.size > 0);
   }
 
-  /** Follows edits to the style while a camera is inside. */
+  /** Follows edits in play: to the style, and to an actor inside, which the editor then gives new components. */
   ReceiveTick(DeltaSeconds: number): void {
     const hash = this.GetStyleHash();
-    if (hash === this.seenHash) return;
+    const edited = hash !== this.seenHash;
     this.seenHash = hash;
-    this.visits?.forEach(({ styleName }, actor) => {
-      const [camera] = componentsOf(actor, AC_Camera);
-      if (camera && styleName) this.defineOn(camera, styleName);
+    this.visits?.forEach((visit, actor, visits) => {
+      const camera = cameraOf(actor);
+      if (camera && camera !== visit.camera) visits.set(actor, this.pushOn(camera));
+      else if (camera && edited && visit.styleName) this.defineOn(camera, visit.styleName);
     });
   }
 
@@ -60,11 +67,11 @@ class BP_CameraZone extends UE.JibZoneBase {
       // With the zone's name in it, it hides neither another zone's style nor one of the camera's.
       const styleName = `${StyleAsset ? nameOfAsset(StyleAsset) : this.Style.Name || "Style"} in ${this.GetName()}`;
       this.defineOn(camera, styleName);
-      return { handle: camera.PushLayerWith(styleName, options), styleName };
+      return { camera, handle: camera.PushLayerWith(styleName, options), styleName };
     }
     const points = Path ? railPoints(Path, camera.driver().actors.poseOf(Path)) : [];
     const push = Use === UE.EJibZoneUse.Mode ? "PushModeWith" : "PushLayerWith";
-    return { handle: camera[push](Mode, { ...options, points }, Path) };
+    return { camera, handle: camera[push](Mode, { ...options, points }, Path) };
   }
 
   //@no-blueprint

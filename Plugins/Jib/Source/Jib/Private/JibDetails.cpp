@@ -128,7 +128,7 @@ void FS_CameraSettings::PostSerialize(const FArchive& Ar)
 
 bool FJibSettingsWatch::HasChanged(const FS_CameraSettings& Settings)
 {
-	// Styles are hashed, because a curve is not identical to its copy: its key handles are compared, and not copied.
+	// A comparison stops at a pointer, so the hash follows style assets and curve assets.
 	uint32 Styles = 0;
 	for (const FJibStyle& Style : Settings.Styles)
 	{
@@ -138,12 +138,7 @@ bool FJibSettingsWatch::HasChanged(const FS_CameraSettings& Settings)
 	{
 		Styles = HashCombine(Styles, Asset ? JibDetails::Hash(Asset->Style) : 0);
 	}
-	bool bSame = Styles == KeptStyles;
-	static const FName StylesName = GET_MEMBER_NAME_CHECKED(FS_CameraSettings, Styles);
-	for (TFieldIterator<FProperty> Field(FS_CameraSettings::StaticStruct()); Field && bSame; ++Field)
-	{
-		bSame = Field->GetFName() == StylesName || Field->Identical_InContainer(&Settings, &Kept);
-	}
+	const bool bSame = Styles == KeptStyles && FS_CameraSettings::StaticStruct()->CompareScriptStruct(&Settings, &Kept, 0);
 	if (!bSame)
 	{
 		Kept = Settings;

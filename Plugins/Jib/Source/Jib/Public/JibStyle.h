@@ -43,6 +43,20 @@ struct JIB_API FJibChange
 	/** How long the signal takes to settle. Unit: s. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Style", meta = (EditCondition = "By != EJibSignal::Nothing", EditConditionHides, ClampMin = "0"))
 	double Smoothing = 0;
+
+	/** Carries the curve's keys while an edit rebuilds a component: the engine keeps only editable properties then, and a curve's data is not one. */
+	UPROPERTY(VisibleAnywhere, Category = "Style", meta = (EditCondition = "false", EditConditionHides))
+	TArray<FRichCurveKey> CarriedKeys;
+
+	bool Serialize(FArchive& Ar);
+	void PostSerialize(const FArchive& Ar);
+	bool Identical(const FJibChange* Other, uint32 PortFlags) const;
+};
+
+template<>
+struct TStructOpsTypeTraits<FJibChange> : public TStructOpsTypeTraitsBase2<FJibChange>
+{
+	enum { WithSerializer = true, WithPostSerialize = true, WithIdentical = true };
 };
 
 /** A camera made of data: a list of changes. It is pushed by its name, as a layer or as a mode. */
