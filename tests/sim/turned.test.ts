@@ -14,14 +14,14 @@ const WALK = [
 ];
 
 /** The same scenario in any axes. `yaw` is the angle about their up from yaw 0 to their front. */
-function scenario(axes, yaw, event, boxes) {
+function scenario(axes, yaw, event) {
   const turn = (v) => Object.values(toWorld(axes, new Vec(...v)));
   const rotation = Object.values(anglesOf(axes));
   return {
     version: 2,
     duration: 4,
     fps: 30,
-    level: { boxes: boxes.map(({ center, size }) => box(turn(center), size, { rotation })) },
+    level: { boxes: [box(turn(FLOOR.center), FLOOR.size, { rotation })] },
     character: { location: turn([0, 0, 0]), up: turn([0, 0, 1]), yaw: yaw + 20 },
     actors: [{ name: "Foe", location: turn([900, 900, 96]), velocity: turn([-50, 20, 0]), yaw }],
     timeline: [...WALK, { at: 0.5, ...event, points: event.points?.map(turn) }],
@@ -34,12 +34,12 @@ const TURNS = [
   [[-1, 2, -2], -130],
 ];
 
-async function greatestGaps(event, boxes = [FLOOR]) {
-  const level = await play(scenario(new Axes(), 0, event, boxes));
+async function greatestGaps(event) {
+  const level = await play(scenario(new Axes(), 0, event));
   const gaps = { cm: 0, degrees: 0 };
   for (const [up, yaw] of TURNS) {
     const axes = axesUnder(new Vec(...(up as number[])).normalize(), yaw as number);
-    (await play(scenario(axes, yaw, event, boxes))).forEach(({ trace: turned }, frame) => {
+    (await play(scenario(axes, yaw, event))).forEach(({ trace: turned }, frame) => {
       const { trace } = level[frame];
       const gap = (own, other) => toWorld(axes, own).distanceTo(other);
       const [view, turnedView] = [trace, turned].map(({ yaw, pitch, roll }) => new Axes().set(yaw, pitch, roll));
