@@ -143,3 +143,9 @@ test("a jump slides along a wall that rounding has left a hair off upright", asy
   character.Jump();
   expect(go(0.5, new Vec(0.6, 0.8)).at(-1).y).toBeCloseTo(240, 0);
 });
+
+test("it goes on from wherever the game has put it", async () => {
+  const { character, go } = await stand([FLOOR]);
+  character.location.y = 700;
+  expect(go(0.5, X).at(-1)).toEqual(near(300, 700, 96));
+});

@@ -110,6 +110,8 @@ export class Walker {
   update(input: Vec, jump: boolean, crouch: boolean, dt: number, time: number): void {
     const { around, location } = this;
     const wish = toLocal(around.axes, input);
+    // The game may have moved the actor.
+    toLocal(around.axes, this.centre, location);
     this.setCrouched(crouch && !this.flying && !this.swimming);
     if (jump && this.floor && !this.crouched) {
       this.floor = undefined;
