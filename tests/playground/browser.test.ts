@@ -1,51 +1,8 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { execFileSync } from "node:child_process";
 import { MAIN } from "../cli/jib";
-import { scratch } from "../io/helpers";
-import { launchBrowser, openPlayground, startPlay } from "./browser";
+import { FLOOR_OBJ, roughly, usePlayground } from "./browser";
 
-jest.setTimeout(300_000);
-
-/** In metres, Y up: a floor at a height of 5. */
-const FLOOR_OBJ = "v -20 5 -20\nv -20 5 20\nv 20 5 20\nv 20 5 -20\nf 1 2 3 4\n";
-
-const folder = scratch();
-const file = (name, text?) => {
-  if (text) writeFileSync(join(folder, name), text);
-  return join(folder, name);
-};
-let browser, server, tab;
-
-beforeAll(async () => {
-  server = await startPlay();
-  browser = await launchBrowser();
-});
-afterAll(async () => {
-  server?.stop();
-  await browser?.close();
-});
-afterEach(async () => {
-  const errors = tab?.errors ?? [];
-  await tab?.close();
-  tab = undefined;
-  expect(errors).toEqual([]);
-});
-
-const open = async (options?, url = server.url) => (tab = await openPlayground(browser, url, options));
-
-/** The two JavaScript engines may round Math's functions differently. */
-const roughly = (line) =>
-  JSON.parse(JSON.stringify(line), (_, value) => (typeof value === "number" ? expect.closeTo(value, 5) : value));
-
-async function expectReplay(since = 0, ...flags) {
-  await tab.save("Save recording", file("recording.json"));
-  const args = [MAIN, "run", file("recording.json"), "--trace", file("trace.jsonl"), ...flags];
-  expect(spawnSync(process.execPath, args, { encoding: "utf8" }).stderr).toBe("");
-  const replayed = readFileSync(file("trace.jsonl"), "utf8").trim().split("\n");
-  const played = await tab.page.evaluate(`trace.slice(${since})`);
-  expect(replayed.map((line) => JSON.parse(line))).toEqual(played.map(roughly));
-}
+const { open, file, expectReplay } = usePlayground();
 
 test("the mouse turns the camera as in Unreal, with no jump on capture, and W walks where it looks", async () => {
   const { page, frames, first } = await open();
@@ -100,30 +57,30 @@ test("one finger walks while another turns the camera", async () => {
   expect(character[0]).toBeGreaterThan(200);
 });
 
-test("a setting changes the view, survives a reload, and exports", async () => {
-  const { page, frames, row, load, save } = await open({ permissions: ["clipboard-read", "clipboard-write"] });
-  const picture = () => page.evaluate("advance(1, 100), document.getElementById('canvas').toDataURL()");
-  const before = await picture();
-  await (await row("FieldOfView")).fill("60");
-  expect(await picture()).not.toBe(before);
-  expect((await frames(3, 250)).fov).toBeCloseTo(60, 1);
-  await (await row("Preset")).selectOption("Action");
-
-  expect((await load()).fov).toBe(60);
-  expect(await (await row("TargetArmLength")).inputValue()).toBe("400");
-  await save("Export JSON", file("settings.json"));
-  expect(JSON.parse(readFileSync(file("settings.json"), "utf8"))).toEqual({
-    version: 1,
-    Preset: "Action",
-    FieldOfView: 60,
+test("a setting changes the view, overrides a preset until it is reset, survives a reload, and exports", async () => {
+  const { page, frames, field, type, click, load, save } = await open({
+    permissions: ["clipboard-read", "clipboard-write"],
   });
-  await page.getByText("Copy for Unreal").click();
+  const before = await page.evaluate("picture()");
+  await type("FieldOfView", "60");
+  expect(await page.evaluate("picture()")).not.toBe(before);
+  expect((await frames(3, 250)).fov).toBeCloseTo(60, 1);
+  await (await field("Preset")).selectOption("Action");
+  await type("TargetArmLength", "300");
+
+  expect(await load()).toMatchObject({ fov: 60, arm: expect.closeTo(300, -1) });
+  expect(await page.locator(".edited > span").allTextContents()).toEqual(["Preset", "TargetArmLength", "FieldOfView"]);
+  await (await field("Reset TargetArmLength")).click();
+  expect(await (await field("TargetArmLength")).inputValue()).toBe("400");
+  expect(await save("Export JSON")).toEqual({ version: 2, Preset: "Action", FieldOfView: 60 });
+  await click("Copy for Unreal");
   await page.getByText("Copied.").waitFor();
-  expect(await page.evaluate("navigator.clipboard.readText()")).toMatch(/^\(Preset=Action,.*,FieldOfView=60\.0+,/);
+  expect(await page.evaluate("navigator.clipboard.readText()")).toMatch(/[(,]Preset=Action,.*,FieldOfView=60\.0+,/);
 });
 
-test("each mode has a key, and a recording through every mode and view replays to the same trace", async () => {
-  const { page, frames, drop } = await open();
+test("each mode and layer has a key, and a recording through them and every view replays to the same trace", async () => {
+  const tab = await open();
+  const { page, frames, drop } = tab;
   await page.keyboard.down("w");
   await page.keyboard.down("ArrowRight");
   const steps = {
@@ -132,7 +89,9 @@ test("each mode has a key, and a recording through every mode and view replays t
     LockOn: "4 g c",
     Rail: "5 v i",
     FreeFly: "6",
-    Follow: "1 r h v",
+    FirstPerson: "7",
+    Group: "8",
+    Follow: "1 r h v t y",
   };
   for (const [mode, keys] of Object.entries(steps)) {
     for (const key of keys.split(" ")) await page.keyboard.press(key);
@@ -141,13 +100,24 @@ test("each mode has a key, and a recording through every mode and view replays t
   }
   await drop({ "near.json": '{ "TargetArmLength": 150 }' });
   await frames(2);
-  expect(await page.locator("#debug").textContent()).toContain("Current Device");
-  await expectReplay();
+  expect(await page.locator("#debug").textContent()).toMatch(/Current Device[^]*Layers:[^]*AimAssist\W+\d/);
+  await expectReplay(tab);
+});
 
-  await page.getByText("Record from here").click();
-  const since = await page.evaluate("trace.length");
-  await frames(3);
-  await expectReplay(since);
+test("the photo mode flies, rolls and zooms while the game stands still, and then gives it back", async () => {
+  const { page, frames } = await open();
+  for (const key of ["3", "Space"]) await page.keyboard.press(key);
+  const aloft = await frames(2);
+  await page.keyboard.press("p");
+  for (const key of ["e", "]", "="]) await page.keyboard.down(key);
+  const photo = await frames(8);
+  expect(photo).toMatchObject({ mode: "FreeFly", character: aloft.character });
+  expect(photo.camera[2]).toBeGreaterThan(aloft.camera[2] + 50);
+  expect(photo.roll).toBeGreaterThan(5);
+  expect(photo.fov).toBeLessThan(aloft.fov - 5);
+  await page.keyboard.press("p");
+  const after = await frames(8, 250);
+  expect([after.mode, after.character[2]]).toEqual(["Shoulder", expect.closeTo(96, 0)]);
 });
 
 test("a bad file shows a message as text, and the tuning and the level stay", async () => {
@@ -177,29 +147,30 @@ test("a dropped glTF needs its buffer, and is then played on", async () => {
     buffers: [{ uri: "data/roof.bin", byteLength: 36 }],
   });
   expect(await drop({ "roof.gltf": gltf })).toMatch(/roof\.bin.*drop/);
-  expect(await drop({ "Roof.BIN": corners, "roof.gltf": gltf })).toContain("100 cm");
+  expect(await drop({ "Roof.BIN": corners })).toContain("100 cm");
   expect((await frames(2)).character[2]).toBeCloseTo(896, -1);
 });
 
-test("a named level and a team's mode are played, and replay", async () => {
-  const modes = file("modes.ts", "export const Wide = () => ({ update(intent) { intent.fov = 110; } });");
-  const flags = ["--scale", "50", "--up", "y", "--spawn", "100,-200,250", "--modes", modes];
-  const named = await startPlay(file("floor.obj", FLOOR_OBJ), ...flags);
-  try {
-    const { page, frames, first } = await open({}, named.url);
-    expect(first.character).toEqual([100, -200, 346].map((value) => expect.closeTo(value, -1)));
-    await page.keyboard.press("7");
-    expect(await frames(4, 250)).toMatchObject({ mode: "Wide", fov: 110 });
-    await expectReplay(0, "--modes", modes);
-  } finally {
-    named.stop();
-  }
+test("a named level and a team's modes are played, and replay", async () => {
+  const wide = file("wide.ts", "export const Wide = () => ({ update(intent) { intent.fov = 110; } });");
+  const narrow = file("narrow.ts", "export const Narrow = () => ({ update(intent) { intent.fov = 50; } });");
+  const modes = ["--modes", wide, "--modes", narrow];
+  const tab = await open({
+    args: [file("floor.obj", FLOOR_OBJ), "--scale", "50", "--up", "y", "--spawn", "100,-200,250", ...modes],
+  });
+  expect(tab.first.character).toEqual([100, -200, 346].map((value) => expect.closeTo(value, -1)));
+  await tab.page.keyboard.press("9");
+  expect(await tab.frames(4, 250)).toMatchObject({ mode: "Wide", fov: 110 });
+  await tab.page.keyboard.press("0");
+  expect(await tab.frames(4, 250)).toMatchObject({ mode: "Narrow", fov: 50 });
+  await expectReplay(tab, 0, ...modes);
 });
 
 test.each([
   [["missing.obj"], /missing\.obj.*no such file/],
   [["--port", "80.5"], /--port/],
   [["--scale", "10"], /--scale.*level/],
+  [["place.json", "--up", "z"], /--up.*a scenario gives its own/],
 ])("jib play %j is refused", (args, message) => {
   const run = () => execFileSync(process.execPath, [MAIN, "play", ...args], { stdio: "pipe", timeout: 100_000 });
   expect(run).toThrow(expect.objectContaining({ status: 2, message: expect.stringMatching(message) }));

@@ -1,19 +1,21 @@
-import { spawn } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
+import { findBrowser } from "../../tools/build/browser";
 import { MAIN } from "../cli/jib";
+import { scratch } from "../io/helpers";
 
-export function launchBrowser() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const executablePath = process.env.JIB_CHROMIUM || onPath.find((path) => existsSync(path));
-  if (!executablePath) throw new Error("These tests need chromium on PATH, or its path in JIB_CHROMIUM.");
-  return chromium.launch({ executablePath, args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"] });
-}
+/** In metres, Y up: a floor at a height of 5. */
+export const FLOOR_OBJ = "v -20 5 -20\nv -20 5 20\nv 20 5 20\nv 20 5 -20\nf 1 2 3 4\n";
 
-export async function startPlay(...args) {
+/** The two JavaScript engines may round Math's functions differently. */
+export const roughly = (line) =>
+  JSON.parse(JSON.stringify(line), (_, value) => (typeof value === "number" ? expect.closeTo(value, 4) : value));
+
+async function startPlay(...args) {
   const child = spawn(process.execPath, [MAIN, "play", "--port", "0", ...args], {
     stdio: ["ignore", "pipe", "inherit"],
   });
@@ -27,6 +29,7 @@ export async function startPlay(...args) {
 function takeOverFrames() {
   let waiting = [];
   let now = 0;
+  let paints = false;
   const trace = [];
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   addEventListener("jib-frame", (event) => trace.push((event as CustomEvent).detail));
@@ -39,52 +42,124 @@ function takeOverFrames() {
     }
     return trace.at(-1);
   };
-  Object.assign(window, { advance, trace });
+  // With no graphics card, drawing is nearly all of a frame's cost. It is done only for a picture.
+  for (const name of ["drawElements", "drawArrays", "clear"]) {
+    const draw = WebGL2RenderingContext.prototype[name];
+    WebGL2RenderingContext.prototype[name] = function (...args) {
+      if (paints) draw.apply(this, args);
+    };
+  }
+  const picture = () => {
+    paints = true;
+    advance(1, 100);
+    paints = false;
+    return document.querySelector("canvas").toDataURL();
+  };
+  Object.assign(window, { advance, trace, picture });
 }
 
-export async function openPlayground(browser, url, options = {}) {
-  const context = await browser.newContext({
-    viewport: { width: 920, height: 420 },
-    deviceScaleFactor: 0.5,
-    ...options,
-  });
-  context.setDefaultTimeout(100_000);
+async function openTab(context, url, errors, file) {
   const page = await context.newPage();
-  const errors = [];
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(error.message));
+  page.on("dialog", (dialog) => dialog.accept());
   await page.addInitScript(takeOverFrames);
 
   /** Runs frames, and gives the last one's trace line. */
   const frames = (count = 1, milliseconds = 100) => page.evaluate(`advance(${count}, ${milliseconds})`);
+  /** Gives frames until a replay has run its scenario through. */
+  const settle = async () => {
+    await page.waitForFunction("advance(1, 1), document.getElementById('working').hidden", null, { polling: 50 });
+    return frames(1, 1);
+  };
   const load = async () => {
     await page.goto(url);
     await page.getByText("Save recording").waitFor({ state: "attached" });
     return frames(2);
   };
-  /** A row of the panel, with the folders around it opened. */
-  const row = async (name) => {
-    const found = page
-      .locator(".lil-controller")
-      .filter({ has: page.locator(".lil-name", { hasText: RegExp(`^${name}$`) }) });
-    await found.evaluate((inner) => {
-      for (let folder; (folder = inner.closest(".lil-closed"));) folder.classList.remove("lil-closed");
+  /** Opens the panel's tab and the folders that a control is in. */
+  const reveal = async (control) => {
+    await control.evaluate((inner) => {
+      const tab = [...document.querySelectorAll("aside section")].indexOf(inner.closest("section"));
+      document.querySelectorAll<HTMLElement>("aside > nav button")[tab]?.click();
+      for (let folder; (folder = inner.closest("details:not([open])"));) folder.open = true;
     });
-    return found.locator("input, select");
+    return control;
   };
-  /** Drops files, given as texts by name, and gives the message that follows. */
-  const drop = async (files) => {
-    await page.evaluate((texts) => {
+  const field = (name) => reveal(page.getByLabel(name, { exact: true }).first());
+  const type = async (name, text) => {
+    const input = await field(name);
+    await input.fill("");
+    await input.pressSequentially(text);
+    await input.press("Enter");
+  };
+  const click = async (label) => (await reveal(page.locator("button", { hasText: label }).first())).click();
+  const message = () => page.locator("#message:visible").textContent();
+  /** Drops files, given as texts by name. */
+  const letGo = (files) =>
+    page.evaluate((texts) => {
       document.getElementById("message").hidden = true;
       const dataTransfer = new DataTransfer();
       for (const name in texts) dataTransfer.items.add(new File([texts[name]], name));
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     }, files);
-    return page.locator("#message:visible", { hasNotText: /^Reading/ }).textContent();
+  const drop = (files) => letGo(files).then(message);
+  /** Clicks a button that saves a file, and gives what is in it. */
+  const save = async (label, name = "saved.json") => {
+    const [download] = await Promise.all([page.waitForEvent("download"), click(label)]);
+    await download.saveAs(file(name));
+    return JSON.parse(readFileSync(file(name), "utf8"));
   };
-  const save = async (button, path) => {
-    const [download] = await Promise.all([page.waitForEvent("download"), page.getByText(button).click()]);
-    await download.saveAs(path);
+  return { page, frames, settle, load, field, type, click, message, letGo, drop, save, first: await load() };
+}
+
+/** A browser and a server for the tests of one file. A page that logs an error fails its test. */
+export function usePlayground() {
+  jest.setTimeout(300_000);
+  const folder = scratch();
+  const file = (name, text?) => {
+    if (text) writeFileSync(join(folder, name), typeof text === "string" ? text : JSON.stringify(text));
+    return join(folder, name);
   };
-  return { page, errors, frames, load, row, drop, save, first: await load(), close: () => context.close() };
+  const servers = new Map();
+  const errors = [];
+  let browser, context;
+
+  beforeAll(async () => {
+    const args = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader"];
+    if (!findBrowser()) throw new Error("These tests need Chromium, Chrome or Edge; JIB_CHROMIUM can name one.");
+    browser = await chromium.launch({ executablePath: findBrowser(), args });
+  });
+  afterAll(async () => {
+    for (const server of servers.values()) server.stop();
+    await browser?.close();
+  });
+  afterEach(async () => {
+    await context?.close();
+    context = undefined;
+    expect(errors.splice(0)).toEqual([]);
+  });
+
+  /** Opens `jib play ARGS`. A test's tabs share their storage. */
+  const open = async ({ args = [], ...options } = {}) => {
+    if (!servers.has(String(args))) servers.set(String(args), await startPlay(...args));
+    context ??= await browser.newContext({ viewport: { width: 920, height: 520 }, deviceScaleFactor: 0.5, ...options });
+    context.setDefaultTimeout(100_000);
+    return openTab(context, servers.get(String(args)).url, errors, file);
+  };
+  const traceOf = (scenario, ...flags) => {
+    const args = [MAIN, "run", scenario, "--trace", file("trace.jsonl"), ...flags];
+    expect(spawnSync(process.execPath, args, { encoding: "utf8" }).stderr).toBe("");
+    return readFileSync(file("trace.jsonl"), "utf8")
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+  };
+  /** The tab's recording gives, under jib run, the frames that the tab has shown since the given one. */
+  const expectReplay = async (tab, since = 0, ...flags) => {
+    await tab.save("Save recording", "recording.json");
+    const played = await tab.page.evaluate(`trace.slice(${since})`);
+    expect(traceOf(file("recording.json"), ...flags)).toEqual(played.map(roughly));
+  };
+  return { open, file, traceOf, expectReplay };
 }

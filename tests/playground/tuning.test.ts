@@ -1,78 +1,98 @@
-import { SETTINGS } from "../../Content/Camera/Settings/Table";
-import { detailsText } from "../../tools/playground/page/tuning/detailsText";
+import { readFileSync } from "node:fs";
+import { retuned, until } from "../../tools/playground/page/replay/rewrite";
+import { differences } from "../../tools/playground/page/tuning/patches";
 import { Tuning } from "../../tools/playground/page/tuning/Tuning";
 
-function makeTuning(saved = new Map()) {
+function makeTuning(text?) {
+  const saved = new Map(text ? [["jib.tuning", text]] : []);
   const tuning = new Tuning(() => ({ getItem: (key) => saved.get(key), setItem: (key, text) => saved.set(key, text) }));
-  const changes = [];
-  tuning.onChange((change) => changes.push(change));
-  tuning.restore();
-  return { tuning, changes, saved };
+  return { tuning, saved, stored: () => JSON.parse(saved.get("jib.tuning")) };
 }
 
 describe("tuning", () => {
-  test("shows a preset's values, and stores only the edits", () => {
-    const { tuning } = makeTuning();
-    tuning.set(["Preset"], "Action");
+  test("stores an override at its default value, and forgets a group whose last override is reset", () => {
+    const { tuning, stored } = makeTuning();
+    tuning.set(["Preset"], "Comfort");
+    tuning.set(["ReducedMotion"], false);
     tuning.set(["Shoulder", "Side"], 81);
-    expect(tuning.inEffect.TargetArmLength).not.toBe(SETTINGS.TargetArmLength.initial);
-    expect(JSON.parse(tuning.toFile())).toEqual({ version: 1, Preset: "Action", Shoulder: { Side: 81 } });
+    tuning.set(["Shoulder", "Side"], undefined);
+    expect(tuning.inEffect).toMatchObject({ ReducedMotion: false, TargetArmLength: 380 });
+    expect(stored()).toEqual({ version: 2, Preset: "Comfort", ReducedMotion: false });
   });
 
-  test("tells the game the default of each field that is no longer edited", () => {
-    const { tuning, changes } = makeTuning();
-    tuning.load('{ "FieldOfView": 70, "SocketOffset": [0, 40, 0], "FreeFly": { "Speed": 5 } }', "a.json");
-    tuning.load('{ "FieldOfView": 70, "InvertYAxis": true }', "b.json");
-    const Speed = SETTINGS.FreeFly.fields.Speed.initial;
-    expect(changes[1]).toEqual({ InvertYAxis: true, SocketOffset: [0, 0, 0], FreeFly: { Speed } });
+  test("opens what release 1.0 stored, and writes nothing until an edit", () => {
+    const released = readFileSync(`${__dirname}/../fixtures/playground-storage-1.0.json`, "utf8");
+    const { tuning, saved } = makeTuning(released);
+    tuning.restore();
+    expect(tuning.edits).toEqual({ ...JSON.parse(released), version: 2 });
+    expect(tuning.inEffect).toMatchObject({ TargetArmLength: 300.01, FieldOfView: 85, Shoulder: { Side: 81 } });
+    expect(saved.get("jib.tuning")).toBe(released);
   });
 
-  test("forgets an edit that is put back to its default", () => {
+  test("leaves a version 1 file's default values to its preset", () => {
     const { tuning } = makeTuning();
-    tuning.set(["FieldOfView"], 70);
-    tuning.set(["FieldOfView"], 90);
-    expect(tuning.edits).toEqual({});
+    tuning.replace({ version: 1, Preset: "Action", TargetArmLength: 300 });
+    expect(tuning.inEffect.TargetArmLength).toBe(400);
   });
 
-  test("comes back from storage", () => {
-    const { tuning, saved } = makeTuning();
-    tuning.set(["SocketOffset"], [0, 40, 0]);
-    expect(makeTuning(saved).tuning.edits).toEqual({ SocketOffset: [0, 40, 0] });
+  test("sets aside what it cannot read", () => {
+    const { tuning, saved } = makeTuning('{ "version": 3, "FieldOfView": 70 }');
+    expect(() => tuning.restore()).toThrow(/saved tuning.*version.*set aside/);
+    tuning.set(["FieldOfView"], 80);
+    expect(saved.get("jib.tuning.unread")).toBe('{ "version": 3, "FieldOfView": 70 }');
+  });
+
+  test("stores a scenario's settings only when asked to keep them", () => {
+    const { tuning, stored } = makeTuning('{ "FieldOfView": 70 }');
+    tuning.borrow({ Preset: "Action" });
+    tuning.set(["InvertYAxis"], true);
+    tuning.restore();
+    expect(stored()).toEqual({ FieldOfView: 70 });
+    tuning.keep();
+    expect(stored()).toEqual({ version: 2, Preset: "Action", InvertYAxis: true });
   });
 
   test.each([
-    ["{ nonsense", /bad\.json: line 1/],
-    ['{ "FieldOfVew": 80 }', /bad\.json.*FieldOfVew/],
-    ['{ "TargetArmLength": 250, "FieldOfView": 500 }', /bad\.json.*FieldOfView/],
-    ['{ "PitchMin": 50, "PitchMax": 10 }', /above PitchMax/],
-  ])("stays as it is after the bad file %s", (text, message) => {
-    const { tuning, saved } = makeTuning();
+    [{ FieldOfVew: 80 }, /bad\.json.*FieldOfVew/],
+    [{ TargetArmLength: 250, FieldOfView: 500 }, /bad\.json.*FieldOfView/],
+    [{ PitchMin: 50, PitchMax: 10 }, /above PitchMax/],
+  ])("stays as it is after the bad file %j", (json, message) => {
+    const { tuning, stored } = makeTuning();
     tuning.set(["FieldOfView"], 70);
-    expect(() => tuning.load(text, "bad.json")).toThrow(message);
-    expect(tuning.edits).toEqual({ FieldOfView: 70 });
-    expect(makeTuning(saved).tuning.edits).toEqual({ FieldOfView: 70 });
+    expect(() => tuning.replace(json, "bad.json")).toThrow(message);
+    expect([tuning.edits, stored()]).toEqual(Array(2).fill({ version: 2, FieldOfView: 70 }));
   });
 });
 
-describe("the text for the Details panel", () => {
-  test("writes each kind of field as Unreal does", () => {
-    const text = detailsText({
-      Preset: "Action",
-      DefaultMode: 'My "mode"',
-      InvertYAxis: true,
-      SocketOffset: [0, 40, -2.5],
-      FreeFly: { Speed: 1e-7 },
+describe("a replay's scenario", () => {
+  test("keeps its own changes of settings, under the designer's", () => {
+    const settings = { Preset: "Action", FieldOfView: 70, Shoulder: { Side: 81 } };
+    const timeline = [
+      { at: 2, settings: { TargetArmLength: 300 } },
+      { at: 1, settings: { FieldOfView: 100, TargetArmLength: 200 } },
+    ];
+    const changes = differences(settings, { Preset: "Action", FieldOfView: 60 });
+    const changed = { version: 2, Preset: "Action", FieldOfView: 60 };
+    expect(retuned({ version: 1, settings, timeline } as never, changes)).toEqual({
+      version: 2,
+      settings: changed,
+      // In version 1, going back to the default hands the field back to the preset.
+      timeline: [
+        { at: 1, loadSettings: { ...changed, TargetArmLength: 200 } },
+        { at: 2, loadSettings: changed },
+      ],
     });
-    expect(text).toMatch(/^\(Preset=Action,DefaultMode="My \\"mode\\"",[^\n]*\)$/);
-    expect(text).toContain(",InvertXAxis=False,InvertYAxis=True,PitchMin=-89.000000,");
-    expect(text).toContain(",SocketOffset=(X=0.000000,Y=40.000000,Z=-2.500000),");
-    expect(text).toContain(",TraceChannel=TraceTypeQuery2,");
-    expect(text).toContain(",FreeFly=(Speed=0.000000");
   });
 
-  test("names every field, and leaves a preset's at their defaults", () => {
-    const text = detailsText({ Preset: "Action" });
-    for (const name of Object.keys(SETTINGS)) expect(text).toMatch(new RegExp(`[(,]${name}=`));
-    expect(text).toContain(",TargetArmLength=300.000000,");
+  test("is cut short with its share of each total", () => {
+    const timeline = [
+      { at: 0, for: 1, zoom: 2 },
+      { at: 1, for: 4, move: [0, 1], mouse: [8, 4], zoom: 4 },
+      { at: 2, jump: true },
+    ];
+    expect(until({ timeline } as never, 2).timeline).toEqual([
+      timeline[0],
+      { at: 1, for: 1, move: [0, 1], mouse: [2, 1], zoom: 1 },
+    ]);
   });
 });

@@ -2,18 +2,21 @@ import type { Command } from "commander";
 import type { PlayOptions } from "../playground/launch";
 import { wholeNumberUpTo } from "./options";
 
-const SHARED_WITH_CHECK = ["scale", "up", "spawn", "ignore", "modes"];
+const SHARED_WITH_CHECK = ["scale", "up", "spawn", "ignore", "sides", "modes"];
 
 /** Comes after `addCheckCommand`: it takes that command's flags, so that both read a level in the same way. */
 export function addPlayCommand(program: Command): void {
   const command = program
     .command("play")
-    .description("play and tune the camera in a browser")
-    .argument("[level]", "an OBJ, glTF or GLB file (default: the built-in course)")
+    .description("play and tune the camera in a browser, or watch a scenario there")
+    .argument(
+      "[file]",
+      "an OBJ, glTF or GLB level to play, or a scenario's JSON to watch (default: the built-in course)",
+    )
     .option("--port <n>", "the port on 127.0.0.1; 0 takes any free one", wholeNumberUpTo(65535))
-    .action(async (level: string | undefined, options: PlayOptions) => {
+    .action(async (file: string | undefined, options: PlayOptions) => {
       const { launch } = await import("../playground/launch");
-      console.log(await launch(level, options));
+      console.log(await launch(file, options));
     });
   const check = program.commands.find((each) => each.name() === "check")!;
   for (const option of check.options) if (SHARED_WITH_CHECK.includes(option.name())) command.addOption(option);

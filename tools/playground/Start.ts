@@ -1,18 +1,19 @@
 import type { Triple } from "../../Content/Camera/Math/Vec";
 import type { Scripts } from "../host/Scripts";
+import type { Mesh } from "../level/Mesh";
 import type { Scenario } from "../sim/Scenario";
-
-/** A level as a scenario names it, and where the character's feet start. */
-export interface Place {
-  name: string;
-  level: Scenario["level"];
-  spawn: Triple;
-}
 
 /** What the server tells the page, as start.json. */
 export interface Start {
   scripts: Scripts;
-  customModes: string[];
-  /** The level named on the command line. Its triangles are served as positions.bin and indices.bin. */
-  place?: Place;
+  /** The built-in modes, then the team's. */
+  modes: string[];
+  scenario: Scenario;
+  /** The scenario's mesh, but for its triangles, which are served as positions.bin and indices.bin. */
+  mesh?: Omit<Mesh, "positions" | "indices">;
+}
+
+/** A level to play on is a scenario in which nothing has happened yet. */
+export function emptyScenario(name: string, level: Scenario["level"], location: Triple): Scenario {
+  return { version: 2, name, level, character: { location }, duration: 0 };
 }

@@ -10,6 +10,7 @@ export async function bundlePlayground(): Promise<void> {
     entryPoints: [
       { in: join(source, "index.html"), out: "index" },
       { in: join(source, "main.ts"), out: "page" },
+      { in: join(source, "files", "levelWorker.ts"), out: "levelWorker" },
       { in: join(source, "style.css"), out: "page" },
       { in: require.resolve("draco3dgltf/draco_decoder_gltf.wasm"), out: "draco" },
     ],

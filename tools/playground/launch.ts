@@ -1,37 +1,66 @@
 import type { AddressInfo } from "node:net";
 import { basename, resolve } from "node:path";
-import { modeNames, withModes } from "../load/loadModes";
+import type { Scripts } from "../host/Scripts";
 import { readLevelFile } from "../io/files";
 import { InputError } from "../io/InputError";
+import { COURSE } from "../level/course";
+import type { Mesh } from "../level/Mesh";
+import { checkDeclared, knownModes, withModes } from "../load/loadModes";
+import { loadScenario, loadScenarioMesh } from "../load/loadScenario";
 import { loadScripts } from "../load/loadScripts";
+import { checkModeNames } from "../sim/parseScenario";
+import type { Scenario } from "../sim/Scenario";
 import { guessLevel, type LevelOptions } from "../survey/guessLevel";
 import { serve } from "./server";
 import { makeSite } from "./site";
+import { emptyScenario } from "./Start";
 
 /** A browser keeps the tuning by port, so the same one is tried first each time. */
 const USUAL_PORT = 5420;
 
 export interface PlayOptions extends LevelOptions {
   port?: number;
-  modes?: string;
+  modes?: string[];
+}
+
+/** A mesh is named by its absolute path, so that a recording replays from wherever the browser saves it. */
+interface Opened {
+  scenario: Scenario;
+  mesh?: Mesh;
+  summary?: string;
 }
 
 /** Starts the server, and says where it is. */
 export async function launch(file: string | undefined, { port, modes, ...given }: PlayOptions): Promise<string> {
-  const [stray] = Object.keys(given);
-  if (file === undefined && stray) throw new InputError(`--${stray}`, "it needs a level file");
   const scripts = withModes(loadScripts(), modes);
-  const level = file === undefined ? undefined : await readLevel(file, given);
-  const site = makeSite({ scripts, customModes: modeNames(scripts), place: level?.place }, level?.mesh);
+  const { scenario, mesh, summary } = await open(file, given, scripts);
+  const site = makeSite({ scripts, modes: knownModes(scripts), scenario }, mesh);
   const server = await (port === undefined ? serve(site, USUAL_PORT).catch(() => serve(site, 0)) : serve(site, port));
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-  return [`The playground is at ${url}`, ...(level ? [level.summary] : []), "Press Ctrl+C to stop."].join("\n");
+  return [`The playground is at ${url}`, summary, "Press Ctrl+C to stop."].filter(Boolean).join("\n");
 }
 
-async function readLevel(file: string, given: PlayOptions) {
+async function open(file: string | undefined, given: LevelOptions, scripts: Scripts): Promise<Opened> {
+  if (file !== undefined && !/\.json$/i.test(file)) return openLevel(file, given);
+  const [stray] = Object.keys(given);
+  if (stray) throw new InputError(`--${stray}`, `it needs a level file${file ? "; a scenario gives its own" : ""}`);
+  if (file !== undefined) return openScenario(file, scripts);
+  return { scenario: emptyScenario("the course", { boxes: COURSE.boxes }, COURSE.spawn) };
+}
+
+async function openLevel(file: string, given: LevelOptions): Promise<Opened> {
   const { mesh, scale, up, spawn } = await guessLevel(file, readLevelFile, given);
-  // An absolute path, so that a recording replays from wherever the browser saves it.
-  const level = { mesh: { path: resolve(file), scale, up, ignore: given.ignore } };
+  const level = { mesh: { path: resolve(file), scale, up, ignore: given.ignore, sides: given.sides } };
   const summary = `${file}: --scale ${scale} --up ${up} --spawn ${spawn.map(Math.round)}`;
-  return { mesh, summary, place: { name: basename(file), level, spawn } };
+  return { scenario: emptyScenario(basename(file), level, spawn), mesh, summary };
+}
+
+async function openScenario(file: string, scripts: Scripts): Promise<Opened> {
+  const { scenario, inputs } = loadScenario(file);
+  checkModeNames(scenario, file, knownModes(scripts));
+  checkDeclared(scenario.settings ?? {}, scripts, file, "settings");
+  const mesh = await loadScenarioMesh(scenario, file);
+  if (scenario.level.mesh) scenario.level.mesh.path = resolve(inputs.at(-1)!);
+  scenario.name ||= basename(file);
+  return { scenario, mesh, summary: `Replaying ${scenario.name}: ${scenario.duration.toFixed(1)} s` };
 }

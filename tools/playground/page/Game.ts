@@ -1,103 +1,124 @@
 import { Axes } from "../../../Content/Camera/Math/Axes";
 import { Vec, type Triple } from "../../../Content/Camera/Math/Vec";
-import { CHARACTER } from "../../host/CharacterSize";
-import type { Level } from "../../host/Level";
-import type { Scripts } from "../../host/Scripts";
-import { Run } from "../../sim/Run";
-import type { Sample } from "../../sim/Sample";
-import type { Scenario, TimelineEvent } from "../../sim/Scenario";
-import type { Place } from "../Start";
-import { Scenery } from "./scene/Scenery";
-import type { Tuning } from "./tuning/Tuning";
-
-export type Input = Omit<TimelineEvent, "at" | "for">;
+import type { SettingsPatch } from "../../../Content/Camera/Settings/Table";
+import { boxAt } from "../../level/Box";
+import type { Scenario } from "../../sim/Scenario";
+import { toTriple } from "../../sim/StockArm";
+import { capture, type Moment } from "./Moment";
+import { lastSettings } from "./replay/rewrite";
+import { yawUnder } from "./scene/space";
+import type { Stage } from "./Stage";
+import { Standing, type Input } from "./Standing";
 
 /** How far below the level a character falls before it is put back. */
 const ABYSS = 1500;
 
-/** Play on one level. All that happens goes through the run's timeline, so that its recording replays. */
+/** Live play. All that happens goes through the run's timeline, so that its recording replays. */
 export class Game {
-  readonly scenery: Scenery;
-  run!: Run;
-  /** The mode that the player picked, which stands above DefaultMode. */
-  picked?: Input;
-  aiming = false;
-  crouching = false;
-  /** Where the feet last were with room to stand: a place that a run can start from. */
-  private foothold: Triple;
-  private aspect?: number;
+  readonly standing = new Standing();
+  private settings: SettingsPatch;
+  /** What the photo mode took the place of. */
+  private beforePhoto?: Input;
 
+  /** A `run` that has played all of `scenario` is taken over, with its last `moment`. */
   constructor(
-    readonly place: Place,
-    private readonly level: Level,
-    private readonly scripts: Scripts,
-    private readonly tuning: Tuning,
+    private readonly stage: Stage,
+    private readonly scenario: Scenario,
+    readonly run = stage.run(scenario),
+    public moment?: Moment,
   ) {
-    this.scenery = new Scenery(level);
-    this.foothold = place.spawn;
-    this.restart();
+    const { actors, character, timeline = [] } = scenario;
+    for (const event of [{ actors, crouch: character?.crouched }, ...timeline]) this.standing.add(event);
+    this.settings = lastSettings(scenario);
   }
 
-  get rail(): readonly Triple[] {
-    return this.picked?.points ?? [];
-  }
-
-  /** Starts a new run, and so a new recording, where the character stands. */
-  restart(): void {
-    const scenario: Scenario = {
-      version: 1,
-      name: `Recorded on ${this.place.name}`,
-      level: this.place.level,
-      character: { location: this.foothold, yaw: (this.run?.moveYaw ?? 0) % 360 },
-      settings: this.tuning.edits,
-      duration: 0,
-    };
-    this.run = new Run(scenario, this.level, this.scripts);
-    this.run.recordSweeps = true;
-    this.aspect = undefined;
-    this.aiming = this.crouching = false;
-    if (this.picked) this.send({ ...this.picked, blend: 0 });
+  get inPhotoMode(): boolean {
+    return this.standing.switches.timeScale === 0 && this.standing.mode?.mode === "FreeFly";
   }
 
   send(input: Input): void {
     this.run.add({ at: this.run.time, ...input });
-    this.aiming = input.aim ?? this.aiming;
-    this.crouching = input.crouch ?? this.crouching;
+    this.standing.add(input);
   }
 
+  /** Puts a mode above DefaultMode, or with null takes it away. */
   pick(input: Input): void {
-    const dropTarget = this.run.target && !input.target ? { target: null } : {};
-    this.send({ ...input, ...dropTarget });
-    this.picked = input;
+    if (this.inPhotoMode) this.send({ timeScale: 1 });
+    const dropsTarget = this.run.target && input.mode !== "LockOn";
+    this.send(dropsTarget ? { ...input, target: null } : input);
+  }
+
+  togglePhotoMode(): void {
+    if (this.inPhotoMode) return this.pick(this.beforePhoto ?? { mode: null });
+    this.beforePhoto = this.standing.mode;
+    this.send({ mode: "FreeFly", timeScale: 0 });
+  }
+
+  retune(settings: SettingsPatch): void {
+    const { Preset, DefaultMode } = this.settings;
+    this.send({ loadSettings: (this.settings = settings) });
+    // A mode picked earlier would hide the one that was just chosen.
+    if (Preset !== settings.Preset || DefaultMode !== settings.DefaultMode) this.pick({ mode: null });
   }
 
   respawn(): void {
-    this.send({ teleport: this.place.spawn });
+    this.send({ teleport: this.stage.scenario.character?.location ?? [0, 0, 0] });
   }
 
   /** `held` lasts for this frame. */
-  step(dt: number, held: Input, aspect: number): Sample {
+  step(dt: number, held: Input, aspect: number): Moment {
     const { run } = this;
-    if (aspect !== this.aspect) this.send({ aspect });
-    this.aspect = aspect;
+    if (aspect !== this.moment?.sample.aspect) this.send({ aspect });
     if (Object.keys(held).length) run.add({ at: run.time, for: dt, ...held });
-    const sample = run.step(dt);
-    const { location, halfHeight, grounded } = run.character;
-    if (grounded && halfHeight === CHARACTER.halfHeight)
-      this.foothold = [location.x, location.y, location.z - halfHeight];
-    if (location.z < this.scenery.bottom - ABYSS) this.respawn();
-    return sample;
+    this.moment = capture(run, run.step(dt), this.standing, this.moment);
+    if (this.stage.scenery.depthOf(this.moment.sample.trace.character, this.moment.character.up) > ABYSS)
+      this.respawn();
+    return this.moment;
+  }
+
+  /** A scenario that starts with things as they are now. */
+  fromHere(): Scenario {
+    const { run, scenario, moment, standing } = this;
+    if (!moment) return scenario;
+    const { character, extras } = run.player;
+    const { up, planet, crouched, halfHeight } = character.walker;
+    const { boxes } = scenario.level;
+    const moves = boxes?.some(({ velocity, spin }) => velocity || spin);
+    return {
+      version: 2,
+      name: scenario.name,
+      level: moves
+        ? { ...scenario.level, boxes: boxes!.map((box) => boxAt(box, moment.sample.gameTime)) }
+        : scenario.level,
+      character: {
+        location: toTriple(new Vec().copy(character.location).addScaled(up, -halfHeight)),
+        ...(planet ? { planet: toTriple(planet) } : { up: toTriple(up) }),
+        yaw: yawUnder(up, character.axes.front),
+        look: [yawUnder(up, this.inWorld(1, 0, 0)), run.rig.look.state.CurrentPitch],
+        scale: character.scale,
+        crouched,
+      },
+      actors: extras.all.map(({ objectName, location, axes }) => ({
+        ...standing.actors.get(objectName.toLowerCase())!,
+        location: toTriple(location),
+        yaw: yawUnder(up, axes.front),
+      })),
+      duration: 0,
+      timeline: [{ at: 0, target: moment.target }, ...standing.events()],
+    };
   }
 
   /** A point forward, right and up from the character as the player sees it, or as far that way as the level allows. */
   near(...offset: Triple): Triple {
-    const { x, y, z } = this.run.character.location;
-    const end = new Axes().set(this.run.moveYaw, 0).offset(new Vec(x, y, z), new Vec(...offset));
-    return this.scenery.reach([x, y, z], [end.x, end.y, end.z], 50);
+    const { location, scale } = this.run.player.character;
+    const end = this.inWorld(...offset)
+      .scale(scale)
+      .add(location);
+    return this.stage.scenery.reach(toTriple(location), toTriple(end), 50 * scale);
   }
 
-  dispose(): void {
-    this.scenery.dispose();
-    this.level.dispose();
+  private inWorld(...offset: Triple): Vec {
+    const { look, space } = this.run.rig;
+    return space.directionToWorld(new Axes().set(look.state.CurrentYaw, 0).offset(new Vec(), new Vec(...offset)));
   }
 }

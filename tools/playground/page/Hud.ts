@@ -1,41 +1,65 @@
-import type { Sample } from "../../sim/Sample";
-import { element, say } from "./dom";
-import type { Game } from "./Game";
+import { EPSILON } from "../../sim/Timeline";
+import { element, make, say } from "./dom";
 import type { Action } from "./input/actions";
-import type { Screen } from "./scene/Screen";
+import type { Moment } from "./Moment";
+import type { Playground } from "./Playground";
+import { describeIncident, Transport } from "./replay/Transport";
 
-/** The text and the buttons over the picture. */
+const KEY_NAMES: Record<string, string> = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
+
+/** The text and the buttons around the picture. */
 export class Hud {
   debug = false;
+  private readonly transport = new Transport();
   private readonly buttons = new Map<Action, HTMLElement>();
   private meanDt = 0;
-  private readonly warningsShown = new WeakMap<object, number>();
+  private readonly warningsShown = new WeakMap<string[], number>();
 
-  addButtons(row: string, actions: readonly Action[], perform: (action: Action) => void): void {
-    for (const action of actions) {
-      const button = document.createElement("button");
-      const key = Object.assign(document.createElement("kbd"), {
-        textContent: action.key?.replace(/^(Key|Digit)/, ""),
-      });
-      button.append(key, action.label);
-      button.onclick = () => perform(action);
-      element(row).append(button);
-      this.buttons.set(action, button);
+  /** `rows` goes by the id of the element that holds the buttons. */
+  addButtons(rows: Record<string, readonly Action[]>, perform: (action: Action) => void): void {
+    for (const [id, actions] of Object.entries(rows)) {
+      for (const action of actions) {
+        const { key = "", hint: title = "" } = action;
+        const kbd = make("kbd", {}, KEY_NAMES[key] ?? key.replace(/^(Key|Digit)/, ""));
+        const label = make("span");
+        element(id).append(make("button", { title, onclick: () => perform(action) }, kbd, label));
+        this.buttons.set(action, label);
+      }
     }
   }
 
-  show(game: Game, { trace }: Sample, view: Screen["view"]): void {
-    const { run } = game;
-    this.meanDt += (trace.dt - this.meanDt) * (this.meanDt ? 0.1 : 1);
-    const figures = [`arm ${trace.arm.toFixed(0)} cm`, `${(1 / this.meanDt).toFixed(0)} fps`];
-    element("status").textContent = ["Jib", trace.mode, ...figures].join(" · ");
+  show({ game, replay, screen: { view } }: Playground, moment: Moment | undefined, dt: number): void {
+    this.meanDt += (dt - this.meanDt) * (this.meanDt ? 0.1 : 1);
+    if (replay) this.transport.show(replay);
+    for (const [{ label, isOn }, span] of this.buttons) {
+      write(span, typeof label === "string" ? label : label());
+      if (isOn) span.parentElement!.ariaPressed = String(isOn());
+    }
+    this.warn((game?.run ?? replay)?.warnings ?? []);
+    if (!moment) return;
+
+    const { t, mode, arm, cause, blocker } = moment.sample.trace;
+    const incidents = replay?.incidents.filter(
+      ({ time, duration }) => t > time - EPSILON && t < time + duration - EPSILON,
+    );
+    const rate = game ? [`${(1 / this.meanDt).toFixed(0)} fps`] : [];
+    write(element("status"), ["Jib", mode, `arm ${arm.toFixed(0)} cm`, ...rate].join(" · "));
+    write(element("cause"), [cause, blocker].filter(Boolean).join(" · "));
+    write(element("fault"), incidents?.map(describeIncident).join(", ") ?? "");
+    write(element("debug"), this.debug ? moment.debug : "");
+    element("photo").hidden = !game?.inPhotoMode;
     element("stock").hidden = view !== "Split";
     element("legend").hidden = element("inset").hidden = view !== "Outside";
-    element("crosshair").hidden = view === "Outside" || trace.mode !== "Shoulder";
-    element("debug").hidden = !this.debug;
-    if (this.debug) element("debug").textContent = run.debugText();
-    for (const [{ isOn }, button] of this.buttons) if (isOn) button.ariaPressed = String(isOn(game));
-    if (run.warnings.length > (this.warningsShown.get(run) ?? 0)) say(run.warnings.at(-1)!, "problem");
-    this.warningsShown.set(run, run.warnings.length);
+    element("crosshair").hidden = view === "Outside" || !["Shoulder", "FirstPerson"].includes(mode);
   }
+
+  private warn(warnings: string[]): void {
+    if (warnings.length > (this.warningsShown.get(warnings) ?? 0)) say(warnings.at(-1)!, "problem");
+    this.warningsShown.set(warnings, warnings.length);
+  }
+}
+
+/** Writing the same text again would end a selection, and a click in progress. */
+function write(node: HTMLElement, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
 }

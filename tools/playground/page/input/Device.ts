@@ -1,5 +1,5 @@
 import type { Pair } from "../../../sim/Scenario";
-import type { Input } from "../Game";
+import type { Input } from "../Standing";
 
 /** A device. It reports what it held, and how far it moved, since it was last asked. */
 export type Device = () => Input;

@@ -1,57 +1,142 @@
-import { BUILT_IN_MODES } from "../../../../Content/Camera/Rig/BuiltIn";
-import type { Game, Input } from "../Game";
+import type { Triple } from "../../../../Content/Camera/Math/Vec";
+import type { Game } from "../Game";
+import type { Playground } from "../Playground";
+import { SPEEDS } from "../replay/Replay";
+import { VIEWS } from "../scene/Screen";
+import type { Input } from "../Standing";
 
 /** Something that a key, a gamepad's button or a button on the page does. */
 export interface Action {
-  label: string;
+  label: string | (() => string);
+  hint?: string;
   /** A KeyboardEvent code, which names a place on the keyboard in any layout. */
   key?: string;
+  /** A held key does it again and again. */
+  repeats?: boolean;
   /** An index in the standard gamepad layout. */
   button?: number;
-  run(game: Game): void;
-  isOn?(game: Game): boolean;
+  run(): unknown;
+  isOn?(): boolean;
 }
 
-const sends = (input: Input) => (game: Game) => game.send(input);
+const after = <T>(all: readonly T[], one: T) => all[(all.indexOf(one) + 1) % all.length];
 
-export const PLAYER_ACTIONS: Action[] = [
-  { label: "Jump", key: "Space", button: 0, run: sends({ jump: true }) },
-  {
-    label: "Crouch",
-    key: "KeyC",
-    button: 1,
-    run: (game) => game.send({ crouch: !game.crouching }),
-    isOn: (game) => game.crouching,
-  },
-  {
-    label: "Aim",
-    key: "KeyF",
-    button: 6,
-    run: (game) => game.send({ aim: !game.aiming }),
-    isOn: (game) => game.aiming,
-  },
-  { label: "Swap side", key: "KeyX", button: 2, run: sends({ swapShoulder: true }) },
-  { label: "Recentre", key: "KeyR", button: 11, run: sends({ recenter: true }) },
-  { label: "Shake", key: "KeyG", button: 3, run: sends({ shake: 0.7 }) },
-  { label: "Respawn", key: "KeyH", button: 8, run: (game) => game.respawn() },
-];
+/** Puts actors near the character, and makes them the targets. */
+function company(game: Game, places: Record<string, Triple>): Input {
+  const actors = Object.entries(places).map(([name, offset]) => ({ name, location: game.near(...offset) }));
+  return { actors, targets: Object.keys(places) };
+}
 
-/** What a game would give these modes. */
-const MODE_NEEDS: Record<string, (game: Game) => Input> = {
+/** What a game would give these modes and layers. */
+const NEEDS: Record<string, (game: Game) => Input> = {
   LockOn: (game) => ({ target: game.near(700, 0, 40) }),
   Rail: (game) => ({ points: [-700, -350, 0, 350, 700, 1050, 1400].map((forward) => game.near(forward, 500, 260)) }),
+  Group: (game) => company(game, { Left: [450, -300, 0], Right: [600, 250, 0] }),
+  Hint: (game) => ({ points: [game.near(500, 700, 250)] }),
+  AimAssist: (game) => company(game, { Left: [900, -300, 0], Right: [900, 250, 0] }),
 };
 
-/** An action for each mode, on the number keys, and one for the next mode. */
-export function modeActions(customModes: readonly string[], inEffect: () => string): Action[] {
-  const names = [...new Set([...Object.keys(BUILT_IN_MODES), ...customModes])];
-  const pick = (game: Game, mode: string) => game.pick({ mode, ...MODE_NEEDS[mode]?.(game) });
-  const each = names.map((mode, i) => ({
+const LAYER_KEYS = { Hint: "KeyT", AimAssist: "KeyY" };
+
+export function makeActions(playground: Playground) {
+  return {
+    game: { modes: modeActions(playground), moves: moveActions(playground) },
+    replay: replayActions(playground),
+    views: viewActions(playground),
+  };
+}
+
+/** The modes on the number keys, the next mode, and the built-in layers. */
+function modeActions(playground: Playground): Action[] {
+  const game = () => playground.game!;
+  const inEffect = () => playground.game?.moment?.sample.trace.mode;
+  const names = playground.start.modes.filter((name) => !(name in LAYER_KEYS));
+  const pick = (mode: string) => game().pick({ mode, ...NEEDS[mode]?.(game()) });
+  const modes = names.map((mode, i) => ({
     label: mode,
-    key: i < 9 ? `Digit${i + 1}` : undefined,
-    run: (game: Game) => pick(game, mode),
+    key: i < 10 ? `Digit${(i + 1) % 10}` : undefined,
+    run: () => pick(mode),
     isOn: () => inEffect() === mode,
   }));
-  const next = (game: Game) => pick(game, names[(names.indexOf(game.picked?.mode ?? inEffect()) + 1) % names.length]);
-  return [...each, { label: "Next", key: "KeyM", button: 9, run: next }];
+  const layers = Object.entries(LAYER_KEYS).map(([layer, key]) => {
+    const isOn = () =>
+      !!playground.game?.run.rig.modes.layers.some(({ name }) => name === layer) && game().standing.hasLayer(layer);
+    const run = () => {
+      const wasOn = isOn();
+      // One that ended by itself is released too, to keep the count.
+      if (game().standing.hasLayer(layer)) game().send({ release: layer });
+      if (!wasOn) game().send({ layer, ...NEEDS[layer](game()) });
+    };
+    return { label: layer, hint: "A layer: it runs on top of any mode.", key, run, isOn };
+  });
+  return [
+    ...modes,
+    {
+      label: "Next",
+      key: "KeyM",
+      button: 9,
+      run: () => pick(after(names, game().standing.mode?.mode ?? inEffect() ?? "")),
+    },
+    ...layers,
+  ];
+}
+
+function moveActions(playground: Playground): Action[] {
+  const sends = (input: Input) => ({ run: () => playground.game!.send(input) });
+  const toggles = (name: "crouch" | "aim") => {
+    const isOn = () => !!playground.game?.standing.switches[name];
+    return { run: () => playground.game!.send({ [name]: !isOn() }), isOn };
+  };
+  return [
+    { label: "Jump", key: "Space", button: 0, ...sends({ jump: true }) },
+    { label: "Crouch", key: "KeyC", button: 1, ...toggles("crouch") },
+    { label: "Aim", key: "KeyF", button: 6, ...toggles("aim") },
+    { label: "Swap side", key: "KeyX", button: 2, ...sends({ swapShoulder: true }) },
+    { label: "Recentre", key: "KeyR", button: 11, ...sends({ recenter: true }) },
+    { label: "Shake", key: "KeyG", button: 3, ...sends({ shake: 0.7 }) },
+    { label: "Respawn", key: "KeyH", button: 8, run: () => playground.game!.respawn() },
+    {
+      label: "Photo",
+      hint: "Pauses the game, and flies the camera.",
+      key: "KeyP",
+      button: 14,
+      run: () => playground.game!.togglePhotoMode(),
+      isOn: () => !!playground.game?.inPhotoMode,
+    },
+  ];
+}
+
+function replayActions(playground: Playground): Action[] {
+  const replay = () => playground.replay!;
+  return [
+    {
+      label: () => (playground.replay?.playing ? "Pause" : "Play"),
+      key: "Space",
+      button: 0,
+      run: () => replay().toggle(),
+    },
+    { label: "Frame back", key: "ArrowLeft", repeats: true, button: 14, run: () => replay().step(-1) },
+    { label: "Frame on", key: "ArrowRight", repeats: true, button: 15, run: () => replay().step(1) },
+    { label: "Previous incident", key: "ArrowUp", button: 4, run: () => replay().skip(-1) },
+    { label: "Next incident", key: "ArrowDown", button: 5, run: () => replay().skip(1) },
+    {
+      label: () => `Speed ${playground.replay?.speed}×`,
+      key: "KeyS",
+      button: 2,
+      run: () => (replay().speed = after(SPEEDS, replay().speed)),
+    },
+    { label: "Take over", hint: "Play on from this frame.", key: "KeyT", button: 9, run: () => playground.takeOver() },
+  ];
+}
+
+function viewActions({ screen, hud }: Playground): Action[] {
+  return [
+    {
+      label: () => `View: ${screen.view}`,
+      key: "KeyV",
+      button: 12,
+      run: () => (screen.view = after(VIEWS, screen.view)),
+    },
+    { label: "Debug", key: "KeyI", button: 13, run: () => (hud.debug = !hud.debug), isOn: () => hud.debug },
+  ];
 }

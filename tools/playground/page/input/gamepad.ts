@@ -5,7 +5,7 @@ import { radial, type Device } from "./Device";
 const DEAD_ZONE = 0.2;
 const [LEFT_BUMPER, RIGHT_BUMPER] = [4, 5];
 
-export function gamepad(actions: readonly Action[], perform: (action: Action) => void): Device {
+export function gamepad(actions: () => readonly Action[], perform: (action: Action) => void): Device {
   let before: boolean[] = [];
   return () => {
     // Wheels and some keyboards are listed as gamepads too.
@@ -13,7 +13,7 @@ export function gamepad(actions: readonly Action[], perform: (action: Action) =>
     const pad = pads.find((each) => each?.mapping === "standard");
     if (!pad) return {};
     const pressed = pad.buttons.map((button) => button.pressed);
-    for (const action of actions) {
+    for (const action of actions()) {
       if (action.button !== undefined && pressed[action.button] && !before[action.button]) perform(action);
     }
     before = pressed;

@@ -1,19 +1,31 @@
 import type { Action } from "./actions";
 import { radial, type Device } from "./Device";
 
-export function keyboard(actions: readonly Action[], perform: (action: Action) => void): Device {
+/** Whether a key is for the control that has the focus. One that was only clicked keeps none, unless it is typed in. */
+function isForControl({ target, code }: KeyboardEvent, tabbedTo: boolean): boolean {
+  const type = target instanceof HTMLInputElement ? target.type : "";
+  if (type === "text") return true;
+  if (code.startsWith("Key")) return false;
+  return type === "number" ? code !== "Space" : tabbedTo;
+}
+
+export function keyboard(actions: () => readonly Action[], perform: (action: Action) => void): Device {
   const down = new Set<string>();
+  let tabbedTo = false;
+  addEventListener("pointerdown", () => (tabbedTo = false));
   addEventListener("keydown", (event) => {
-    const inPanel = event.target instanceof Element && event.target.closest("aside");
-    if (inPanel || event.ctrlKey || event.metaKey || event.altKey) return;
-    down.add(event.code);
-    const action = actions.find(({ key }) => key === event.code);
-    // The arrows would also scroll the panel.
-    if (action || event.code.startsWith("Arrow")) event.preventDefault();
-    if (action && !event.repeat) perform(action);
+    const { code, target } = event;
+    if (code === "Tab") tabbedTo = true;
+    if (event.ctrlKey || event.metaKey || event.altKey || isForControl(event, tabbedTo)) return;
+    const action = actions().find(({ key }) => key === code);
+    if (!action && !/^(Key|Arrow|Space|Bracket|Minus|Equal)/.test(code)) return;
+    event.preventDefault();
+    if (target instanceof HTMLElement) target.blur();
+    tabbedTo = false;
+    down.add(code);
+    if (action && (action.repeats || !event.repeat)) perform(action);
   });
-  // In the capture phase, since the panel keeps its key events to itself.
-  addEventListener("keyup", ({ code }) => down.delete(code), true);
+  addEventListener("keyup", ({ code }) => down.delete(code));
   addEventListener("blur", () => down.clear());
 
   const axis = (less: string, more: string) => Number(down.has(more)) - Number(down.has(less));
@@ -21,5 +33,7 @@ export function keyboard(actions: readonly Action[], perform: (action: Action) =
     move: radial([axis("KeyA", "KeyD"), axis("KeyS", "KeyW")], 0),
     stick: radial([axis("ArrowLeft", "ArrowRight"), axis("ArrowUp", "ArrowDown")], 0),
     rise: axis("KeyQ", "KeyE"),
+    flyRoll: axis("BracketLeft", "BracketRight"),
+    flyZoom: axis("Minus", "Equal"),
   });
 }

@@ -6,13 +6,13 @@ const PIXELS_PER_NOTCH = 100;
 const RIGHT_BUTTON = 2;
 
 /** A click captures the mouse. Where the browser refuses that, a drag still looks around. */
-export function mouse(canvas: HTMLCanvasElement, aim: (on: boolean) => void): Device {
+export function mouse(canvas: HTMLCanvasElement, aim: (on: boolean) => void, inPlay: () => boolean): Device {
   let [x, y, zoom] = [0, 0, 0];
   let justCaptured = false;
   const isCaptured = () => document.pointerLockElement === canvas;
 
   canvas.addEventListener("pointerdown", ({ pointerType }) => {
-    if (pointerType === "mouse" && !isCaptured()) void capture(canvas);
+    if (pointerType === "mouse" && inPlay() && !isCaptured()) void capture(canvas);
   });
   document.addEventListener("pointerlockchange", () => (justCaptured = isCaptured()));
   canvas.addEventListener("pointermove", ({ pointerType, buttons, movementX, movementY }) => {

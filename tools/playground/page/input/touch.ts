@@ -34,3 +34,10 @@ export function touch(canvas: HTMLCanvasElement): Device {
     return { ...dragged, move: radial(push, 0.1) };
   };
 }
+
+/** A browser makes no click of a tap while another finger is down, so the page makes them all itself. */
+export function clickOnEveryTap(): void {
+  const buttonOf = ({ target }: Event) => (target instanceof Element ? target.closest("button") : null);
+  addEventListener("pointerup", (event) => event.pointerType === "touch" && buttonOf(event)?.click());
+  addEventListener("touchend", (event) => event.cancelable && buttonOf(event) && event.preventDefault());
+}

@@ -1,7 +1,7 @@
 import { CapsuleGeometry, Group, Mesh, MeshStandardMaterial, SphereGeometry, type BufferGeometry } from "three";
 import { RoundedBoxGeometry } from "three/examples/jsm/geometries/RoundedBoxGeometry.js";
 import { CHARACTER } from "../../../host/CharacterSize";
-import type { Run } from "../../../sim/Run";
+import type { Moment } from "../Moment";
 import { pose } from "./space";
 
 const SUIT = new MeshStandardMaterial({ color: 0xf2682c, roughness: 0.55 });
@@ -14,8 +14,6 @@ const STRIDE = 300;
 /** The character: a visor in front and a pack behind show its facing. It fits the capsule. */
 export class Figure extends Group {
   private readonly limbs: Group[];
-  private walked = 0;
-  private swing = 0;
 
   constructor() {
     super();
@@ -35,15 +33,10 @@ export class Figure extends Group {
     this.add(...this.limbs);
   }
 
-  follow({ location, yaw, halfHeight, grounded }: Run["character"], dt: number): void {
-    const before = this.position.clone();
-    pose(this, [location.x, location.y, location.z], [0, yaw, 0]);
-    this.scale.y = halfHeight / CHARACTER.halfHeight;
-    const step = Math.hypot(this.position.x - before.x, this.position.z - before.z);
-    const pace = Math.min(1, step / dt / CHARACTER.walkSpeed);
-    if (grounded) this.walked += step;
-    this.swing += (pace - this.swing) * (1 - Math.exp(-12 * dt));
-    const angle = 0.6 * this.swing * Math.sin((2 * Math.PI * this.walked) / STRIDE);
+  follow({ character: { rotation, scale, walked, pace }, sample: { trace } }: Moment): void {
+    pose(this, trace.character, rotation);
+    this.scale.set(scale, trace.halfHeight / CHARACTER.halfHeight, scale);
+    const angle = 0.6 * pace * Math.sin((2 * Math.PI * walked) / STRIDE);
     this.limbs.forEach((each, i) => (each.rotation.z = i % 2 ? angle : -angle));
   }
 }

@@ -8,8 +8,7 @@ import {
   Vector3,
   type BufferGeometry,
 } from "three";
-import type { Run } from "../../../sim/Run";
-import type { Sample } from "../../../sim/Sample";
+import type { Moment } from "../Moment";
 import { pose, toThree } from "./space";
 
 const ink = (color: number, opacity: number) =>
@@ -31,23 +30,11 @@ const PYRAMID = new ConeGeometry(30, 45, 4)
   .scale(1, 0.7, 1.2);
 const UP = new Vector3(0, 1, 0);
 
-/** Feelers take turns, so each is shown for this many seconds. */
-const AFTERGLOW = 0.15;
-
 /** The arm, the probe and the camera's sweeps, drawn through walls for the outside view. */
 export class Gizmos extends Group {
-  private recent: { t: number; sweep: Run["sweeps"][number] }[] = [];
-  private probeRadius = 0;
-
-  show({ trace, armStart, armEnd, tethered }: Sample, sweeps: Run["sweeps"]): void {
-    const feelers = sweeps.filter(({ radius }) => radius <= 1);
-    const probes = sweeps.filter(({ radius }) => radius > 1);
-    this.recent = this.recent.filter(({ t }) => t < trace.t && t > trace.t - AFTERGLOW);
-    this.recent.push(...feelers.map((sweep) => ({ t: trace.t, sweep: structuredClone(sweep) })));
-    this.probeRadius = probes.at(-1)?.radius ?? this.probeRadius;
-
+  show({ sample: { trace, armStart, armEnd, tethered }, sweeps, probeRadius }: Moment): void {
     this.clear();
-    for (const { from, to, time } of [...this.recent.map(({ sweep }) => sweep), ...probes]) {
+    for (const { from, to, time } of sweeps) {
       const end = toThree(from).lerp(toThree(to), time);
       this.rod(toThree(from), end, 0.9, time < 1 ? BLOCKED : CLEAR);
       if (time < 1) this.ball(end, 4, BLOCKED);
@@ -59,7 +46,7 @@ export class Gizmos extends Group {
       this.rod(toThree(armStart), camera, 2, ARM);
     }
     pose(this.draw(PYRAMID, LENS), trace.camera, [trace.pitch, trace.yaw, trace.roll]);
-    this.ball(camera, this.probeRadius, PROBE);
+    this.ball(camera, probeRadius, PROBE);
   }
 
   private rod(from: Vector3, to: Vector3, radius: number, material: MeshBasicMaterial): void {

@@ -1,20 +1,26 @@
-import { Fog, PCFSoftShadowMap, PerspectiveCamera, Plane, Scene, Vector3, WebGLRenderer } from "three";
-import { Axes, pitchTo, yawTo } from "../../../../Content/Camera/Math/Axes";
+import { Fog, PCFSoftShadowMap, PerspectiveCamera, Plane, Scene, WebGLRenderer } from "three";
+import { Axes } from "../../../../Content/Camera/Math/Axes";
 import { Vec } from "../../../../Content/Camera/Math/Vec";
-import { STOCK_LENS, type Sample } from "../../../sim/Sample";
-import type { Game } from "../Game";
+import { anglesOf, axesUnder } from "../../../host/physics/turns";
+import type { Sample, Shot } from "../../../sim/Sample";
+import { toTriple } from "../../../sim/StockArm";
+import type { Moment } from "../Moment";
 import { Daylight, HORIZON } from "./Daylight";
 import { Figure } from "./Figure";
 import { Gizmos } from "./Gizmos";
 import { FEET } from "./gridMaterial";
-import { frameShot, type Shot } from "./lens";
+import { frameShot } from "./lens";
 import { Markers } from "./Markers";
-import { toThree } from "./space";
+import type { Scenery } from "./Scenery";
+import { toThree, yawUnder } from "./space";
 
 export const VIEWS = ["Player", "Split", "Outside"] as const;
 
 /** The player's view inside the outside one, as a share of its size. #inset in style.css frames it. */
 const INSET = 0.3;
+
+const HAZE = new Fog(HORIZON, 2000, 30000);
+const MURK = new Fog(0x1f6f96, -300, 1800);
 
 /** Draws a frame of the game in one of the views. */
 export class Screen {
@@ -32,7 +38,7 @@ export class Screen {
     this.renderer.localClippingEnabled = true;
     Object.assign(this.renderer.shadowMap, { enabled: true, type: PCFSoftShadowMap, autoUpdate: false });
     this.renderer.setScissorTest(true);
-    this.scene.fog = new Fog(HORIZON, 2000, 30000);
+    this.renderer.setClearColor(0x10141b);
   }
 
   /** The aspect ratio of the player's view. */
@@ -41,30 +47,33 @@ export class Screen {
     return Math.max(1, clientWidth) / Math.max(1, clientHeight) / (this.view === "Split" ? 2 : 1);
   }
 
-  draw(game: Game, sample: Sample): void {
-    const { run, scenery } = game;
+  draw(scenery: Scenery, moment: Moment): void {
+    const { sample, character } = moment;
+    const { trace, aspect } = sample;
     this.resize();
     if (!scenery.parent) this.scene.add(scenery);
-    this.figure.follow(run.character, sample.trace.dt);
-    FEET.copy(this.figure.position).y -= run.character.halfHeight;
-    this.markers.show(run.target, game.rail, sample.gameTime);
+    scenery.moveTo(sample.gameTime);
+    this.figure.follow(moment);
+    FEET.copy(this.figure.position).addScaledVector(toThree(character.up), -trace.halfHeight);
+    this.markers.show(moment);
     this.daylight.follow(this.figure.position);
     this.renderer.shadowMap.needsUpdate = true;
 
-    if (this.view === "Outside") {
-      this.gizmos.show(sample, run.sweeps);
-      // Roofs and upper floors would hide everything.
-      const top = Math.max(sample.trace.camera[2], sample.armStart[2]) + 50;
-      scenery.cutAway([new Plane(new Vector3(0, -1, 0), top)]);
-      this.render(outsideShot(sample), [0, 0, 1, 1], { figure: true, gizmos: true });
-      scenery.cutAway([]);
-    }
-    const player = { figure: !run.character.hidden };
-    if (this.view === "Player") this.render(sample.trace, [0, 0, 1, 1], player);
-    if (this.view === "Outside") this.render(sample.trace, [0, 0, INSET, INSET], player);
+    const player = { figure: !character.hidden, aspect, underwater: moment.underwater };
+    if (this.view === "Player") this.render(trace, [0, 0, 1, 1], player);
     if (this.view === "Split") {
-      this.render(sample.trace, [0, 0, 0.5, 1], player);
-      this.render(stockShot(sample), [0.5, 0, 0.5, 1], { figure: true });
+      this.render(trace, [0, 0, 0.5, 1], player);
+      this.render(sample.stock, [0.5, 0, 0.5, 1], { ...player, figure: true });
+    }
+    if (this.view === "Outside") {
+      const up = toThree(sample.subject.up);
+      this.gizmos.show(moment);
+      // Roofs and upper floors would hide everything.
+      const top = Math.max(toThree(trace.camera).dot(up), toThree(sample.armStart).dot(up)) + 50;
+      scenery.cutAway([new Plane(up.clone().negate(), top)]);
+      this.render(outsideShot(sample), [0, 0, 1, 1], { gizmos: true });
+      scenery.cutAway([]);
+      this.render(trace, [0, 0, INSET, INSET], player);
     }
   }
 
@@ -75,29 +84,31 @@ export class Screen {
     if (width !== this.canvas.width || height !== this.canvas.height) this.renderer.setSize(width, height, false);
   }
 
-  /** `area` is left, bottom, width and height, as shares of the canvas. */
-  private render(shot: Shot, area: number[], { figure = true, gizmos = false }): void {
+  /**
+   * `area` is left, bottom, width and height, as shares of the canvas.
+   * A replay's picture keeps the shape that it was measured at, with bars around it.
+   */
+  private render(shot: Shot, area: number[], { figure = true, gizmos = false, underwater = false, aspect = 0 }): void {
+    const { renderer } = this;
     const [x, y, width, height] = area.map((share, i) => share * (i % 2 ? this.canvas.height : this.canvas.width));
+    aspect ||= width / height;
+    const [across, high] = [Math.min(width, height * aspect), Math.min(height, width / aspect)];
     this.figure.visible = figure;
     this.gizmos.visible = this.markers.rail.visible = gizmos;
-    frameShot(this.lens, shot, width / height);
-    this.renderer.setViewport(x, y, width, height);
-    this.renderer.setScissor(x, y, width, height);
-    this.renderer.render(this.scene, this.lens);
+    this.scene.fog = underwater ? MURK : HAZE;
+    frameShot(this.lens, shot, aspect);
+    renderer.setViewport(x + (width - across) / 2, y + (height - high) / 2, across, high);
+    renderer.setScissor(x, y, width, height);
+    renderer.render(this.scene, this.lens);
   }
 }
 
-function stockShot({ stock }: Sample): Shot {
-  const [from, to] = [new Vec(...stock.armEnd), new Vec(...stock.armStart)];
-  return { camera: stock.camera, pitch: pitchTo(from, to), yaw: yawTo(from, to), ...STOCK_LENS };
-}
-
 /** From above and beside the arm, far enough to hold both its ends. */
-function outsideShot({ trace, armEnd }: Sample): Shot {
-  const [character, end] = [toThree(trace.character), toThree(armEnd)];
-  const distance = 420 + 0.8 * character.distanceTo(end);
-  const { x, y, z } = character.lerp(end, 0.45);
-  const angles = { yaw: trace.yaw - 100, pitch: -40, roll: 0 };
-  const eye = new Vec(x, z, y).addScaled(new Axes().set(angles.yaw, angles.pitch).front, -distance);
-  return { camera: [eye.x, eye.y, eye.z], ...angles, fov: 75 };
+function outsideShot({ trace, subject, armEnd }: Sample): Shot {
+  const [center, end, up] = [subject.center, armEnd, subject.up].map((each) => new Vec(...each));
+  const distance = 420 * subject.scale + 0.8 * center.distanceTo(end);
+  const axes = axesUnder(up, yawUnder(up, new Axes().set(trace.yaw, trace.pitch, trace.roll).right) + 170, -40);
+  const eye = center.scale(0.55).addScaled(end, 0.45).addScaled(axes.front, -distance);
+  const [pitch, yaw, roll] = toTriple(anglesOf(axes));
+  return { camera: toTriple(eye), pitch, yaw, roll, fov: 75 };
 }

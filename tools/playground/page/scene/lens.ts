@@ -1,20 +1,12 @@
 import { MathUtils, PerspectiveCamera } from "three";
 import { halfHeightAt } from "../../../../Content/Camera/Math/Lens";
-import type { Triple } from "../../../../Content/Camera/Math/Vec";
+import type { Shot } from "../../../sim/Sample";
 import { pose } from "./space";
 
 const NEAR_PLANE = 10;
 const FAR_PLANE = 200_000;
 
-/** A view as Unreal gives it: `fov` is horizontal at 16:9, and the vertical angle holds at any other aspect. */
-export interface Shot {
-  camera: Triple;
-  pitch: number;
-  yaw: number;
-  roll: number;
-  fov: number;
-}
-
+/** As in Unreal, `fov` is horizontal at 16:9, and the vertical angle holds at any other aspect. */
 export function frameShot(lens: PerspectiveCamera, { camera, pitch, yaw, roll, fov }: Shot, aspect: number): void {
   pose(lens, camera, [pitch, yaw, roll]);
   // A three.js camera looks along its -Z.

@@ -1,25 +1,30 @@
-import type { Fields } from "../../../../Content/Camera/Settings/Setting";
+import { spelling } from "../../../../Content/Camera/Settings/Checks";
 
-export type Values = Record<string, unknown>;
+export type Path = readonly string[];
+type Values = Record<string, unknown>;
 
-/** The patch that turns one set of edits into another. A field that is no longer edited gets its default. */
-export function difference(fields: Fields, from: Values = {}, to: Values = {}): Values {
-  const patch: Values = {};
-  for (const [name, field] of Object.entries(fields)) {
-    if (field.kind === "group") {
-      const inner = difference(field.fields, from[name] as Values, to[name] as Values);
-      if (Object.keys(inner).length) patch[name] = inner;
-    } else if (String(from[name] ?? field.initial) !== String(to[name] ?? field.initial)) {
-      patch[name] = to[name] ?? field.initial;
-    }
-  }
-  return patch;
+const isGroup = (value: unknown): value is Values => typeof value === "object" && !!value && !Array.isArray(value);
+
+/** A file may have a team's names in any letter case. */
+const keyIn = (values: object, name: string) => spelling(name, Object.keys(values));
+
+export function valueAt(values: unknown, path: Path): unknown {
+  return path.reduce((inner, name) => (isGroup(inner) ? inner[keyIn(inner, name) ?? ""] : undefined), values);
 }
 
-export function valueAt(values: Values, path: readonly string[]): unknown {
-  return path.reduce<unknown>((inner, name) => (inner as Values | undefined)?.[name], values);
+/** A copy with one value changed. Undefined removes it, and the groups that it leaves empty. */
+export function withValue<T extends object>(values: T, [name, ...rest]: Path, value: unknown): T {
+  const inner = rest.length ? withValue((valueAt(values, [name]) ?? {}) as Values, rest, value) : value;
+  const key = keyIn(values, name) ?? name;
+  const changed: Values = { ...values, [key]: inner };
+  if (inner === undefined || (isGroup(inner) && !Object.keys(inner).length)) delete changed[key];
+  return changed as T;
 }
 
-export function withValue(values: Values = {}, [name, ...rest]: readonly string[], value: unknown): Values {
-  return { ...values, [name]: rest.length ? withValue(values[name] as Values, rest, value) : value };
+/** The calls of `withValue` that turn one patch into another. */
+export function differences(from: unknown, to: unknown, path: Path = []): [Path, unknown][] {
+  const groups = [from, to].filter(isGroup);
+  if (!groups.length) return JSON.stringify(from) === JSON.stringify(to) ? [] : [[path, to]];
+  const names = new Set(groups.flatMap(Object.keys));
+  return [...names].flatMap((name) => differences(valueAt(from, [name]), valueAt(to, [name]), [...path, name]));
 }

@@ -1,0 +1,23 @@
+import type { Level } from "../../host/Level";
+import type { Scripts } from "../../host/Scripts";
+import { Run } from "../../sim/Run";
+import type { Scenario } from "../../sim/Scenario";
+import { Scenery } from "./scene/Scenery";
+
+/** A level, ready to be run on and drawn. */
+export class Stage {
+  readonly scenery: Scenery;
+
+  constructor(
+    /** What it was opened as. */
+    readonly scenario: Scenario,
+    readonly level: Level,
+    private readonly scripts: Scripts,
+  ) {
+    this.scenery = new Scenery(level);
+  }
+
+  run(scenario: Scenario): Run {
+    return Object.assign(new Run(scenario, this.level, this.scripts), { recordSweeps: true });
+  }
+}

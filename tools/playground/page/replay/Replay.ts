@@ -1,0 +1,104 @@
+import { clamp } from "../../../../Content/Camera/Math/Scalar";
+import type { SettingsPatch } from "../../../../Content/Camera/Settings/Table";
+import type { Incident } from "../../../measure/Meter";
+import type { Scenario } from "../../../sim/Scenario";
+import { EPSILON } from "../../../sim/Timeline";
+import { attempt, say } from "../dom";
+import type { Moment } from "../Moment";
+import type { Stage } from "../Stage";
+import { differences } from "../tuning/patches";
+import { retuned, until } from "./rewrite";
+import { MOST_FRAMES, Take } from "./Take";
+
+export const SPEEDS = [1, 0.5, 0.25, 0.1];
+/** Seconds shown before the moment that a scenario is named after. */
+const LEAD_IN = 2;
+
+/** Watches a scenario. It runs again whenever a setting changes, and the time stays. */
+export class Replay {
+  /** With the scenario's own settings, to compare with. */
+  readonly original: Take;
+  take: Take;
+  time = 0;
+  playing = true;
+  speed = 1;
+
+  constructor(
+    private readonly stage: Stage,
+    scenario: Scenario,
+    /** What the panel showed at the start. */
+    private readonly settings: SettingsPatch,
+  ) {
+    this.take = this.original = new Take(scenario, stage);
+    void attempt(async () => {
+      await this.original.filled;
+      if (this.original.moments.length === MOST_FRAMES)
+        say(`Only the first ${MOST_FRAMES} frames are shown.`, "problem");
+    });
+    // jib check names its worst places so.
+    this.seek(Number(/ at (\d+(\.\d+)?) s$/.exec(scenario.name ?? "")?.[1] ?? 0) - LEAD_IN);
+  }
+
+  get warnings(): string[] {
+    return this.take.run.warnings;
+  }
+
+  get incidents(): Incident[] {
+    return this.take.result?.incidents ?? [];
+  }
+
+  /** Undefined while the take catches up. The time waits for it. */
+  advance(dt: number): Moment | undefined {
+    const { take } = this;
+    if (this.playing && take.frameAt(this.time + dt * this.speed) !== undefined) {
+      this.seek(this.time + dt * this.speed);
+      this.playing = this.time < take.length;
+    }
+    return take.moments[take.frameAt(this.time) ?? -1];
+  }
+
+  toggle(): void {
+    this.playing = !this.playing;
+    if (this.playing && this.time >= this.take.length - EPSILON) this.time = 0;
+  }
+
+  seek(time: number): void {
+    this.time = clamp(time, 0, this.take.length);
+  }
+
+  pauseAt(time = this.time): void {
+    this.playing = false;
+    this.seek(time);
+  }
+
+  step(frames: number): void {
+    this.pauseAt(this.take.moments[(this.take.frameAt(this.time) ?? NaN) + frames]?.sample.trace.t);
+  }
+
+  /** Goes to the next incident, or with -1 to the one before. */
+  skip(direction: 1 | -1): void {
+    const ahead = this.incidents.filter(({ time }) => (time - this.time) * direction > EPSILON);
+    this.pauseAt(ahead.at(direction > 0 ? 0 : -1)?.time);
+  }
+
+  retune(settings: SettingsPatch): void {
+    const changes = differences(this.settings, settings);
+    if (this.take !== this.original) this.take.abandon();
+    this.take = changes.length ? new Take(retuned(this.original.scenario, changes), this.stage) : this.original;
+    void attempt(() => this.take.filled);
+  }
+
+  /** The run up to the frame on screen, with nothing to come. */
+  async soFar(): Promise<Take> {
+    this.pauseAt();
+    const time = this.advance(0)?.sample.trace.t ?? this.time;
+    const take = new Take(until(this.take.scenario, time), this.stage);
+    await take.filled;
+    return take;
+  }
+
+  close(): void {
+    this.original.abandon();
+    this.take.abandon();
+  }
+}

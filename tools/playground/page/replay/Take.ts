@@ -1,0 +1,66 @@
+import { Meter, type Comparison } from "../../../measure/Meter";
+import type { Run } from "../../../sim/Run";
+import type { Scenario } from "../../../sim/Scenario";
+import { EPSILON, Timeline } from "../../../sim/Timeline";
+import { capture, type Moment } from "../Moment";
+import type { Stage } from "../Stage";
+import { Standing } from "../Standing";
+
+/** Each frame of a replay is kept, in a few kilobytes. */
+export const MOST_FRAMES = 100_000;
+/** Milliseconds of work between the page's frames. */
+const SLICE = 12;
+
+/** A scenario run once, with every frame kept. It fills in the background. */
+export class Take {
+  readonly moments: Moment[] = [];
+  /** Stands where the take has got to. */
+  readonly run: Run;
+  readonly filled: Promise<void>;
+  /** The measures, once it is full. */
+  result?: Comparison;
+  private abandoned = false;
+
+  constructor(
+    readonly scenario: Scenario,
+    stage: Stage,
+  ) {
+    this.run = stage.run(scenario);
+    this.filled = this.fill(new Meter(stage.level));
+  }
+
+  /** Seconds. */
+  get length(): number {
+    return this.result ? this.run.time : this.scenario.duration;
+  }
+
+  /** The number of the frame that is on screen at a time, or undefined if the take has not got so far. */
+  frameAt(time: number): number | undefined {
+    let [low, high] = [0, this.moments.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.moments[middle].sample.trace.t < time - EPSILON) low = middle + 1;
+      else high = middle;
+    }
+    return low < this.moments.length ? low : this.result && low - 1;
+  }
+
+  abandon(): void {
+    this.abandoned = true;
+  }
+
+  private async fill(meter: Meter): Promise<void> {
+    const [standing, events] = [new Standing(), new Timeline(this.scenario.timeline ?? [])];
+    let rest = 0;
+    for (const sample of this.run.play()) {
+      meter.add(sample);
+      for (const event of events.due(sample.trace.t - sample.trace.dt)) standing.add(event);
+      if (this.moments.push(capture(this.run, sample, standing, this.moments.at(-1))) === MOST_FRAMES) break;
+      if (performance.now() < rest) continue;
+      await new Promise((resolve) => setTimeout(resolve));
+      if (this.abandoned) return;
+      rest = performance.now() + SLICE;
+    }
+    this.result = meter.result();
+  }
+}

@@ -1,0 +1,39 @@
+import { upgradeSettings } from "../../../../Content/Camera/Settings/ResolveSettings";
+import type { SettingsPatch } from "../../../../Content/Camera/Settings/Table";
+import { mergeSettings } from "../../../sim/mergeSettings";
+import type { Scenario, TimelineEvent } from "../../../sim/Scenario";
+import { EPSILON, Timeline, TOTALS } from "../../../sim/Timeline";
+import { withValue, type Path } from "../tuning/patches";
+
+/** The scenario with some settings changed throughout, also where its timeline sets them. */
+export function retuned(scenario: Scenario, changes: [Path, unknown][]): Scenario {
+  let soFar = scenario.settings ?? {};
+  const changed = () => changes.reduce((all, [path, value]) => withValue(all, path, value), upgradeSettings(soFar));
+  const atStart: SettingsPatch = changed();
+  const timeline = new Timeline(scenario.timeline ?? []).events.map(({ settings, loadSettings, ...event }) => {
+    if (!settings && !loadSettings) return event;
+    soFar = mergeSettings(loadSettings ?? soFar, settings ?? {});
+    return { ...event, loadSettings: changed() };
+  });
+  return { ...scenario, version: 2, settings: atStart, timeline };
+}
+
+/** The settings that a scenario ends with. */
+export function lastSettings(scenario: Scenario): SettingsPatch {
+  const { settings = {}, timeline = [] } = retuned(scenario, []);
+  return timeline.findLast((event) => event.loadSettings)?.loadSettings ?? settings;
+}
+
+/** The scenario up to the end of a frame. What is held then is let go. */
+export function until(scenario: Scenario, end: number): Scenario {
+  const cutShort = (event: TimelineEvent): TimelineEvent => {
+    const share = (end - event.at) / (event.for ?? 0);
+    if (share >= 1) return event;
+    const part = (total: number | readonly number[]) =>
+      typeof total === "number" ? total * share : total.map((each) => each * share);
+    const totals = TOTALS.flatMap((name) => (event[name] ? [[name, part(event[name])]] : []));
+    return { ...event, ...Object.fromEntries(totals), for: end - event.at };
+  };
+  const timeline = scenario.timeline?.filter(({ at }) => at < end - EPSILON).map(cutShort);
+  return { ...retuned({ ...scenario, timeline }, []), duration: end };
+}
