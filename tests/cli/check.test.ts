@@ -23,7 +23,15 @@ beforeAll(() => {
     join(folder, "room.obj"),
     `o <b>"Room&\u0001\n${objOf(ROOM)}o Leaves\n${objOf([block([-9, 9], [-9, 9], [0, 9])])}`,
   );
-  writeFileSync(join(folder, "off.json"), '{ "version": 1, "DoCollisionTest": false }');
+  writeFileSync(
+    join(folder, "off.json"),
+    JSON.stringify({
+      version: 2,
+      DoCollisionTest: false,
+      Styles: { Far: [{ Add: "ArmLength", Value: 60 }] },
+      Layers: ["Far"],
+    }),
+  );
 });
 
 test("with no level it checks the course, and shows progress on stderr alone", () => {

@@ -120,3 +120,11 @@ test("a run with no measured frame warns and fails", () => {
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^warning: No frame was measured/)]);
   expect(stdout).toMatch(/Clipped frames +not measured +not measured\n[^]*Failed: no frame was measured/);
 });
+
+test("a run that is mostly a fall warns", () => {
+  const folder = scratch({ "s.json": scenario({ duration: 2, timeline: [{ at: 0.5, teleport: [9000, 0, 0] }] }) });
+  expect(jib(folder, "run", "s.json")).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/Only 0.5 s of 2 were/),
+  });
+});

@@ -15,7 +15,7 @@ function measure(level, frames, fps = 60) {
     const wanted = { camera: BEHIND, pitch: 0, yaw: 0, roll: 0, fov: 90, ...wish };
     const trace = { t, dt: 1 / fps, character, ...wanted, camera, sweeps: i, cause: "", blocker: "", ...view };
     const subject = { center: character, up: [0, 0, 1], radius: 42, halfHeight: 96, scale: 1, ...body };
-    const state = { gameTime: t, aspect: 16 / 9, grounded: true, teleported: false, tethered: true };
+    const state = { gameTime: t, aspect: 16 / 9, teleported: false, tethered: true };
     meter.add({ trace, ...state, subject, armStart: [0, 0, 160], wanted, stock: wanted, obstacle: "", ...rest });
   });
   return meter.result();
@@ -140,10 +140,11 @@ test("a teleport's jump does not count, and a detached camera counts only its cl
   expect(jib).toMatchObject({ clips: 1, hidden: 0, astray: 0, pops: 0, reversals: 0, meanReach: 300 });
 });
 
-test("a leap over a gap counts, and a fall out of the level does not", () => {
-  const overVoid = { character: [2500, 0, 96], grounded: false };
+test("a leap or a flight over a gap counts, and a fall out of the level does not", () => {
+  const overVoid = { character: [2500, 0, 96], body: { falling: true } };
   expect(measure({}, [{}, overVoid, overVoid, {}]).frames).toBe(4);
   expect(measure({}, [{}, overVoid, overVoid]).frames).toBe(1);
+  expect(measure({}, [{}, { ...overVoid, body: {} }]).frames).toBe(2);
   expect(measure({}, [{}, overVoid, overVoid, { teleported: true }])).toMatchObject({ frames: 2, incidents: [] });
 });
 

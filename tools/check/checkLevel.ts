@@ -77,6 +77,6 @@ export async function checkLevel(
     covered: tour.guide.coverage.covered,
     moments,
     replay: (place) => new Run(place.scenario, level, scripts).play(),
-    warnings: [...warningsOf(comparison, mesh, "--ignore"), ...tour.warnings],
+    warnings: [...warningsOf(comparison, tour.time, mesh, "--ignore"), ...tour.warnings],
   };
 }

@@ -46,7 +46,7 @@ export async function runScenario(file: string, options: RunOptions): Promise<nu
 
   const result = meter.result();
   const name = scenario.name || file;
-  const warnings = [...warningsOf(result, level.mesh, "level.mesh.ignore"), ...run.warnings];
+  const warnings = [...warningsOf(result, run.time, level.mesh, "level.mesh.ignore"), ...run.warnings];
   for (const warning of new Set(warnings)) console.error(`warning: ${warning}`);
   const { clips } = result.jib;
   const passed = result.frames > 0 && clips === 0;

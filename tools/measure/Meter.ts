@@ -32,7 +32,7 @@ export class Meter {
   /** Jib's frames again, dealt out among these a few seconds at a time. */
   private readonly parts = Array.from({ length: PARTS }, () => new Tally());
   private part = this.parts[0];
-  /** Frames with nothing under the character. They count if it turns out to be a leap over a gap. */
+  /** Frames of a fall with nothing under the subject. They count if it turns out to be a leap over a gap. */
   private overVoid: Sample[] = [];
   private sweeps = 0;
   private maxSweeps = 0;
@@ -46,8 +46,8 @@ export class Meter {
     if (first && (sample.teleported || sample.gameTime - first.gameTime > LONGEST_LEAP)) this.dropFall();
     this.solids.moveTo(sample.gameTime, sample.subject);
     this.overVoid.push(sample);
-    const down = new Vector3(...sample.subject.up).negate();
-    if (sample.grounded || this.solids.blocks(new Vector3(...sample.trace.character), down, Infinity)) {
+    const { falling, center, up } = sample.subject;
+    if (!falling || this.solids.blocks(new Vector3(...center), new Vector3(...up).negate(), Infinity)) {
       for (const held of this.overVoid.splice(0)) this.count(held);
     }
   }

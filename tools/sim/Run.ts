@@ -130,6 +130,7 @@ export class Run {
       radius: subject.radius,
       halfHeight: subject.halfHeight,
       scale: subject.scale,
+      falling: subject.movementMode === "Falling",
     };
     const arm = new BaselineArm(engine, body, wanted);
     const { stock, obstacle } = stockArm(arm);

@@ -38,6 +38,8 @@ export interface Body {
   radius: number;
   halfHeight: number;
   scale: number;
+  /** It neither stands, swims nor flies. */
+  falling: boolean;
 }
 
 /** A trace line, and what else the measures need to know of its frame. */

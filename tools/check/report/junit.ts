@@ -21,7 +21,7 @@ interface Suite {
 
 /** A suite for each run, with a case for each threshold, and one for each level that is compared with a baseline. */
 export function junitReport({ runs, baseline = [] }: Report): string {
-  const suites = [...runs.map(runSuite), ...baseline.map((level) => baselineSuite(level, runs[0]))];
+  const suites = [...runs.map(runSuite), ...baseline.map((level) => baselineSuite(level, runs))];
   return markup`<?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="jib check" ${counts(suites.flatMap((suite) => suite.cases))}>
 ${suites.map(writeSuite)}</testsuites>
@@ -39,13 +39,13 @@ function runSuite(summary: Summary): Suite {
   return { name: nameRun(summary), cases, detail, output: `${describeRun(summary)}\n\n${conclusion(summary)}` };
 }
 
-function baselineSuite(level: LevelChanges, first: Summary): Suite {
+function baselineSuite(level: LevelChanges, runs: Summary[]): Suite {
   const cases = level.changes.map(({ measure, earlier, now, noise, verdict }) => ({
     name: MEASURES[measure].name,
     failure: verdict === "worse" ? `${formatRate(measure, now)}, from ${formatRate(measure, earlier)}` : undefined,
     skipped: noise === undefined ? verdict : undefined,
   }));
-  const name = `${nameRun({ ...first, level: level.level })}, against the baseline`;
+  const name = `${runs.length === 1 ? nameRun(runs[0]) : level.level}, against the baseline`;
   return { name, cases, detail: "", output: formatTable(changeRows(level)) };
 }
 
