@@ -132,7 +132,9 @@ test("--baseline fails a change for the worse that every threshold lets through"
   writeFileSync(join(folder, "earlier.json"), check("--json").stdout);
   writeFileSync(join(folder, "short.json"), '{ "TargetArmLength": 90 }');
   const { status, stdout } = check("--baseline=earlier.json", "--settings=short.json");
-  expect(stdout).toMatch(/Mean reach .* WORSE\n[^]*Passed all 13 checks. Better than .* Worse: mean reach.\n$/);
+  expect(stdout).toMatch(
+    /Mean reach .* WORSE\n[^]*Failed, though every threshold holds. Against the baseline, worse: mean reach;/,
+  );
   expect(status).toBe(1);
 });
 

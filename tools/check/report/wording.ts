@@ -99,19 +99,18 @@ export function conclusion({ checks, frames }: Summary): string {
 }
 
 /** The last word on a command that had several runs, or a baseline. */
-export function overallConclusion({ runs, baseline }: Report): string {
+export function overallConclusion({ runs, baseline, passed }: Report): string {
   const failed = runs.filter((run) => !run.passed).length;
-  const tally = failed ? `Failed: ${failed} of ${runs.length} runs.` : `Passed all ${runs.length} runs.`;
+  const tally = failed ? `Failed: ${failed} of ${runs.length} runs.` : `All ${runs.length} runs passed.`;
   const thresholds = runs.length === 1 ? conclusion(runs[0]) : tally;
   if (!baseline) return thresholds;
   const changes = baseline.flatMap((level) => level.changes);
-  const list = (verdict: "better" | "worse") => {
+  if (changes.every(({ noise }) => noise === undefined))
+    return `${thresholds} Nothing could be judged against the baseline.`;
+  const [better, worse] = ["better", "worse"].map((verdict) => {
     const names = changes.filter((change) => change.verdict === verdict).map(({ measure }) => MEASURES[measure].name);
     return [...new Set(names)].join(", ").toLowerCase() || "nothing";
-  };
-  const isJudged = changes.some((change) => change.noise !== undefined);
-  const against = isJudged
-    ? `Better than the baseline: ${list("better")}. Worse: ${list("worse")}.`
-    : "Nothing could be judged against the baseline.";
-  return `${thresholds} ${against}`;
+  });
+  const against = `Against the baseline, worse: ${worse}; better: ${better}.`;
+  return `${passed || failed ? thresholds : "Failed, though every threshold holds."} ${against}`;
 }
