@@ -10,6 +10,12 @@ test.each(Object.entries(generatedFiles()))("%s is up to date (if not, npm run g
   expect(readFileSync(join(PACKAGE_ROOT, path), "utf8").replaceAll("\r\n", "\n")).toBe(text);
 });
 
+test("the settings schema points at a part of the scenario's that exists", () => {
+  const files = generatedFiles();
+  const [file, pointer] = JSON.parse(files["schema/settings.schema.json"]).$ref.split("#/");
+  expect(JSON.parse(files[`schema/${file}`])).toHaveProperty([...pointer.split("/"), "properties", "Styles"]);
+});
+
 describe("the header", () => {
   const declare = (field) => header([{ name: "Sample", fields: { Field: field } }]);
 

@@ -5,6 +5,8 @@ import { reference } from "./reference";
 import { allStructs } from "./structs";
 import { typing } from "./typing";
 
+const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
 /** What each generated file should hold, by its path in the project. */
 export function generatedFiles(): Record<string, string> {
   const structs = allStructs();
@@ -14,6 +16,7 @@ export function generatedFiles(): Record<string, string> {
     "Plugins/Jib/Source/Jib/Private/JibBuiltIns.cpp": builtIns(),
     "Typing/jib-settings.d.ts": typing(structs),
     "docs/settings.md": reference(),
-    "schema/scenario.schema.json": `${JSON.stringify(scenarioJsonSchema(), null, 2)}\n`,
+    "schema/scenario.schema.json": json(scenarioJsonSchema()),
+    "schema/settings.schema.json": json({ $ref: "scenario.schema.json#/definitions/settings" }),
   };
 }

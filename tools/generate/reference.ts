@@ -8,7 +8,7 @@ const INTRODUCTION = `<!-- ${NOTICE} -->
 
 # Settings
 
-These are the fields of \`CameraSettings\` on \`AC_Camera\`. The Details panel, a scenario's \`settings\` and a settings file all use the same names. In JSON a vector is \`[x, y, z]\`, a choice is its name, and \`Zoom.Step\` is written \`{ "Zoom": { "Step": 0.2 } }\`.
+These are the fields of \`CameraSettings\` on \`AC_Camera\`. The Details panel, a scenario's \`settings\` and a settings file all use the same names. In JSON a vector is \`[x, y, z]\`, a choice is its name, and \`Zoom.Step\` is written \`{ "Zoom": { "Step": 0.2 } }\`. A settings file's \`$schema\` may name [the schema](../schema/settings.schema.json), for completion in an editor.
 
 An edit during play applies on the next frame. In the game, a value out of range is replaced by the nearest allowed one, with a warning; the command line refuses it.
 `;
