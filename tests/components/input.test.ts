@@ -4,9 +4,8 @@ import { Character } from "../../tools/host/ue/Character";
 import { Vector } from "../../tools/host/ue/Structs";
 import { RATES } from "../Camera/stage";
 import { play } from "../support/play";
-import { createWorld } from "../support/world";
+import { createWorld, STICK } from "../support/world";
 
-const STICK = { Gamepad_Right2D: [1, 0] };
 const last = async (scenario) => (await play(scenario)).at(-1).trace;
 
 describe.each(RATES)("at %i fps", (fps) => {

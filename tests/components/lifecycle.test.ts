@@ -5,10 +5,7 @@ import { Actor } from "../../tools/host/ue/Objects";
 import { Character } from "../../tools/host/ue/Character";
 import { Pawn } from "../../tools/host/ue/Pawns";
 import { Rotator } from "../../tools/host/ue/Structs";
-import { createWorld } from "../support/world";
-
-const STICK = { Gamepad_Right2D: [1, 0] };
-const near = (x, y, z) => ({ x: expect.closeTo(x, 1), y: expect.closeTo(y, 1), z: expect.closeTo(z, 1) });
+import { createWorld, near, STICK } from "../support/world";
 
 let world;
 beforeEach(async () => (world = await createWorld()));

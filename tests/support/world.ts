@@ -9,11 +9,15 @@ import { FLOOR, scripts } from "./play";
 
 /* eslint-disable @typescript-eslint/no-explicit-any -- script classes exist only at run time */
 
+export const STICK = { Gamepad_Right2D: [1, 0] };
+
+export const near = (...values) => Object.fromEntries(values.map((value, i) => ["xyz"[i], expect.closeTo(value, 1)]));
+
 /** An engine with one local player, and ways to put things in it. */
-export async function createWorld(boxes = [], modules = {}) {
+export async function createWorld(boxes = [], modules = {}, base = scripts) {
   const engine = new Engine(await Level.create([FLOOR, ...boxes]), {
-    ...scripts,
-    modules: { ...scripts.modules, ...modules },
+    ...base,
+    modules: { ...base.modules, ...modules },
   });
   const player = engine.spawn(PlayerController);
   const blueprint = (name): any => engine.vm.blueprint(name);
@@ -53,7 +57,7 @@ export async function createWorld(boxes = [], modules = {}) {
     context.mappings.push({ action, key: "Gamepad_Right2D", axis: 0, scale: new Vec(1, 1, 1) });
     player.input.AddMappingContext(context, 0);
     player.handlers.push(() => {
-      const value = player.input.valueOfAction(action);
+      const value = player.triggeredValue(action);
       player.rotationInput.add(new Vec(-2.5 * value.y, 2.5 * value.x));
     });
     return { arm, lens, action };

@@ -26,7 +26,7 @@ test.each([
   ["UInputAction*): not defined", "JibLibrary.cpp", "UJibLibrary::GetActionValue", "GetActionValue"],
   ["FName, int32, FVector): not defined", "JibLibrary.cpp", "int32 Axis", "double Axis"],
   ["UJibCameraBase::UJibCameraBase(): must not be defined", "JibCameraBase.h", "UJibCameraBase();", ""],
-  ["GetDebugText(): not defined", "JibCameraBase.h", "BlueprintImplementableEvent", "BlueprintCallable"],
+  ["double, bool): not defined", "JibCameraBase.h", "BlueprintImplementableEvent", "BlueprintCallable"],
   ["unbalanced ()", "JibBridge.cpp", "GetDeltaTime()", "GetDeltaTime("],
   ["no semicolon after a type", "JibLibrary.h", "};", "}"],
   ["not implemented exactly once", "JibModule.cpp", "Jib)", "Jab)"],

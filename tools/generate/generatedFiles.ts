@@ -1,4 +1,5 @@
 import { scenarioJsonSchema } from "../sim/scenarioSchema";
+import { blueprintPage } from "./blueprintPage";
 import { builtIns } from "./builtIns";
 import { header, styleHeader } from "./header";
 import { reference } from "./reference";
@@ -15,6 +16,7 @@ export function generatedFiles(): Record<string, string> {
     "Plugins/Jib/Source/Jib/Public/JibBuiltIns.h": styleHeader(),
     "Plugins/Jib/Source/Jib/Private/JibBuiltIns.cpp": builtIns(),
     "Typing/jib-settings.d.ts": typing(structs),
+    "docs/blueprint.md": blueprintPage(),
     "docs/settings.md": reference(),
     "schema/scenario.schema.json": json(scenarioJsonSchema()),
     "schema/settings.schema.json": json({ $ref: "scenario.schema.json#/definitions/settings" }),

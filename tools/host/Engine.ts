@@ -105,11 +105,7 @@ export class Engine {
   /** `prepare` runs before BeginPlay, where a level designer's edits would be. */
   spawn<T extends Actor>(type: Type<T>, prepare?: (actor: T) => void): T {
     const actor: T = Reflect.construct(nativeBase(type), [this.root], type);
-    // On an actor, a field whose type is a script component creates that component.
-    for (const [name, fieldType] of Object.entries<string>(type.prototype.reflectedFields ?? {})) {
-      const part = /^UE\.|^[a-z]/.test(fieldType) ? undefined : this.vm.blueprint<ActorComponent>(fieldType);
-      if (part?.prototype instanceof ActorComponent) actor.values[name] = actor.addComponent(part);
-    }
+    this.construct(actor);
     prepare?.(actor);
     this.actors.push(actor);
     // What is there from the start overlaps without an event.
@@ -120,12 +116,26 @@ export class Engine {
     return actor;
   }
 
+  /** What committing a Details edit in play does: a script actor's components are made anew, and its variables reset. */
+  rerunConstruction(actor: Actor): void {
+    for (const name of Object.keys(actor.constructor.prototype.reflectedFields)) {
+      const value = actor.values[name];
+      if (value instanceof ActorComponent) value.K2_DestroyComponent();
+      delete actor.values[name];
+    }
+    actor.hasBegunPlay = false;
+    const parts = this.construct(actor);
+    actor.hasBegunPlay = true;
+    for (const part of parts) part.fire("ReceiveBeginPlay");
+  }
+
   destroy(actor: Actor): void {
     if (actor instanceof Pawn) actor.controller?.unpossess();
     if (actor instanceof PlayerController) actor.unpossess();
+    for (const part of [actor, ...actor.components]) part.fire("ReceiveEndPlay", 0);
+    // Overlaps end after play has.
     for (const other of [...actor.overlapping]) actor.fire("ReceiveActorEndOverlap", other);
     for (const other of this.actors) if (other.overlapping.delete(actor)) other.fire("ReceiveActorEndOverlap", actor);
-    for (const part of [actor, ...actor.components]) part.fire("ReceiveEndPlay", 0);
     for (const part of [actor, ...actor.components]) part.destroyed = true;
     this.actors = this.actors.filter((other) => other !== actor);
   }
@@ -180,6 +190,14 @@ export class Engine {
       passed.add(hit.actor);
     }
     return found;
+  }
+
+  /** On an actor, a field whose type is a script component creates that component. */
+  private construct(actor: Actor): ActorComponent[] {
+    return Object.entries<string>(actor.constructor.prototype.reflectedFields ?? {}).flatMap(([name, fieldType]) => {
+      const part = /^UE\.|^[a-z]/.test(fieldType) ? undefined : this.vm.blueprint<ActorComponent>(fieldType);
+      return part?.prototype instanceof ActorComponent ? (actor.values[name] = actor.addComponent(part)) : [];
+    });
   }
 
   private cast(

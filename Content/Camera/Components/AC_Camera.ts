@@ -7,7 +7,7 @@ import { Axes } from "../Math/Axes";
 import { Vec } from "../Math/Vec";
 import { ModeOptions } from "../Core/Mode";
 import { shakeFalloff } from "../Layers/Shake";
-import { checkPreference, loadPreferences, savePreferences } from "../Settings/Preferences";
+import { checkPreference, loadPreferences, Preferences, savePreferences } from "../Settings/Preferences";
 import AC_InputDevice from "./AC_InputDevice";
 import { NO_SOCKET } from "../Engine/Actors";
 import { aimAngles, distanceToSubject, lookAtPoint, lookRotation } from "../Engine/Aim";
@@ -33,16 +33,23 @@ class AC_Camera extends UE.JibCameraBase {
   private unhook?: () => void;
   //@no-blueprint
   private drawsArm?: boolean;
+  /** All that is kept from EndPlay on. */
+  //@no-blueprint
+  private ended?: { preferences: Preferences };
 
   /** @internal Puerts runs no constructor, and calls may come before BeginPlay, so it is made on first use. */
   //@no-blueprint
   driver(): Driver {
+    // Calls come after EndPlay too, as overlaps end. Whatever script keeps is never collected, and a driver keeps its owner.
+    if (this.ended) return Object.assign(new Driver(this), this.ended).end();
     return this.madeDriver ?? (this.madeDriver = new Driver(this));
   }
 
   ReceiveBeginPlay(): void {
     this.ScriptAnswered = true;
-    const driver = this.driver();
+    const { ended } = this;
+    this.ended = undefined;
+    const driver = Object.assign(this.driver(), ended);
     const { owner } = driver;
     if (!this.InputDeviceComponent) {
       const add = (): UE.ActorComponent =>
@@ -50,7 +57,7 @@ class AC_Camera extends UE.JibCameraBase {
       this.InputDeviceComponent = componentsOf(owner, AC_InputDevice)[0] ?? add();
     }
     const cut = (): void => this.CutCamera();
-    const release = (): void => driver.release();
+    const release = (): void => driver.seat.leave();
     const restarted = owner instanceof UE.Pawn ? owner.ReceiveRestartedDelegate : undefined;
     restarted?.Add(cut);
     this.OnComponentDeactivated.Add(release);
@@ -65,14 +72,13 @@ class AC_Camera extends UE.JibCameraBase {
     const driver = this.driver();
     driver.world.probes = this.drawsArm ? [] : undefined;
     driver.tick(DeltaSeconds);
-    if (this.drawsArm && this.madeDriver) drawArm(driver);
+    if (this.drawsArm && !this.ended) drawArm(driver);
     this.drawsArm = false;
   }
 
   ReceiveEndPlay(EndPlayReason: UE.EEndPlayReason): void {
     this.unhook?.();
-    this.madeDriver?.end();
-    // Whatever script keeps is never collected, and the driver keeps the owner.
+    this.ended = { preferences: this.driver().end().preferences };
     this.madeDriver = this.unhook = undefined;
   }
 

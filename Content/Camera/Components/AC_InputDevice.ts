@@ -6,7 +6,7 @@ import { DeviceDetector } from "../Engine/DeviceDetector";
 // Puerts drops a decorator's setting that is in brackets, which Prettier would add.
 // prettier-ignore
 class AC_InputDevice extends UE.ActorComponent {
-  @uproperty.uproperty(uproperty.EditAnywhere, uproperty.Category = "Camera")
+  @uproperty.uproperty(uproperty.EditAnywhere, uproperty.Category = "Camera|Device")
   @uproperty.umeta(uproperty.ToolTip = "Overrides detection. Empty detects.", uproperty.GetOptions = "/Script/Jib.JibLibrary:GetDeviceNames")
   ForcedDevice!: string;
 

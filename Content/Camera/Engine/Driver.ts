@@ -12,7 +12,7 @@ import { ControlRotation } from "./ControlRotation";
 import { Dispatchers } from "./Dispatchers";
 import { EngineWorld } from "./EngineWorld";
 import { FlyBinding } from "./FlyBinding";
-import { Held, Kept } from "./Kept";
+import { Kept } from "./Kept";
 import { LookBinding } from "./LookBinding";
 import { LookTurn } from "./LookTurn";
 import { loadModeModule } from "./ModeModules";
@@ -33,9 +33,8 @@ export class Driver {
   readonly occluders: Occluders;
   readonly actors: Actors;
   readonly fly: FlyBinding;
+  readonly seat: Seat;
   private readonly frame = new Frame();
-  private readonly kept: Kept;
-  private readonly seat: Seat;
   private readonly reader: SubjectReader;
   private readonly control: ControlRotation;
   private readonly viewWriter: ViewWriter;
@@ -44,17 +43,20 @@ export class Driver {
   private chosen: Preferences = {};
   private revision = 0;
   private occluderMode = UE.EJibOccluders.Off;
-  /** `player` is only compared: it may have been destroyed. */
-  private served: { player: UE.PlayerController; held: Held<UE.PlayerController> } | undefined;
-  private possessed = false;
-  private steers = false;
   private cutPending = false;
+  private hasEnded = false;
   private tickedFrame: bigint | undefined;
 
   constructor(private readonly component: CameraComponent) {
     const owner = (this.owner = component.GetOwner());
-    const kept = (this.kept = new Kept(component.KeptObjects));
-    const { state } = (this.seat = new Seat(component, (offset) => this.shiftOrigin(offset)));
+    const kept = new Kept(component.KeptObjects);
+    const { state } = (this.seat = new Seat(component, kept, {
+      start: () => this.start(),
+      steer: (player) => this.input.bind(player),
+      stopSteering: (player) => this.input.unbind(player),
+      leave: (player) => this.giveBack(player),
+      shift: (offset) => this.shiftOrigin(offset),
+    }));
     const world = (this.world = new EngineWorld(component.PassedActors, owner));
     const rig = (this.rig = new Rig(world, logWarning));
     this.input = new LookBinding(component, rig, kept, () => this.lookEarly());
@@ -63,7 +65,7 @@ export class Driver {
     this.reader = new SubjectReader(world);
     this.control = new ControlRotation(rig, state);
     this.viewWriter = new ViewWriter(component, owner, kept);
-    this.fader = new SubjectFader(owner, kept);
+    this.fader = new SubjectFader(owner, this.seat, kept);
     this.actors = new Actors(component, owner, rig, kept);
     this.dispatchers = new Dispatchers(component, rig);
     this.occluders = new Occluders(component, owner, world, kept);
@@ -77,7 +79,7 @@ export class Driver {
   /** The yaw that movement is relative to. A camera that is idle leaves that to the controller. */
   get heading(): number {
     const { owner } = this;
-    return this.served || !(owner instanceof UE.Pawn) ? this.control.heading : owner.GetControlRotation().Yaw;
+    return this.seat.player || !(owner instanceof UE.Pawn) ? this.control.heading : owner.GetControlRotation().Yaw;
   }
 
   get preferences(): Preferences {
@@ -109,17 +111,17 @@ export class Driver {
     const warn = (problem: string): void => rig.warn(problem);
     rig.configure(resolveSettings(readSettings(component.CameraSettings, warn), this.chosen, warn));
     this.occluderMode = component.Occluders;
-    const player = this.steers && this.served?.held.get();
+    const player = this.seat.steers && this.seat.player;
     if (player) this.input.bind(player);
   }
 
   tick(gameDelta: number): void {
     try {
-      const player = this.findPlayer();
+      const player = this.seat.find();
       const { bPaused, RealDelta } = this.seat.state;
       const runs = !!player && (!bPaused || this.rig.runsInPause);
       const subject = runs ? this.gather(player, RealDelta, bPaused ? 0 : gameDelta) : undefined;
-      this.turn.late(runs && this.steers ? player : undefined);
+      this.turn.late(runs && this.seat.steers ? player : undefined);
       if (player && subject) {
         this.tickedFrame = UE.KismetSystemLibrary.GetFrameCount();
         this.fly.poll(player, this.rig.capturesMovement);
@@ -135,7 +137,7 @@ export class Driver {
   /** Places the camera afresh. After this frame's tick the next comes too late, so it is then placed at once. */
   cut(): void {
     const isLate = this.tickedFrame === undefined || this.tickedFrame === UE.KismetSystemLibrary.GetFrameCount();
-    const player = this.findPlayer();
+    const player = this.hasEnded ? undefined : this.seat.find();
     this.rig.cut();
     if (player && isLate) {
       this.place(player, this.gather(player, 0, 0));
@@ -149,7 +151,7 @@ export class Driver {
   push(as: "push" | "pushLayer", name: string, options: ModeOptions, carrier?: UE.Actor): number {
     const { actors, rig } = this;
     // Points are given in the world as it lies now.
-    if (options.points) this.readServed();
+    if (options.points) this.seat.refresh();
     const pose = carrier && actors.poseOf(carrier);
     const handle = rig.modes[as](name, pose ? { ...options, carrier: pose } : options);
     if (carrier && pose) actors.carry(handle, carrier, pose);
@@ -159,19 +161,20 @@ export class Driver {
 
   /** Gives the movement keys to the mode in effect, or back, before the next frame's input is read. */
   syncMovement(): void {
-    this.fly.poll(this.served?.held.get(), !!this.served && this.rig.capturesMovement);
+    const { player } = this.seat;
+    if (player) this.fly.poll(player, this.rig.capturesMovement);
   }
 
   /** No point means no water. */
   setWater(point: Vec | undefined): void {
-    this.readServed();
+    this.seat.refresh();
     if (point && !point.isFinite()) return this.rig.warn("A water surface that is not a finite place was ignored.");
     this.frame.hasWater = !!point;
     if (point) this.frame.water.copy(point);
   }
 
   adoptControlRotation(): void {
-    const player = this.readServed();
+    const player = this.seat.refresh();
     if (player) this.control.adopt(player);
   }
 
@@ -186,64 +189,37 @@ export class Driver {
     this.component.SetCameraState(CurrentPitch, CurrentYaw, TargetPitch, TargetYaw, input.x, input.y);
   }
 
-  /** Gives back all that was taken from the player, the owner and the level. */
-  release(): void {
-    const { served } = this;
-    if (!served) return;
-    const player = served.held.get();
-    this.input.unbind(player);
+  /** Leaves the player for good. */
+  end(): this {
+    this.hasEnded = true;
+    this.dispatchers.close();
+    this.seat.leave();
+    return this;
+  }
+
+  private start(): void {
+    const { owner, actors, frame } = this;
+    // Possess will turn the controller to face as the pawn does, so a blend toward the pawn should end there too.
+    const facing = !this.seat.state.bPossesses && owner instanceof UE.Pawn ? owner.K2_GetActorRotation() : undefined;
+    this.reader.read(actors.subject, actors.socket, frame);
+    this.control.takeOver(frame.up, facing && { yaw: facing.Yaw, pitch: facing.Pitch, roll: 0 });
+    this.cutPending = true;
+  }
+
+  /** All that was taken from the player, the owner and the level. */
+  private giveBack(player: UE.PlayerController | undefined): void {
     this.fly.poll(player, false);
     this.fader.giveBack();
     this.occluders.giveBack();
     this.viewWriter.giveBack();
-    this.seat.leave(served.player);
-    served.held.drop();
-    this.served = this.tickedFrame = undefined;
-    this.possessed = this.steers = false;
-  }
-
-  end(): void {
-    this.dispatchers.close();
-    this.release();
-  }
-
-  /** The player whom the camera already serves, with the seat's state read anew. */
-  private readServed(): UE.PlayerController | undefined {
-    const player = this.served && this.seat.read();
-    return player === this.served?.player ? player : undefined;
-  }
-
-  /** Finds whom to serve, and takes or gives back what that calls for. With nobody, the camera idles. */
-  private findPlayer(): UE.PlayerController | undefined {
-    const { seat, owner } = this;
-    const player = seat.read();
-    if (player !== this.served?.player) this.release();
-    if (!player) return undefined;
-
-    const { bPossesses } = seat.state;
-    const isNew = !this.served;
-    if (isNew) this.served = { player, held: this.kept.hold(player) };
-    if (isNew || (bPossesses && !this.possessed)) {
-      // Possess will turn the controller to face as the pawn does, so a blend toward the pawn should end there too.
-      const facing = !bPossesses && owner instanceof UE.Pawn ? owner.K2_GetActorRotation() : undefined;
-      this.reader.read(this.actors.subject, this.actors.socket, this.frame);
-      this.control.takeOver(this.frame.up, facing && { yaw: facing.Yaw, pitch: facing.Pitch, roll: 0 });
-      this.cutPending = true;
-    }
-    this.possessed = bPossesses;
-
-    const steers = seat.claim(player);
-    if (steers && !this.steers) this.input.bind(player);
-    if (!steers && this.steers) this.input.unbind(player);
-    this.steers = steers;
-    return player;
+    this.tickedFrame = undefined;
   }
 
   /** Turns the view before the pawn faces it and moves by it. A cut drops the lag of smoothing, so its frame waits. */
   private lookEarly(): void {
     try {
-      const player = this.turn.canBeEarly && !this.cutPending && this.readServed();
-      if (!player || this.seat.state.bPaused || !this.seat.claim(player)) return;
+      const player = this.turn.canBeEarly && !this.cutPending && this.seat.refresh();
+      if (!player || this.seat.state.bPaused) return;
       this.refreshSettings();
       this.control.adopt(player);
       this.turn.early(player);
@@ -270,7 +246,7 @@ export class Driver {
 
     // The engine turns the controller with a possessed character's platform, but rightly only under level gravity.
     const { turn } = this.reader.ground;
-    const engineTurns = this.possessed && subject === this.owner && subject instanceof UE.Character;
+    const engineTurns = this.seat.state.bPossesses && subject === this.owner && subject instanceof UE.Character;
     if (turn === 0 || (engineTurns && rig.space.isLevel)) control.adopt(player);
     else {
       control.accept();
@@ -286,8 +262,8 @@ export class Driver {
     this.cutPending = false;
     this.control.placed();
     this.viewWriter.write(rig.view, player, state);
-    if (this.steers) this.control.write(player);
-    this.fader.update(rig, subject, player, state);
+    if (this.seat.steers) this.control.write(player);
+    this.fader.update(rig, subject);
     this.occluders.update(this.occluderMode, rig.view.position, frame);
   }
 

@@ -27,6 +27,8 @@ export interface Probe {
 export class EngineWorld implements World {
   /** What the last sweep hit. Safe to use until the frame ends. */
   actorHit: UE.Actor | undefined;
+  /** What the subject last stood on. It is scenery, even if it is a vehicle. */
+  deck: UE.Actor | undefined;
   /** The sweeps are added to this while it is set. */
   probes: Probe[] | undefined;
   private readonly outs = new Outs("bHit", "Time", "bStartedInside", "Depth", "NormalX", "NormalY", "NormalZ");
@@ -34,7 +36,6 @@ export class EngineWorld implements World {
   private readonly solids = new Map<UE.Actor, string>();
   private settings: Readonly<S_CameraSettings> | undefined;
   private subject: UE.Actor | undefined;
-  private deck: UE.Actor | undefined;
   private sinceReview = 0;
   private reviews = 0;
 
@@ -45,7 +46,10 @@ export class EngineWorld implements World {
 
   /** Tags and attachments change, so the ignored actors are checked again, one at a time. */
   beginFrame(dt: number, settings: Readonly<S_CameraSettings>, subject: UE.Actor): void {
-    if (settings.IgnorePawns !== this.settings?.IgnorePawns || subject !== this.subject) this.forget();
+    if (settings.IgnorePawns !== this.settings?.IgnorePawns || subject !== this.subject) {
+      this.passed.Empty();
+      this.solids.clear();
+    }
     this.settings = settings;
     this.subject = subject;
     this.sinceReview += dt;
@@ -57,12 +61,6 @@ export class EngineWorld implements World {
     if (count === 0) return;
     const actor = passed.Get(this.reviews % count);
     if (!actor || !this.ignores(actor)) passed.RemoveAt(this.reviews % count);
-  }
-
-  /** What the subject stands on is scenery, even if it is a vehicle. */
-  standOn(actor: UE.Actor): void {
-    if (actor !== this.deck && actor instanceof UE.Pawn) this.forget();
-    this.deck = actor;
   }
 
   sweep(from: Vec, to: Vec, radius: number, hit: Hit): boolean {
@@ -97,11 +95,6 @@ export class EngineWorld implements World {
   /** Whether the actor is the owner or the subject, or is attached to either. */
   isOurs(actor: UE.Actor): boolean {
     return isOrIsCarriedBy(actor, (carrier) => carrier === this.owner || carrier === this.subject);
-  }
-
-  private forget(): void {
-    this.passed.Empty();
-    this.solids.clear();
   }
 
   private ignores(actor: UE.Actor): boolean {

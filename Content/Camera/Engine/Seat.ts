@@ -1,8 +1,21 @@
 import * as UE from "ue";
 import { Vec } from "../Math/Vec";
+import { Held, Kept } from "./Kept";
 import { Outs } from "./Outs";
 
-/** The one camera that takes a player's look input and writes the control rotation. */
+/** A player that is handed over is empty when it has been destroyed. */
+export interface SeatListener {
+  /** The camera has a new player, or its owner has just been possessed. */
+  start(): void;
+  /** The camera begins, or ceases, to take the look input and write the control rotation. */
+  steer(player: UE.PlayerController): void;
+  stopSteering(player: UE.PlayerController | undefined): void;
+  leave(player: UE.PlayerController | undefined): void;
+  /** The world's origin has been shifted, and everything in it has moved by `offset`. */
+  shift(offset: Vec): void;
+}
+
+/** The one camera that steers for each player. */
 const steering = new WeakMap<UE.PlayerController, Seat>();
 
 /** The local player whom a camera serves. On a server, or for a pawn that nobody here views, there is none. */
@@ -10,36 +23,74 @@ export class Seat {
   // prettier-ignore
   private readonly outs = new Outs("bPossesses", "bViews", "bTakesLook", "bPaused", "RealDelta", "Aspect", "NearPlane",
     "Pitch", "Yaw", "Roll", "OriginX", "OriginY", "OriginZ");
-  /** As of the last `read` that found a player. */
+  /** As of the last read that found a player. */
   readonly state = this.outs.values;
+  steers = false;
+  /** `player` is only compared: it may have been destroyed. */
+  private served: { player: UE.PlayerController; held: Held<UE.PlayerController>; possesses: boolean } | undefined;
   private origin: Vec | undefined;
   private readonly offset = new Vec();
 
-  /** `onShift` hears how far everything has moved when the world's origin has been shifted. */
   constructor(
     private readonly component: UE.ActorComponent,
-    private readonly onShift: (offset: Vec) => void,
+    private readonly kept: Kept,
+    private readonly listener: SeatListener,
   ) {}
 
-  read(): UE.PlayerController | undefined {
+  get player(): UE.PlayerController | undefined {
+    return this.served?.held.get();
+  }
+
+  /** The player who is already served, with `state` read anew. */
+  refresh(): UE.PlayerController | undefined {
+    const player = this.served && this.read();
+    return player === this.served?.player ? player : undefined;
+  }
+
+  /** Finds whom to serve, and tells the listener what has changed. */
+  find(): UE.PlayerController | undefined {
+    const player = this.read();
+    if (player !== this.served?.player) this.leave();
+    if (!player) return undefined;
+    const { bPossesses } = this.state;
+    const starts = !this.served || (bPossesses && !this.served.possesses);
+    this.served = this.served ?? { player, held: this.kept.hold(player), possesses: bPossesses };
+    this.served.possesses = bPossesses;
+    if (starts) this.listener.start();
+    // A possessed pawn's camera steers. One that is only viewed does if no other does.
+    if (!this.steers && (bPossesses || !steering.has(player))) {
+      steering.get(player)?.stopSteering();
+      steering.set(player, this);
+      this.steers = true;
+      this.listener.steer(player);
+    }
+    return player;
+  }
+
+  leave(): void {
+    const { served } = this;
+    if (!served) return;
+    this.stopSteering();
+    this.listener.leave(served.held.get());
+    served.held.drop();
+    this.served = undefined;
+  }
+
+  private stopSteering(): void {
+    if (!this.served || !this.steers) return;
+    steering.delete(this.served.player);
+    this.steers = false;
+    this.listener.stopSteering(this.player);
+  }
+
+  private read(): UE.PlayerController | undefined {
     const player = UE.JibBridge.ReadPlayer(this.component, ...this.outs.refs);
     if (!player) return undefined;
     const { OriginX, OriginY, OriginZ } = this.state;
     const origin = this.origin ?? (this.origin = new Vec(OriginX, OriginY, OriginZ));
     const offset = this.offset.copy(origin).subtract(origin.set(OriginX, OriginY, OriginZ));
-    if (offset.length() > 0) this.onShift(offset);
+    if (offset.length() > 0) this.listener.shift(offset);
     return player;
-  }
-
-  /** Whether this camera steers. A possessed pawn's does; one that is only viewed does if no other does. */
-  claim(player: UE.PlayerController): boolean {
-    if (this.state.bPossesses || !steering.has(player)) steering.set(player, this);
-    return steering.get(player) === this;
-  }
-
-  /** `player` may have been destroyed. */
-  leave(player: UE.PlayerController): void {
-    if (steering.get(player) === this) steering.delete(player);
   }
 }
 

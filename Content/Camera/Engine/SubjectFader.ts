@@ -5,7 +5,7 @@ import { Rig } from "../Rig/Rig";
 import { distanceToSubject } from "./Aim";
 import { componentsOf, FADE_PARAMETER, toArray } from "./Bridge";
 import { Kept, Loans } from "./Kept";
-import { PlayerState } from "./Seat";
+import { Seat } from "./Seat";
 
 /** A mesh with this component tag is never hidden or faded: a weapon that is meant to be seen in first person. */
 const KEEP_TAG = "CameraKeep";
@@ -29,12 +29,14 @@ export class SubjectFader {
 
   constructor(
     private readonly owner: UE.Actor,
-    private readonly kept: Kept,
+    private readonly seat: Seat,
+    kept: Kept,
   ) {
     this.loans = new Loans(kept);
   }
 
-  update(rig: Rig, subject: UE.Actor, player: UE.PlayerController, { bViews, RealDelta }: PlayerState): void {
+  update(rig: Rig, subject: UE.Actor): void {
+    const { bViews, RealDelta } = this.seat.state;
     if (subject !== this.subject) this.giveBack();
     this.subject = subject;
     // A cinematic, or any other camera, sees the subject whole.
@@ -54,7 +56,7 @@ export class SubjectFader {
     if (!isSame || hidden !== this.hidden) {
       this.loans.giveBack();
       for (const mesh of meshes) {
-        if (hidden) this.hide(mesh, player);
+        if (hidden) this.hide(mesh);
         else this.loans.add(mesh, (live) => live.SetScalarParameterValueOnMaterials(FADE_PARAMETER, 1));
       }
     }
@@ -72,7 +74,7 @@ export class SubjectFader {
   }
 
   /** Other players still see the mesh, and everyone sees its shadow. */
-  private hide(mesh: UE.MeshComponent, player: UE.PlayerController): void {
+  private hide(mesh: UE.MeshComponent): void {
     const { loans } = this;
     if (mesh.bOwnerNoSee) return;
     const castsHidden = mesh.bCastHiddenShadow;
@@ -83,10 +85,8 @@ export class SubjectFader {
       mesh.SetOwnerNoSee(true);
       return loans.add(mesh, (live) => live.SetOwnerNoSee(false));
     }
-    UE.JibLibrary.HideFromPlayer(player, mesh, true);
-    const viewer = this.kept.hold(player);
-    loans.add(this.owner, () => viewer.drop());
-    loans.add(mesh, (live) => UE.JibLibrary.HideFromPlayer(viewer.get() as UE.PlayerController, live, false));
+    UE.JibLibrary.HideFromPlayer(this.seat.player as UE.PlayerController, mesh, true);
+    loans.add(mesh, (live) => UE.JibLibrary.HideFromPlayer(this.seat.player as UE.PlayerController, live, false));
   }
 }
 

@@ -55,7 +55,7 @@ export class SubjectReader {
     frame.movementMode = MOVEMENT_MODES[out.Movement];
     frame.grounded = frame.movementMode === "Walking";
 
-    if (floor && floor !== ground.solid) this.world.standOn(floor.GetOwner());
+    if (floor && floor !== ground.solid) this.world.deck = floor.GetOwner();
     const reportsFloor = subject instanceof UE.Character;
     if (subject instanceof UE.Pawn && !reportsFloor && (frame.grounded || !frame.movementMode)) this.feelFloor(frame);
     else {

@@ -118,7 +118,7 @@ export class Actor extends UObject {
   scale = 1;
   /** Half the size of its body, as scaled. An actor that has one blocks sweeps as a box. */
   readonly extent = new Vec();
-  /** Each socket's place, in cm from the actor's location along its own axes. */
+  /** Each socket's place, by its name in lower case: in cm from the actor's location along its own axes. */
   readonly sockets: Record<string, Vec> = {};
   tags: readonly string[] = [];
   attachParent?: Actor;
@@ -144,8 +144,9 @@ export class Actor extends UObject {
 
   /** A socket's place in the world. */
   socket(name: string): Vec | undefined {
-    if (!Object.hasOwn(this.sockets, name)) return undefined;
-    return new Axes().set(this.yaw, this.pitch, this.roll).offset(new Vec().copy(this.location), this.sockets[name]);
+    const key = name.toLowerCase();
+    if (!Object.hasOwn(this.sockets, key)) return undefined;
+    return new Axes().set(this.yaw, this.pitch, this.roll).offset(new Vec().copy(this.location), this.sockets[key]);
   }
 
   isAttachedTo(other: Actor): boolean {

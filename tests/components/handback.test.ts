@@ -1,0 +1,202 @@
+import { Vec } from "../../Content/Camera/Math/Vec";
+import { runAs } from "../../tools/host/ue/bridge";
+import { Character } from "../../tools/host/ue/Character";
+import { CameraComponent } from "../../tools/host/ue/Components";
+import { PlayerController } from "../../tools/host/ue/Controllers";
+import { Actor, TriggerBox, UObject } from "../../tools/host/ue/Objects";
+import { createWorld, near, STICK } from "../support/world";
+
+let world;
+beforeEach(async () => (world = await createWorld()));
+afterEach(() => expect(world.engine.warnings).toEqual([]));
+
+const LENS = ["bAbsoluteLocation", "bAbsoluteRotation", "bAbsoluteScale", "bUsePawnControlRotation", "FieldOfView"];
+const ASPECT = ["AspectRatio", "bConstrainAspectRatio", "bOverrideAspectRatioAxisConstraint"];
+
+describe.each([
+  ["unpossessed", () => world.player.unpossess()],
+  ["deactivated", (camera) => camera.Deactivate()],
+  ["destroyed", (camera) => camera.K2_DestroyComponent()],
+])("%s", (_, stop) => {
+  test("it puts back all that it took from the template's character and its player", () => {
+    let arm, lens, other;
+    const { input, PlayerCameraManager: manager } = world.player;
+    const { actor, camera } = world.spawn(Character, (made, camera) => {
+      ({ arm, lens } = world.addTemplateParts(made));
+      other = made.addComponent(CameraComponent);
+      Object.assign(lens, { FieldOfView: 70, AspectRatio: 2, bConstrainAspectRatio: true });
+      Object.assign(lens, { bUsePawnControlRotation: true });
+      lens.location.set(-400, 0, 50);
+      camera.CameraSettings.TargetArmLength = 0;
+    });
+    const state = () => ({
+      lens: [...LENS, ...ASPECT, "AspectRatioAxisConstraint", "isActive"].map((name) => lens[name]),
+      place: [{ ...lens.location }, { ...lens.rotation }],
+      rest: [arm.bDoCollisionTest, arm.tickEnabled, other.isActive, input.contexts.size, manager.filters.size],
+      mesh: [actor.mesh.bOwnerNoSee, actor.mesh.bCastHiddenShadow],
+    });
+    const before = state();
+    world.player.possess(actor);
+    camera.PushMode("FreeFly", 0, 0);
+    world.run(0.2, STICK);
+    expect(state().lens).toEqual([true, true, false, false, 90, 16 / 9, false, true, 0, true]);
+    expect([state().rest, state().mesh]).toEqual([
+      [false, false, false, 3, 1],
+      [true, true],
+    ]);
+    stop(camera);
+    world.run(1 / 60);
+    expect(state()).toEqual(before);
+  });
+
+  test("a camera that it added no longer holds the view in the world", () => {
+    const { actor, camera } = world.possessed();
+    stop(camera);
+    world.run(1 / 60);
+    expect(actor.components.filter((part) => part instanceof CameraComponent && part.isActive)).toEqual([]);
+  });
+});
+
+test("deactivated it stays out of a cut and a restart, and activated it serves again", () => {
+  const { actor, camera } = world.possessed();
+  camera.Deactivate();
+  camera.CutCamera();
+  world.player.possess(actor);
+  expect([world.player.input.contexts.size, camera.ViewCamera]).toEqual([0, undefined]);
+  camera.Activate();
+  world.run(0.4, STICK);
+  expect(world.view.location.distanceTo(new Vec(0, 0, 160))).toBeCloseTo(300);
+  expect(world.view.rotation.y).toBeGreaterThan(50);
+});
+
+describe("a pawn that is viewed and not possessed", () => {
+  test("as a death camera, keeps its view without a cut, follows the body and takes look input", () => {
+    const { actor } = world.possessed();
+    world.run(0.4, STICK);
+    world.run(1);
+    const { cuts } = world.player.PlayerCameraManager;
+    world.player.unpossess();
+    world.player.viewTarget = actor;
+    actor.teleport(new Vec(0, 50, 0));
+    world.run(0.2, STICK);
+    world.run(1);
+    expect(world.view.location).toEqual(near(0, -250, 160));
+    expect(world.player.PlayerCameraManager.cuts).toBe(cuts);
+  });
+
+  test("in a blend before Possess, is ready from behind, and leaves the keys to the pawn that is possessed", () => {
+    world.possessed();
+    const next = world.spawn(Character, (made) => (made.teleport(new Vec(0, 2000, 0)), (made.yaw = 90)));
+    world.player.pendingViewTarget = next.actor;
+    world.run(0.1);
+    expect(next.camera.ViewCamera.location).toEqual(near(0, 1700, 160));
+    expect([world.player.input.contexts.size, world.player.rotation.y]).toEqual([1, 0]);
+    world.player.pendingViewTarget = undefined;
+    world.player.possess(next.actor);
+    world.run(0.4, STICK);
+    expect(world.view.rotation.y).toBeCloseTo(90 + 54.900331, 5);
+    expect(world.player.input.contexts.size).toBe(1);
+  });
+
+  test("watched from another pawn, turns once with that pawn's look, and steers when that pawn has gone", () => {
+    const own = world.possessed();
+    const other = world.spawn(Character, (made) => made.teleport(new Vec(0, 2000, 0)));
+    world.player.viewTarget = other.actor;
+    world.run(0.1);
+    world.run(0.4, STICK);
+    world.run(1);
+    expect(world.view.rotation.y).toBeCloseTo(60, 2);
+    world.engine.destroy(own.actor);
+    world.run(1 / 60);
+    world.run(0.2, STICK);
+    world.run(1);
+    expect(world.view.rotation.y).toBeCloseTo(90, 2);
+  });
+
+  test("gives up the keys when its player possesses another, and takes the new rotation when possessed itself", () => {
+    const { actor } = world.spawn(Character, (made) => made.teleport(new Vec(0, 2000, 0)));
+    world.player.viewTarget = actor;
+    world.run(0.4, STICK);
+    world.possessed();
+    world.run(1 / 60);
+    expect([world.player.input.contexts.size, world.player.PlayerCameraManager.filters.size]).toEqual([1, 1]);
+    actor.yaw = 180;
+    world.player.possess(actor);
+    world.run(1 / 60);
+    expect(world.view.location).toEqual(near(300, 2000, 160));
+  });
+});
+
+test("a pawn that passes to another player takes its keys along", () => {
+  const { actor } = world.possessed(world.blueprint("BP_MainCharacter"));
+  const second = world.engine.spawn(PlayerController);
+  second.possess(actor);
+  world.run(1 / 60);
+  expect([world.player.input.contexts.size, second.input.contexts.size]).toEqual([0, 2]);
+});
+
+/** The engine objects that script's own fields lead to. Puerts never collects them, nor their outers. */
+function keptBy(holder, seen = new Set()) {
+  if (typeof holder !== "object" || holder === null || seen.has(holder)) return [];
+  seen.add(holder);
+  const values = holder instanceof Map || holder instanceof Set ? [...holder].flat() : Object.values(holder);
+  return values.flatMap((value) => (value instanceof UObject ? [value] : keptBy(value, seen)));
+}
+
+test("script keeps nothing that would keep a destroyed pawn, even after a call that comes too late", () => {
+  const { actor, camera } = world.possessed(world.blueprint("BP_MainCharacter"));
+  const [filter] = world.player.PlayerCameraManager.filters;
+  const delegates = [actor.ReceiveRestartedDelegate, camera.OnComponentDeactivated, filter.OnLook];
+  const parts = [actor, ...actor.components];
+  camera.ProcessLookInput({ X: 1, Y: 0 }, 0.016);
+  const trigger = world.engine.spawn(TriggerBox, (made) => made.halfSize.set(500, 500, 500));
+  trigger.fire = (event) => event === "ReceiveActorEndOverlap" && runAs(true, () => camera.CutCamera());
+  world.player.viewTarget = actor;
+  world.engine.destroy(actor);
+  expect(world.player.input.contexts.size).toBe(0);
+
+  const native = new Set([...Object.keys(world.engine.spawn(Character)), ...Object.keys(new CameraComponent())]);
+  const scripted = parts.filter((part) => part.reflectedMethods);
+  const kept = keptBy(scripted.map((part) => Object.entries(part).filter(([name]) => !native.has(name))));
+  const outers = (object) => (object ? [object, ...outers(object.outer)] : []);
+  expect(kept.length).toBeGreaterThan(0);
+  expect(kept.flatMap(outers).filter((object) => parts.includes(object)).length).toBe(0);
+  expect(delegates.map(({ handlers }) => handlers.size)).toEqual([0, 0, 0]);
+});
+
+test("the player's preferences can be saved after EndPlay, and hold when play begins again", () => {
+  const { camera } = world.possessed();
+  camera.SetPreferenceNumber("FieldOfView", 100);
+  camera.fire("ReceiveEndPlay", 0);
+  expect(JSON.parse(camera.GetPreferences()).FieldOfView).toBe(100);
+  camera.fire("ReceiveBeginPlay");
+  world.run(0.1);
+  expect(world.view.fov).toBe(100);
+});
+
+test("what it borrows is let go again, however often", () => {
+  const { actor, camera } = world.possessed();
+  const others = [1, 2].map(() => world.engine.spawn(Actor, (made) => made.location.set(100, 0, 100)));
+  const round = () => {
+    for (const other of others) {
+      camera.SetSubject(other);
+      camera.SetNamedTarget("Other", other);
+      camera.ReleaseHandle(camera.PushCameraRail(other));
+      world.run(1 / 60);
+    }
+    world.player.unpossess();
+    world.run(1 / 60);
+    world.player.possess(actor);
+    return camera.KeptObjects.items.length;
+  };
+  round();
+  expect(round()).toBe(round());
+});
+
+test("the sample character walks on after a Details edit in play has reset its variables", () => {
+  const { actor } = world.possessed(world.blueprint("BP_MainCharacter"));
+  world.engine.rerunConstruction(actor);
+  world.run(0.5, { W: [1] });
+  expect(actor.location.x).toBeCloseTo(300);
+  expect(world.view.location).toEqual(near(0, 0, 160));
+});
