@@ -149,7 +149,7 @@ test.each([
   ["room.obj room.obj", /room.obj: two levels have this name/],
   ["off.json", /off.json: must be a list/],
   ["room.obj --fps 30,x", /--fps.*a number from 5/],
-  ["missing.glb", /missing.glb: cannot be read: no such file/],
+  ["room.obj missing.glb", /missing.glb: cannot be read: no such file/],
   ["room.obj --scale 0.1", /room.obj: .* too small/],
   ["room.obj --spawn 1,2", /--spawn.*three numbers/],
   ["room.obj --spawn 9000,0,0", /--spawn: there is no floor under 9000,0,0/],

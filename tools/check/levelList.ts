@@ -1,6 +1,7 @@
+import { statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { z } from "zod";
-import { readJson } from "../io/files";
+import { locate, onFile, readJson } from "../io/files";
 import { InputError } from "../io/InputError";
 import { LIMITS } from "../io/limits";
 import { between, list, oneOf, record, vector, XYZ } from "../sim/fields";
@@ -37,6 +38,8 @@ export function listLevels(files: string[], flags: LevelOptions = {}): ListedLev
   }));
   const twice = named.find((level, i) => named.findIndex(({ name }) => name === level.name) < i);
   if (twice) throw new InputError(twice.name, "two levels have this name; a JSON list can give each its own");
+  // A tour is long, so a missing file is refused before the first.
+  for (const { path } of named) onFile(path, "read", () => statSync(locate(path)));
   return named;
 }
 

@@ -1,8 +1,18 @@
 import { existsSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { join, parse } from "node:path";
 import { onFile, writeFile } from "../io/files";
 import type { Scenario } from "../sim/Scenario";
+import type { ListedLevel } from "./levelList";
 import { MOST_PLACES, type Place } from "./places";
+
+/** What the files of each level's worst places are named after. Levels that would share a name are numbered. */
+export function stemsOf(levels: ListedLevel[]): string[] {
+  const stems = levels.map(({ name, path }) =>
+    path === undefined ? "course" : parse(name).name.replace(/[<>:"\\|?*]/g, "_"),
+  );
+  const isShared = (stem: string) => stems.filter((other) => other.toLowerCase() === stem.toLowerCase()).length > 1;
+  return stems.map((stem, i) => (isShared(stem) ? `${stem}-${i + 1}` : stem));
+}
 
 /** `stem` tells the run from others that share the folder. Numbers count from 1. */
 export function placePath(folder: string, stem: string, number: number): string {

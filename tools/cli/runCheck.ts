@@ -1,8 +1,8 @@
-import { dirname, join, parse } from "node:path";
+import { dirname, join } from "node:path";
 import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { compare, readBaseline } from "../check/baseline";
 import { checkLevel } from "../check/checkLevel";
-import { listLevels, type ListedLevel } from "../check/levelList";
+import { listLevels } from "../check/levelList";
 import { poolByPreset } from "../check/report/overview";
 import { htmlReport } from "../check/report/html";
 import { htmlSection } from "../check/report/section";
@@ -10,7 +10,7 @@ import type { Markup } from "../check/report/markup";
 import { junitReport } from "../check/report/junit";
 import { summarize, type Summary } from "../check/report/summary";
 import { textReport } from "../check/report/text";
-import { placePath, savePlaces } from "../check/savePlaces";
+import { placePath, savePlaces, stemsOf } from "../check/savePlaces";
 import { loadSubject } from "../check/subject";
 import type { Limits } from "../check/thresholds";
 import type { TourPlan } from "../check/tour/Tour";
@@ -89,15 +89,6 @@ export async function runCheck(files: string[], options: CheckOptions): Promise<
   const json = runs.length === 1 ? { ...runs[0], passed, baseline } : { ...found, pooled: poolByPreset(runs) };
   console.log(options.json ? JSON.stringify(json, null, 2) : textReport(found, report));
   return passed ? 0 : 1;
-}
-
-/** What the files of each level's worst places are named after. Levels that would share a name are numbered. */
-function stemsOf(levels: ListedLevel[]): string[] {
-  const stems = levels.map(({ name, path }) =>
-    path === undefined ? "course" : parse(name).name.replace(/[<>:"\\|?*]/g, "_"),
-  );
-  const isShared = (stem: string) => stems.filter((other) => other.toLowerCase() === stem.toLowerCase()).length > 1;
-  return stems.map((stem, i) => (isShared(stem) ? `${stem}-${i + 1}` : stem));
 }
 
 /** Every combination of the flags that take several values. `tags` name the values that differ between them. */

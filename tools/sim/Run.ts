@@ -133,7 +133,6 @@ export class Run {
       falling: subject.movementMode === "Falling",
     };
     const arm = new BaselineArm(engine, body, wanted);
-    const { stock, obstacle } = stockArm(arm);
     const cutAsked = cut && rig.view.cutAsked;
     // In a pause the rig is not updated, and still holds those of its last frame.
     const events = rig.events === this.lastEvents ? [] : (this.lastEvents = rig.events);
@@ -167,8 +166,7 @@ export class Run {
       armStart: fromSpace(subject.pivot),
       armEnd: wantedPlace,
       wanted,
-      obstacle,
-      stock: { ...stock, armStart: toTriple(arm.start), armEnd: wantedPlace },
+      ...stockArm(arm),
       lyra: this.withLyra ? this.lyra.step(arm, dt, cutAsked) : undefined,
       crossings: camera.crossings,
     };

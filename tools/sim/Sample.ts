@@ -62,13 +62,10 @@ export interface Sample {
   /** The view with `DoCollisionTest` off. */
   wanted: Shot;
   /** What Unreal's spring arm makes of the wanted view, and Lyra's camera if the run was asked for it. */
-  stock: Shot & { armStart: Triple; armEnd: Triple };
+  stock: Shot;
   lyra?: Shot;
   /** The node or box that stops the stock arm, or "". */
   obstacle: string;
   /** Calls and property accesses that the camera made across the script bridge, sweeps aside. */
   crossings: number;
 }
-
-/** The stock arm has no roll, and the engine's default field of view. */
-export const STOCK_LENS = { roll: 0, fov: 90 };

@@ -14,7 +14,7 @@ export function toTriple({ x, y, z }: Vec): Triple {
 
 /** The arm that a baseline is given: from inside the capsule, so that no ceiling handicaps it, to the wanted place. */
 export class BaselineArm {
-  readonly start: Vec;
+  private readonly start: Vec;
   readonly delta: Vec;
 
   constructor(
