@@ -139,7 +139,7 @@ test.each<[object, string]>([
   [{ actors: [BOSS], ...events({ at: 0, targets: ["Boss", "Bos"] }) }, 'timeline[0].targets[1]: no actor is named "Bos" at that time; did you mean "Boss"?'],
   [{ actors: [BOSS], ...events({ at: 2, ride: "Boss" }, { at: 1, destroy: "boss" }) }, 'timeline[0].ride: no actor is named "Boss" at that time; there is none'],
   [events({ at: 0, subject: "Boss" }, { at: 1, actors: [BOSS] }), 'timeline[0].subject: no actor is named "Boss" at that time; there is none'],
-  [events({ at: 0, subject: null, socket: "tail" }), 'timeline[0].socket: no socket of it is named "tail" at that time; there are head, pelvis'],
+  [events({ at: 0, subject: null, socket: "tail" }), 'timeline[0].socket: no socket of it is named "tail" at that time; there are "head", "pelvis"'],
   [events({ at: 0, layer: "Sprint" }, { at: 1, release: "Sprnt" }), 'timeline[1].release: no layer is named "Sprnt" at that time; did you mean "Sprint"?'],
   [events({ at: 0, mode: "Follow", order: 1 }), "timeline[0].order: it goes with layer, in the same event"],
   [events({ at: 0, parameters: { Danger: "high" } }), 'timeline[0].parameters.Danger: must be a number, not "high"'],

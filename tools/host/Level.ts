@@ -42,8 +42,6 @@ export class Level {
     return this.first(cast, time, blocks, false);
   }
 
-  dispose(): void {}
-
   private first(
     cast: Cast,
     time: number,

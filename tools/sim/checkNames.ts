@@ -12,9 +12,9 @@ export function checkNames({ actors = [], timeline = [] }: Scenario, file: strin
   const refuse = (kind: string, name: string, known: string[], place: string): never => {
     const guess = nearest(name, known);
     const hint = guess
-      ? `did you mean "${guess}"?`
+      ? `did you mean ${quote(guess)}?`
       : known.length
-        ? `there are ${known.slice(0, 20).join(", ")}`
+        ? `there are ${known.slice(0, 20).map(quote).join(", ")}`
         : "there is none";
     throw new InputError(file, `no ${kind} is named ${quote(name)} at that time; ${hint}`, place);
   };
