@@ -123,6 +123,8 @@ export function usePlayground() {
   };
   const servers = new Map();
   const errors = [];
+  /** By their options. A window costs more than a test, so each is kept open by a blank first tab. */
+  const contexts = new Map();
   let browser, context;
 
   beforeAll(async () => {
@@ -135,16 +137,24 @@ export function usePlayground() {
     await browser?.close();
   });
   afterEach(async () => {
-    await context?.close();
-    context = undefined;
+    for (const page of context?.pages().slice(1) ?? []) {
+      await page.evaluate("localStorage.clear()");
+      await page.close();
+    }
+    await context?.unrouteAll();
     expect(errors.splice(0)).toEqual([]);
   });
 
   /** Opens `jib play ARGS`. A test's tabs share their storage. */
   const open = async ({ args = [], ...options } = {}) => {
     if (!servers.has(String(args))) servers.set(String(args), await startPlay(...args));
-    context ??= await browser.newContext({ viewport: { width: 920, height: 520 }, deviceScaleFactor: 0.5, ...options });
-    context.setDefaultTimeout(100_000);
+    context = contexts.get(JSON.stringify(options));
+    if (!context) {
+      context = await browser.newContext({ viewport: { width: 920, height: 520 }, deviceScaleFactor: 0.5, ...options });
+      contexts.set(JSON.stringify(options), context);
+      context.setDefaultTimeout(100_000);
+      await context.newPage();
+    }
     return openTab(context, servers.get(String(args)).url, errors, file);
   };
   const traceOf = (scenario, ...flags) => {

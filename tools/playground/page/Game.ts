@@ -104,7 +104,7 @@ export class Game {
         yaw: yawUnder(up, axes.front),
       })),
       duration: 0,
-      timeline: [{ at: 0, target: moment.target }, ...standing.events()],
+      timeline: [{ at: 0, target: moment.target }, ...standing.events(run.rig)],
     };
   }
 

@@ -1,3 +1,5 @@
+import type { Rig } from "../../../Content/Camera/Rig/Rig";
+import { spelling } from "../../../Content/Camera/Settings/Checks";
 import type { ScenarioActor, TimelineEvent } from "../../sim/Scenario";
 
 export type Input = Omit<TimelineEvent, "at" | "for">;
@@ -45,14 +47,31 @@ export class Standing {
       this.actors.set(key, { ...this.actors.get(key), ...actor });
     }
     if (layer) layers.push({ layer, order, ...options });
+    if (event.destroy) this.forget(event.destroy);
   }
 
   hasLayer(name: string): boolean {
     return this.layers.some(({ layer }) => layer === name);
   }
 
-  /** The events that bring a new run to the same state at once. */
-  events(): TimelineEvent[] {
-    return [this.switches, this.mode ?? {}, ...this.layers].map((event) => ({ at: 0, ...event, blend: 0 }));
+  /** The events that bring a new run to the same state at once, less what has ended by itself in this one's rig. */
+  events({ modes, lockOn }: Rig): TimelineEvent[] {
+    const running = [...modes.names, ...modes.layers.map(({ name }) => name)];
+    const pushed = [this.mode ?? {}, ...this.layers].filter(({ mode, layer }) =>
+      spelling(mode ?? layer ?? "", running),
+    );
+    const switches = { ...this.switches, lockOn: lockOn.active ? this.switches.lockOn : undefined };
+    return [switches, ...pushed].map((event) => ({ at: 0, ...event, blend: 0 }));
+  }
+
+  private forget(actor: string): void {
+    const { switches } = this;
+    const isIt = (name: unknown) => typeof name === "string" && spelling(name, [actor]);
+    this.actors.delete(actor.toLowerCase());
+    switches.targets = switches.targets?.filter((name) => !isIt(name));
+    for (const event of [switches, this.mode ?? {}, ...this.layers]) {
+      for (const field of ["subject", "ride", "lockOn", "carrier"] as const)
+        if (isIt(event[field])) delete event[field];
+    }
   }
 }

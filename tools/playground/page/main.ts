@@ -16,7 +16,8 @@ async function main(): Promise<void> {
   };
   const tuning = new Tuning(() => localStorage);
   await attempt(() => tuning.restore());
-  addEventListener("storage", () => attempt(() => tuning.restore()));
+  // Other tabs edit it too, also while this one waits in the browser's history.
+  for (const event of ["storage", "pageshow"]) addEventListener(event, () => attempt(() => tuning.restore()));
   const playground = new Playground(start, tuning);
   await playground.open(start.scenario, mesh);
   playground.begin();

@@ -99,7 +99,11 @@ export class Scenery extends Group {
 }
 
 function triangles(positions: Float64Array, indices: Uint32Array): BufferGeometry {
-  const swapped = Float32Array.from(positions, (_, i) => positions[i + [0, 1, -1][i % 3]]);
+  const swapped = new Float32Array(positions);
+  for (let i = 0; i < positions.length; i += 3) {
+    swapped[i + 1] = positions[i + 2];
+    swapped[i + 2] = positions[i + 1];
+  }
   return new BufferGeometry()
     .setAttribute("position", new BufferAttribute(swapped, 3))
     .setIndex(new BufferAttribute(indices, 1));
