@@ -278,7 +278,9 @@ class AC_Camera extends UE.JibCameraBase {
   @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Lock-On")
   @ufunction.umeta(ufunction.ToolTip = "Ends the lock-on.")
   ReleaseLockOn(): void {
-    this.driver().rig.lockOn.release();
+    const driver = this.driver();
+    driver.rig.lockOn.release();
+    driver.syncMovement();
   }
 
   HasLockOn(): boolean {

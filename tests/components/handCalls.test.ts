@@ -1,0 +1,93 @@
+import { Vec } from "../../Content/Camera/Math/Vec";
+import { $ref } from "../../tools/host/ue/bridge";
+import { Character } from "../../tools/host/ue/Character";
+import { Actor } from "../../tools/host/ue/Objects";
+import { Rotator, Vector } from "../../tools/host/ue/Structs";
+import { createWorld, near, STICK } from "../support/world";
+
+let world;
+beforeEach(async () => (world = await createWorld()));
+afterEach(() => expect(world.engine.warnings).toEqual([]));
+
+test("added to a pawn that is already possessed, the camera is in place at once", () => {
+  const actor = world.engine.spawn(Character, (made) => made.teleport(new Vec()));
+  world.player.possess(actor);
+  expect(actor.addComponent(world.blueprint("AC_Camera")).ViewCamera.location).toEqual(near(-300, 0, 160));
+});
+
+test("InitializeCameraSystem stores the device and zeroes the look, until the controller's is adopted", () => {
+  const { actor, camera } = world.possessed();
+  const device = actor.addComponent(world.blueprint("AC_InputDevice"));
+  world.run(0.2, STICK);
+  world.run(1);
+  camera.InitializeCameraSystem(device);
+  const axes = [$ref(new Vector()), $ref(new Vector())];
+  camera.GetMovementAxes(...axes);
+  expect([camera.InputDeviceComponent === device, camera.CameraState.CurrentYaw]).toEqual([true, 0]);
+  expect(axes[0][0].vec).toEqual(near(1, 0, 0));
+  world.run(1 / 60);
+  expect(world.view.rotation.y).toBeCloseTo(30);
+});
+
+test("UpdateCameraRotation goes by the latest settings and control rotation, and shows its result at once", () => {
+  const { camera } = world.possessed();
+  camera.ProcessLookInput(new Vector(10, 0, 0), 0.016);
+  camera.CameraSettings.SmoothingSpeed = 0;
+  world.player.SetControlRotation(Rotator.of(0, 100));
+  camera.UpdateCameraRotation(0.001);
+  expect(camera.CameraState.CurrentYaw).toBeCloseTo(116);
+});
+
+test("the movement axes are those of a new possession before its first frame", () => {
+  const { actor, camera } = world.possessed();
+  world.player.unpossess();
+  world.player.viewTarget = actor;
+  world.run(1 / 60);
+  actor.yaw = 90;
+  world.player.possess(actor);
+  const axes = [$ref(new Vector()), $ref(new Vector())];
+  camera.GetMovementAxes(...axes);
+  expect(axes[0][0].vec).toEqual(near(0, 1, 0));
+});
+
+test("aiming, roll, a kick and a new target reach the rig", () => {
+  const { camera } = world.possessed();
+  const { controls } = camera.driver().rig;
+  const target = world.engine.spawn(Actor);
+  camera.SetAiming(true);
+  camera.SetRoll(10);
+  camera.KickFieldOfView(10);
+  for (let i = 0; i < 2; i++) camera.SetTarget(target);
+  world.run(0.1);
+  expect([controls.aiming, controls.targetId, world.view.rotation.z > 1, world.view.fov > 92]).toEqual([
+    true,
+    1,
+    true,
+    true,
+  ]);
+});
+
+test("a lock-on over a flying camera gives the keys back at once, and its release takes them", () => {
+  const { camera } = world.possessed();
+  const { contexts } = world.player.input;
+  camera.PushCameraMode("FreeFly");
+  camera.LockOn(world.engine.spawn(Actor));
+  expect(contexts.size).toBe(1);
+  camera.ReleaseLockOn();
+  expect(contexts.size).toBe(2);
+});
+
+test("the sample character jumps once for a press, crouches while the key is held, and takes its keys off at EndPlay", () => {
+  const { actor } = world.possessed(world.blueprint("BP_MainCharacter"));
+  let stops = 0;
+  actor.StopJumping = () => stops++;
+  world.run(0.3, { SpaceBar: [1] });
+  expect(actor.location.z).toBeGreaterThan(200);
+  world.run(2, { SpaceBar: [1] });
+  world.run(0.1, { C: [1] });
+  expect([actor.bIsCrouched, actor.location.z < 50, stops]).toEqual([true, true, 1]);
+  world.run(0.1);
+  expect(actor.bIsCrouched).toBe(false);
+  actor.fire("ReceiveEndPlay", 0);
+  expect(world.player.input.contexts.size).toBe(1);
+});
