@@ -61,6 +61,7 @@ describe.each(["Follow", "Shoulder", "Platformer", "LockOn"])("over %s", (mode) 
   test("a field that is present wins over the preset", async () => {
     const [overridden, preset] = await both("override");
     expect([overridden.at(3).roll, preset.at(3).roll]).toEqual([expect.closeTo(10), 0]);
-    expect(overridden.at(3).arm).toBeLessThan(preset.at(3).arm);
+    // A lock-on chooses its own arm.
+    if (mode !== "LockOn") expect(overridden.at(3).arm / preset.at(3).arm).toBeCloseTo(300 / 380);
   });
 });

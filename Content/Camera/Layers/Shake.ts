@@ -56,8 +56,9 @@ export class Shake implements Mode {
 
   private addImpulse(dt: number, peakTime: number, scale: number): void {
     const { impulse, offset } = this;
-    this.isPushed = dt === 0;
-    for (let i = 0; i < impulse.length; i++) if (impulse[i].advance(dt, peakTime) !== 0) this.isPushed = true;
+    this.isPushed = false;
+    for (let i = 0; i < impulse.length; i++)
+      if (impulse[i].advance(dt, peakTime) !== 0 || dt === 0) this.isPushed = true;
     offset.x += impulse[0].value * scale;
     offset.y += impulse[1].value * scale;
     offset.z += impulse[2].value * scale;

@@ -166,8 +166,8 @@ export class Look {
     this.limit(yawMin, yawMax, pitchMin, pitchMax);
     this.scale = scale;
     revision.dt = 0;
-    if (this.settings.ReducedMotion) this.turn(0, 0);
-    else this.turn(intent.turnYaw, intent.turnPitch);
+    const share = this.settings.ReducedMotion ? 0 : 1;
+    this.turn(intent.turnYaw * share, intent.turnPitch * share);
     yaw.held = yaw.current;
     pitch.held = pitch.current;
   }

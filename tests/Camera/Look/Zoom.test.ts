@@ -21,3 +21,9 @@ test.each(["InterpTo", "Spring", "Ease"])("with the curve %s the arm takes Zoom.
 });
 
 test("a step of 0 turns zoom off", () => expect(armsAfter(5, { Step: 0 }).at(-1)).toBe(300));
+
+test("notches that are not a number change nothing", () => {
+  const stage = ready();
+  stage.rig.addZoom(NaN);
+  expect([run(stage, 0.5).at(-1).arm, stage.warnings]).toEqual([300, []]);
+});

@@ -32,8 +32,12 @@ test("Sensitivity scales the look", () => {
 
 test.each([20, 240])("at %d fps the pivot trails by Lag and VerticalLag seconds of travel", (fps) => {
   const stage = styled({ Set: "Lag", Value: 0.2 }, { Set: "VerticalLag", Value: 0.1 });
-  const view = run(stage, 3, (time) => stage.place(0, 600 * time, 1 + 200 * time), fps).at(-1);
-  expect([view.y, view.z]).toEqual([expect.closeTo(1800 - 120, 1), expect.closeTo(761 - 20, 1)]);
+  const view = run(stage, 3, (time) => stage.place(-300 * time, 600 * time, 1 + 200 * time), fps).at(-1);
+  expect([view.x, view.y, view.z]).toEqual([
+    expect.closeTo(-1200 + 60, 1),
+    expect.closeTo(1800 - 120, 1),
+    expect.closeTo(761 - 20, 1),
+  ]);
   stage.rig.cut();
   expect(run(stage, 1 / fps, undefined, fps)[0].y).toBeGreaterThan(1770);
 });
@@ -146,6 +150,36 @@ describe("limits", () => {
     run(stage, 0.1);
     stage.frame.forward.set(0, 1, 0);
     expect(push(stage, 1, 2).at(-1).yaw).toBeCloseTo(720 + 210);
+  });
+
+  test.each([1, -1])("pushed and flicked to side %d, the view is the same at 30 and 240 fps", (side) => {
+    const play = (fps) => {
+      const stage = ready();
+      stage.rig.addLookDegrees(-100 * side, 0);
+      run(stage, 0.1);
+      const handle = peek(stage);
+      const turn = (time, dt) => {
+        stage.rig.addLookInput(time <= 1.5 ? side : -side, 0, dt, "Gamepad");
+        if (Math.abs(time - dt - 2.5) < 1e-6) stage.rig.modes.release(handle);
+      };
+      return column(run(stage, 3, turn, fps), "yaw").filter((_, i) => (i + 1) % (fps / 30) === 0);
+    };
+    const [slow, fast] = [play(30), play(240)];
+    expect([slow[44], slow[74]]).toEqual([expect.closeTo(30 * side), expect.closeTo(-30 * side)]);
+    expect(largest(slow.map((yaw, i) => yaw - fast[i]))).toBeLessThan(0.3);
+  });
+
+  test("with By, they lie about where the subject faces each time that they come in", () => {
+    const stage = styled({ Set: "YawRange", Value: 10, By: "Aiming" });
+    const aimedAlong = (x, y) => {
+      stage.frame.forward.set(x, y, 0);
+      stage.rig.controls.aiming = true;
+      const { yaw } = last(stage);
+      stage.rig.controls.aiming = false;
+      last(stage);
+      return yaw;
+    };
+    expect([aimedAlong(0, 1), aimedAlong(0, -1)]).toEqual([expect.closeTo(80), expect.closeTo(-80)]);
   });
 
   test("no flick gets round the back", () => {

@@ -62,6 +62,19 @@ describe("Group", () => {
     expect(Math.min(...fills)).toBeGreaterThan(Fill * 0.65);
   });
 
+  test.each([
+    [[0, 0, 1096], 42, { z: 596 }],
+    [[2000, 0, 96], 42, { x: 1000 }],
+    [[0, 1000, 96], 300, { y: 629 }],
+  ])("centres on the subject and a target at %j, of radius %d", (place: [number, number, number], radius, centre) => {
+    const stage = ready({ Group: { TurnRate: 0 } });
+    add(stage, "Other", place, radius);
+    stage.rig.modes.push("Group");
+    run(stage, 1);
+    const [[axis, value]] = Object.entries(centre);
+    expect(stage.rig.intent.pivot[axis]).toBeCloseTo(value, -1);
+  });
+
   test("stops at MaxArmLength", () => expect(fight({ MaxArmLength: 700 }).rig.view.arm).toBe(700));
 
   test.each([0.5, 2])("lets a target go over a JoinTime of %d, with no jump", (JoinTime) => {
@@ -123,6 +136,19 @@ describe("Hint", () => {
     expect([yaw > 30, run(stage, 2).at(-1).yaw <= yaw]).toEqual([true, true]);
   });
 
+  test("ends when its target is gone, or a gyro turns the view", () => {
+    const reasonAfter = (act) => {
+      const stage = ready();
+      add(stage, "Tower", [0, 1000, 160]);
+      stage.rig.modes.pushLayer("Hint");
+      run(stage, 0.2);
+      run(stage, 1 / 60, () => act(stage.rig));
+      return column(stage.rig.events, "reason");
+    };
+    expect(reasonAfter((rig) => rig.targets.remove("Tower"))).toEqual(["Destroyed"]);
+    expect(reasonAfter((rig) => rig.addLookDegrees(1, 0))).toEqual(["Objected"]);
+  });
+
   test("does not turn under ReducedMotion", () => {
     const stage = ready({ ReducedMotion: true });
     stage.rig.modes.pushLayer("Hint", { points });
@@ -164,6 +190,13 @@ describe("AimAssist", () => {
     const stage = aiming({ WithMouse, Pull: 0 });
     const views = run(stage, 0.1, () => stage.rig.addLookInput(0.1, 0, 0.016, "Mouse"));
     expect(views[5].yaw - views[4].yaw).toBeCloseTo(WithMouse ? 0.08 : 0.16);
+  });
+
+  test("draws the crosshair up to the feet of the nearer of two targets, and no further", () => {
+    const stage = aiming({ Pull: 10 }, 0, 356);
+    add(stage, "Further", [1700, 190, 160]);
+    const view = run(stage, 4, (time) => stage.place(2 * time, 0, 0)).at(-1);
+    expect(view).toMatchObject({ yaw: expect.closeTo(0, 1), pitch: expect.closeTo(3.35, 0) });
   });
 
   test("gives nothing away through a solid", () => {

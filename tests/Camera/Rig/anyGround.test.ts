@@ -79,6 +79,14 @@ describe("rails", () => {
     expect(run(stage, 0.1).at(-1)).toMatchObject(near(100, -400, 200));
   });
 
+  test("pushed after an origin shift, their points are in the world as it then lies", () => {
+    const stage = ready();
+    stage.rig.shiftOrigin(new Vec(5000));
+    stage.place(5000, 0, 0);
+    stage.rig.modes.push("Rail", { points: [[4600, 0, 200]] });
+    expect(run(stage, 1).at(-1)).toMatchObject(near(4600, 0, 200));
+  });
+
   test.each(["Rail", "Platformer", "FreeFly"])("%s survives an origin shift with no cut", (name) => {
     const play = (shift) => {
       const stage = ready();
@@ -99,6 +107,15 @@ describe("rails", () => {
 });
 
 describe("subjects", () => {
+  test.each(["socket", "water", "up", "forward"])(
+    "a %s that is not finite holds the view, with one warning",
+    (name) => {
+      const stage = ready();
+      Object.assign(stage.frame, { hasSocket: true, hasWater: true })[name].z = NaN;
+      expect([run(stage, 0.1).at(-1), stage.warnings.length]).toEqual([expect.objectContaining(near(-300, 0, 160)), 1]);
+    },
+  );
+
   test.each([30, 240])("at %d fps the camera travels to a new one, keeping its speed, and does not cut", (fps) => {
     const stage = ready();
     const before = run(stage, 1, (time) => stage.place(600 * time, 0, 0), fps);

@@ -136,6 +136,24 @@ test("after a layer that had the view to itself, the way back is short however f
   expect(spread(column([...held, ...run(stage, 1)], "yaw"))).toBeLessThan(1);
 });
 
+test("a layer that detaches takes over from a fixed camera, without the socket", () => {
+  const stage = ready({ SocketOffset: [0, 40, 0] }, MODES);
+  stage.rig.modes.push("Rail", { points: [[0, -900, 400]] });
+  stage.rig.modes.pushLayer("Fixed");
+  expect(run(stage, 1).at(-1)).toMatchObject({ x: -500, y: 200, z: 300, yaw: -30, pitch: -10 });
+  expect(stage.rig.moveYaw).toBe(-30);
+});
+
+test("a focus comes in by its weight, and at its own place", () => {
+  const Watch = does((intent) => Object.assign(intent, { keepFocus: 1 }).focus.set(900, 0, 100));
+  const stage = ready({}, { Watch });
+  stage.rig.modes.pushLayer("Watch");
+  run(stage, 0.25);
+  expect(stage.rig.intent).toMatchObject({ keepFocus: expect.closeTo(0.5), focus: { x: 900, z: 100 } });
+  run(stage, 0.5);
+  expect(stage.rig.intent).toMatchObject({ keepFocus: 1, focus: { x: 900, z: 100 } });
+});
+
 test("a team can wrap a built-in mode", () => {
   const Wider = (options) => {
     const inner = Jib.Shoulder(options);

@@ -47,6 +47,13 @@ describe("events", () => {
     expect(stage.rig.events).toEqual([]);
   });
 
+  test("a camera that is never updated keeps only the latest", () => {
+    const { rig, frame } = ready();
+    for (let i = 0; i < 1000; i++) rig.modes.release(rig.modes.pushLayer("Follow"));
+    rig.update(frame);
+    expect(rig.events).toHaveLength(256);
+  });
+
   test("a listener may push a mode, throw, or stop listening", () => {
     const stage = ready();
     const stop = stage.rig.listen(() => (stop(), stage.rig.modes.push("Shoulder"), JSON.parse("")));
@@ -199,6 +206,16 @@ describe("time and cuts", () => {
     rig.modes.release(handle);
     paused(stage, 1);
     expect([rig.view.position.x, rig.view.roll, rig.view.fov, rig.runsInPause]).toEqual([-300, 0, 90, false]);
+  });
+
+  test("FreeFly as the default starts where Follow would, and its lens does not store up input", () => {
+    const stage = ready({ DefaultMode: "FreeFly" });
+    const hold = (way, seconds) => (
+      Object.assign(stage.rig.controls, { flyRoll: way, flyZoom: way }),
+      run(stage, seconds).at(-1)
+    );
+    expect(hold(1, 9)).toMatchObject({ x: -300, z: 160, roll: 180, fov: 10 });
+    expect(hold(-1, 1)).toMatchObject({ roll: expect.closeTo(135), fov: expect.closeTo(50) });
   });
 
   test("a mode may cut within itself, keeps its state, and conforms", () => {
