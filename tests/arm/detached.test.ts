@@ -9,7 +9,7 @@ const BOXES = [box([0, 0, -50], [4000, 4000, 100]), box([600, 0, 200], [400, 300
 const endAmong = async (level, point, blend) => {
   const timeline = [{ at: 0.1, mode: "Rail", points: [point], blend }];
   const samples = [...new Run({ version: 1, level: {}, duration: 2, timeline }, await level, scripts).play()];
-  expect(Math.max(...samples.map((sample) => sample.trace.sweeps))).toBeLessThanOrEqual(8);
+  expect(Math.max(...samples.map((sample) => sample.trace.sweeps))).toBeLessThanOrEqual(12);
   return samples.at(-1).trace.camera;
 };
 

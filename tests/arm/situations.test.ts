@@ -189,13 +189,15 @@ describe.each([30, 60, 144])("at %i fps", (fps) => {
     expectClean(await measure([box([0, -80, 200], [4000, 20, 400])], { fps, duration: 2, timeline }));
   });
 
-  test("zooming in against a wall waits for the slack, then answers as in the open", async () => {
-    const timeline = [{ at: 0.5, for: 0.1, zoom: 6 }];
+  test("a mode that shortens the arm against a wall takes up the slack before it moves the camera", async () => {
+    const timeline = [{ at: 0.5, aim: true }];
+    const settings = { DefaultMode: "Shoulder" };
     const [walled, open] = await Promise.all(
-      [[box([-260, 0, 200], [20, 900, 400])], []].map((boxes) => measure(boxes, { fps, timeline })),
+      [[box([-180, 0, 200], [20, 900, 400])], []].map((boxes) => measure(boxes, { fps, settings, timeline })),
     );
+    expect(open.end.arm).toBeLessThan(walled.trace[0].arm - 10);
     walled.trace.forEach((line, i) =>
-      expect(Math.abs(line.arm - Math.min(walled.trace[0].arm, open.trace[i].arm))).toBeLessThan(2),
+      expect(Math.abs(line.arm - Math.min(walled.trace[0].arm, open.trace[i].arm))).toBeLessThan(5),
     );
   });
 });

@@ -10,8 +10,8 @@ const EVERY = 15;
 // It read look after movement, so its character walked by the last frame's yaw. Without its modifier, so does this one.
 beforeAll(() => jest.spyOn(JibLookFilter.prototype, "processViewRotation").mockImplementation(() => {}));
 
-/** Seconds in which 1.0 was wrong. Here its blend lost the character. */
-const MENDED = { "fixed-camera": [4, 5.5] };
+/** Seconds in which 1.0 was wrong. Its blend lost the character, and its strafe spiralled away from the target. */
+const MENDED = { "fixed-camera": [4, 5.5], "lock-on": [1, 7.3] };
 
 test.each(Object.entries(VIEWS))("the recording %s gives the view that release 1.0 gave", async (name, views) => {
   const { scenario } = loadScenario(join(__dirname, "../fixtures/v1", `${name}.json`));

@@ -26,5 +26,5 @@ export async function measure(boxes, scenario) {
 export function expectClean({ jib, maxSweeps }) {
   expect(jib).toMatchObject({ clips: 0, inCharacter: 0, astray: 0, pops: 0 });
   expect(jib.longestHidden).toBeLessThanOrEqual(0.25);
-  expect(maxSweeps).toBeLessThanOrEqual(8);
+  expect(maxSweeps).toBeLessThanOrEqual(12);
 }

@@ -1,5 +1,5 @@
 import { Vec } from "../Math/Vec";
-import { Probe } from "./Probe";
+import { Probe, ROUNDING } from "./Probe";
 
 /** A ray stops just short of a face. This many cm further on, it is clear of the face's other side. */
 const THROUGH = 2.4;
@@ -23,8 +23,13 @@ export class OpenAir {
   contains(place: Vec, knownFree: Vec): boolean {
     const { probe, entry, exit, far } = this;
     const { hit } = probe;
-    if (probe.sphere(place, place)) return false;
-    if (!probe.ray(knownFree, place)) return true;
+    if (probe.left < 5 || probe.overlaps(place)) return false;
+    if (!probe.sweep(knownFree, place, ROUNDING)) return true;
+    if (hit.startedInside) {
+      // The subject stands in a bush or the like. The place will do if nothing else is in the way.
+      const cover = hit.blocker;
+      return probe.left > 1 && probe.ray(place, knownFree) && hit.blocker === cover;
+    }
     entry.copy(knownFree).lerp(place, hit.time).addScaled(hit.normal, -THROUGH);
     if (!probe.ray(place, knownFree)) return false;
     exit.copy(place).lerp(knownFree, hit.time).addScaled(hit.normal, -THROUGH);
@@ -40,6 +45,8 @@ export class OpenAir {
   }
 
   private isClear(from: Vec, way: Vec): boolean {
-    return this.probe.left > 1 && way.length() > 0 && !this.probe.ray(from, way.add(from));
+    const { probe } = this;
+    // Both ways, since a one-sided mesh lets a ray out of its hollow.
+    return probe.left > 1 && way.length() > 0 && !probe.ray(from, way.add(from)) && !probe.ray(way, from);
   }
 }

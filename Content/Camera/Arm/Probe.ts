@@ -1,46 +1,55 @@
 import { nearCornerDistance } from "../Math/Lens";
+import { clamp } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
+import { ArmRequest } from "../Core/ArmRequest";
+import { Subject } from "../Core/Subject";
 import { Hit, World } from "../Core/World";
 
-const RAY_RADIUS = 1;
+/** Room for the physics engine's rounding, in cm. A line of sight is this thick, too. */
+export const ROUNDING = 1;
 
-/** Room for the physics engine's rounding, in cm. */
-const MARGIN = 2;
+/** The sphere that looks ahead is this much wider than the camera's, so that the camera does not scrape. */
+const FEELER = 1.3;
 
-/** Some physics libraries find nothing with a sweep of no length, even inside a solid. */
-const SHORTEST_SWEEP = 0.01;
-
-/** The rig's way to the world: it holds the latest hit and counts a frame's sweeps. */
+/** The arm's way to the world: it holds the latest hit and counts a frame's sweeps. */
 export class Probe {
   readonly hit = new Hit();
-  /** The radius of the sphere that the camera keeps free. */
+  /** The radius of the sphere that the camera keeps free. It holds the whole near plane. */
   radius = 0;
+  /** The radius for looking ahead: never wider than the capsule, which it starts from. */
+  feeler = 0;
   /** Sweeps still allowed in this frame. */
   left = 0;
   private fov = 0;
   private aspect = 0;
   private cornerAtOne = 0;
-  private readonly nudged = new Vec();
 
-  constructor(private readonly world: World) {}
+  constructor(
+    private readonly world: World,
+    private readonly subject: Subject,
+  ) {}
 
-  /** Sizes the sphere so that it holds the whole near plane. */
-  fit(fov: number, aspect: number, nearPlane: number, least: number): void {
-    if (fov !== this.fov || aspect !== this.aspect) this.cornerAtOne = nearCornerDistance(fov, aspect, 1);
-    this.fov = fov;
+  beginFrame({ intent, aspect, nearPlane, settings, sweeps }: ArmRequest): void {
+    if (intent.fov !== this.fov || aspect !== this.aspect) this.cornerAtOne = nearCornerDistance(intent.fov, aspect, 1);
+    this.fov = intent.fov;
     this.aspect = aspect;
-    this.radius = Math.max(least, this.cornerAtOne * nearPlane + MARGIN);
+    this.radius = Math.max(settings.ProbeSize, this.cornerAtOne * nearPlane + 2 * ROUNDING);
+    this.feeler = clamp(this.subject.radius - 2 * ROUNDING, ROUNDING, this.radius * FEELER);
+    this.left = sweeps;
   }
 
-  sphere(from: Vec, to: Vec): boolean {
+  sweep(from: Vec, to: Vec, radius: number): boolean {
     this.left--;
-    const end = from.distanceTo(to) < SHORTEST_SWEEP ? this.nudged.set(from.x, from.y, from.z + SHORTEST_SWEEP) : to;
-    return this.world.sweep(from, end, this.radius, this.hit);
+    return this.world.sweep(from, to, radius, this.hit);
+  }
+
+  /** A sweep of no length. It is the only kind that finds the back of a one-sided triangle. */
+  overlaps(place: Vec): boolean {
+    return this.sweep(place, place, this.radius);
   }
 
   /** A line of sight. One that starts inside a solid tells nothing, and counts as clear. */
   ray(from: Vec, to: Vec): boolean {
-    this.left--;
-    return this.world.sweep(from, to, RAY_RADIUS, this.hit) && !this.hit.startedInside;
+    return this.sweep(from, to, ROUNDING) && !this.hit.startedInside;
   }
 }

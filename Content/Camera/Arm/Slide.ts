@@ -1,104 +1,97 @@
 import { Vec } from "../Math/Vec";
-import { ArmPose } from "./ArmPose";
-import { Probe } from "./Probe";
 import { Subject } from "../Core/Subject";
+import { Probe, ROUNDING } from "./Probe";
 
-/** Enough to meet two walls and go on along their crease. Getting out of a solid may take more. */
-export const MOVE_SWEEPS = 3;
+/** Enough to meet two walls, go on along their crease, and check the place reached. */
+export const SLIDE_SWEEPS = 4;
 
-/** How far a stopped sphere is set off a surface, so that the next sweep does not start inside it. In cm. */
-const SKIN = 0.3;
-
-/** Less movement than this, against a solid, is the physics engine's noise. In cm. */
-const AT_REST = 0.4;
+/** How far a stopped sphere is set off a surface, so that the next sweep does not start inside it. */
+const SKIN = ROUNDING / 4;
 
 /** Moves a sphere along solids and never through them. */
 export class Slide {
   /** The latest move met a solid. */
   touched = false;
-  /** The latest move made next to no headway. */
-  caught = false;
-  avoidsBody = false;
+  /** The camera was left outside every solid. */
+  free = false;
+  /** The name of the latest solid that it met. */
+  blocker = "";
   private readonly start = new Vec();
   private readonly goal = new Vec();
   private readonly rest = new Vec();
   private readonly wall = new Vec();
-  private readonly away = new Vec();
 
   constructor(
     private readonly probe: Probe,
     private readonly subject: Subject,
-    private readonly pose: ArmPose,
+    private readonly position: Vec,
   ) {}
 
   /** Moves the camera toward `target`. Returns false if it is left inside a solid. */
-  move(target: Vec): boolean {
-    const { position } = this.pose;
-    let sweeps = MOVE_SWEEPS;
-    const { probe, goal, rest, wall } = this;
-    const { hit } = probe;
-    let free = true;
-    let walls = 0;
-    this.touched = false;
-    this.start.copy(position);
+  move(target: Vec, avoidsBody: boolean): boolean {
+    const { probe, position, start, goal, rest, wall } = this;
+    const { hit, radius } = probe;
+    start.copy(position);
     goal.copy(target);
     wall.set(0, 0, 0);
-    this.keepOutOfBody(position, false);
+    if (avoidsBody) this.keepOutOfBody(false);
+    // Nothing fits between two free spheres that overlap by this much, so a short step takes one sweep.
+    if (this.free && !this.touched && goal.distanceTo(start) < 1.5 * radius && !probe.overlaps(goal)) {
+      position.copy(goal);
+      return true;
+    }
 
-    while (probe.left > 0 && (sweeps-- > 0 || !free)) {
-      if (!probe.sphere(position, goal)) {
+    let startedFree = true;
+    this.touched = false;
+    for (let i = 1; i < SLIDE_SWEEPS && probe.left > 1; i++) {
+      if (!probe.sweep(position, goal, radius)) {
         position.copy(goal);
-        free = true;
         break;
       }
       this.touched = true;
-      free = !hit.startedInside;
+      this.blocker = hit.blocker;
       if (hit.startedInside) {
+        // From deep in a solid that the subject stands in, the nearest way out leads nowhere in particular.
+        if (!this.free && hit.depth > radius) return false;
+        startedFree = false;
         position.addScaled(hit.normal, hit.depth + SKIN);
-        this.start.copy(position);
         continue;
       }
       position.lerp(goal, hit.time).addScaled(hit.normal, SKIN);
       rest.copy(goal).subtract(position);
       rest.addScaled(hit.normal, -Math.min(0, rest.dot(hit.normal)));
-      const inCorner = walls++ > 0 && wall.dot(hit.normal) < 0.9;
-      if (walls > 1 && rest.dot(wall) < 0) {
-        // In a corner, the only way on is along the crease.
+      const inCorner = rest.dot(wall) < 0;
+      if (inCorner) {
         const crease = wall.cross(hit.normal).normalize();
         const along = rest.dot(crease);
         rest.copy(crease).scale(along);
       }
       wall.copy(hit.normal);
       goal.copy(position).add(rest);
-      this.keepReach(position);
-      this.keepOutOfBody(position, inCorner);
-      if (goal.distanceTo(position) < AT_REST) break;
+      if (avoidsBody) this.keepOutOfBody(inCorner);
     }
-    if (free && this.touched && position.distanceTo(this.start) < AT_REST) position.copy(this.start);
-    this.caught = this.touched && position.distanceTo(target) > 0.8 * this.start.distanceTo(target);
-    return free;
+    // Less movement than this, against a solid, is the skin's own doing.
+    if (this.touched && startedFree && position.distanceTo(start) < 1.5 * SKIN) position.copy(start);
+    // A sweep passes the back of a one-sided triangle, so the place that it reached is checked by itself.
+    for (let i = 1; i < SLIDE_SWEEPS && probe.left > 0; i++) {
+      if (!probe.overlaps(position)) return (this.free = true);
+      this.touched = true;
+      this.blocker = hit.blocker;
+      position.addScaled(hit.normal, hit.depth + SKIN);
+    }
+    position.copy(start);
+    return (this.free = this.free && startedFree);
   }
 
-  /** A wall met at a shallow angle would otherwise shoot the camera in along it. */
-  private keepReach(position: Vec): void {
-    const { pivot } = this.subject;
-    const before = position.distanceTo(pivot);
-    const after = this.goal.distanceTo(pivot);
-    if (after >= this.pose.leastReach || after >= before) return;
-    this.goal.lerp(position, Math.min(1, (this.pose.leastReach - after) / (before - after)));
-  }
-
-  /** Pushes the goal out of the owner's capsule, along the wall if there is one, toward the side it came from. */
-  private keepOutOfBody(position: Vec, inCorner: boolean): void {
-    const { subject, goal, away, wall } = this;
-    if (!this.avoidsBody || subject.distanceTo(goal) >= 1) return;
-    const { location } = subject;
-    away.copy(goal).lerp(position, 0.1);
-    away.set(away.x - location.x, away.y - location.y, away.z - subject.axisHeightNear(away) + 1);
+  /** Pushes the goal out of the subject's capsule: along the wall if there is one, and never under the feet. */
+  private keepOutOfBody(inCorner: boolean): void {
+    const { subject, goal, wall, rest: away } = this;
+    if (subject.distanceTo(goal) >= ROUNDING) return;
+    away.copy(goal).subtract(subject.location);
+    away.z = Math.max(ROUNDING, goal.z - subject.axisHeightNear(goal));
     if (inCorner) away.set(0, 0, 1);
-    // Squeezed against a wall, the way out is never under the feet.
-    if (wall.length2D() > 0.5) away.z = Math.max(1, away.z);
     away.addScaled(wall, -away.dot(wall)).normalize();
-    for (let i = 0; i < 12 && subject.distanceTo(goal) < 1; i++) goal.addScaled(away, 1.5 - subject.distanceTo(goal));
+    for (let i = 0; i < 12 && subject.distanceTo(goal) < ROUNDING; i++)
+      goal.addScaled(away, ROUNDING + SKIN - subject.distanceTo(goal));
   }
 }

@@ -18,6 +18,8 @@ export class ArmRequest {
   blending = false;
   /** 1, or less while the pivot travels to another subject. The arm then lets go, as it does of a detached camera. */
   grip = 1;
+  /** The player's factor on the arm's length. */
+  zoom = 1;
   /** Degrees that the player has asked for, and smoothing has yet to show. */
   yawLead = 0;
   pitchLead = 0;

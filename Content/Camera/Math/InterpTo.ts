@@ -17,7 +17,7 @@ export function movementLeft(speed: number, dt: number, gap = gapLeft(speed, dt)
 }
 
 /** The seconds by which FInterpTo at the reference step trails a steadily moving target. */
-function lagAt(speed: number): number {
+export function lagAt(speed: number): number {
   return speed > 0 ? Math.max(0, 1 / speed - REFERENCE_STEP) : 0;
 }
 

@@ -25,6 +25,12 @@ export class RecentMinimum {
     for (let i = 0; i < BUCKETS; i++) this.value = Math.min(this.value, this.buckets[i]);
   }
 
+  /** Multiplies all that it has seen by a positive number. */
+  scale(factor: number): void {
+    this.value *= factor;
+    for (let i = 0; i < BUCKETS; i++) this.buckets[i] *= factor;
+  }
+
   reset(): void {
     if (this.value < Infinity) this.buckets.fill(Infinity);
     this.value = Infinity;

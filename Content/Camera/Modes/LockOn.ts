@@ -10,7 +10,7 @@ import { Mode, ModeContext, ModeFactory } from "../Core/Mode";
 const LEAN = 0.12;
 const MAX_LEAN = 90;
 
-/** The share of the screen that both must fit in, and the room left around the target, in cm. */
+/** The share of the screen that both must fit in, and the least room left around the target, in cm. */
 const SAFE_FRAME = 0.85;
 const TARGET_SIZE = 40;
 
@@ -20,6 +20,9 @@ const REACHED = 12;
 /** Looking further up than this would lose the feet. Up to it, the camera stays within so many cm below the pivot. */
 const MAX_PITCH = 16;
 const MAX_DIP = 90;
+
+/** Forward for the character stays within this many degrees of the view, or the stick would stop making sense. */
+const MAX_MOVE_TURN = 60;
 
 const ORIGIN = new Vec();
 const SIGHT_INTERVAL = 0.1;
@@ -32,6 +35,9 @@ class LockOnMode implements Mode {
   private readonly switching = new Smoother();
   /** Falls to 0 when the target is lost. A default mode cannot finish, so it must stop framing by itself. */
   private readonly engaged = new Smoother();
+  /** The target's size, which a switch changes by degrees too. */
+  private readonly radius = new Smoother();
+  private readonly halfHeight = new Smoother();
   /** The view is still turning to a new target; and the same as a share, smoothed. */
   private acquiring = true;
   private readonly acquisition = new Smoother(1);
@@ -69,10 +75,14 @@ class LockOnMode implements Mode {
     this.lastYaw = context.yaw + intent.turnYaw * context.influence;
     this.lastPitch = clamp(context.pitch + intent.turnPitch * context.influence, settings.PitchMin, settings.PitchMax);
     this.frameBoth(intent, context);
+    if (!settings.ReducedMotion) this.circle(intent, context);
   }
 
   private track(context: ModeContext): void {
     const { controls, dt } = context;
+    const seconds = this.targetId < 0 ? 0 : context.settings.LockOn.SwitchTime;
+    this.radius.to(Math.max(TARGET_SIZE, controls.targetRadius), seconds, dt);
+    this.halfHeight.to(Math.max(TARGET_SIZE, controls.targetHalfHeight), seconds, dt);
     if (controls.targetId !== this.targetId) {
       this.jump.copy(this.target).subtract(controls.target);
       this.switching.reset(this.targetId < 0 ? 0 : 1);
@@ -80,14 +90,12 @@ class LockOnMode implements Mode {
       this.hiddenTime = 0;
       this.acquiring = true;
     }
-    this.target
-      .copy(controls.target)
-      .addScaled(this.jump, this.switching.to(0, context.settings.LockOn.SwitchTime, dt));
+    this.target.copy(controls.target).addScaled(this.jump, this.switching.to(0, seconds, dt));
     this.sinceSight += dt;
     if (this.sinceSight < SIGHT_INTERVAL) return;
     const from = context.subject.pivot;
     const short = (1 - context.trace(from, controls.target)) * from.distanceTo(controls.target);
-    this.hiddenTime = short > TARGET_SIZE ? this.hiddenTime + this.sinceSight : 0;
+    this.hiddenTime = short > this.radius.value ? this.hiddenTime + this.sinceSight : 0;
     this.sinceSight = 0;
   }
 
@@ -120,14 +128,27 @@ class LockOnMode implements Mode {
     // The capsule jumps at a crouch or a step, so the body is taken to hang from the pivot.
     this.body.copy(subject.pivot).z += subject.headHeight - subject.standingHalfHeight;
     const needed = Math.max(
-      this.armToSee(this.target, TARGET_SIZE, intent, context.aspect),
-      this.armToSee(this.body, subject.standingHalfHeight, intent, context.aspect),
+      this.armToSee(this.target, this.radius.value, this.halfHeight.value, intent, context.aspect),
+      this.armToSee(this.body, subject.standingHalfHeight, subject.standingHalfHeight, intent, context.aspect),
     );
     intent.armLength +=
       Math.max(0, Math.min(needed, settings.LockOn.MaxArmLength) - intent.armLength) * this.engaged.value;
     // The floor would shorten the arm just when a high target needs it long.
     const dip = intent.armLength * Math.sin(Math.min(this.lastPitch, MAX_PITCH) * RADIANS);
     intent.pivot.z += Math.max(0, subject.pivot.z - MAX_DIP - (intent.pivot.z - dip)) * this.engaged.value;
+    intent.focus.copy(this.target);
+    intent.focusRadius = this.halfHeight.value;
+    intent.keepFocus = this.engaged.value * (1 - this.acquisition.value);
+  }
+
+  /** The view trails the target, so a strafe by the view would spiral outward. This goes by the bearing at mid-step. */
+  private circle(intent: Intent, { subject, settings, dt }: ModeContext): void {
+    const { x, y } = this.toTarget;
+    const distance = Math.max(1, this.toTarget.length2D());
+    const swing = (subject.velocity.x * y - subject.velocity.y * x) / (distance * distance) / RADIANS;
+    const turn = normalizeAxis(yawTo(ORIGIN, this.toTarget) - this.lastYaw) + (swing * dt) / 2;
+    const share = intent.keepFocus * smoothStep((2 * distance) / settings.LockOn.OverheadRadius);
+    intent.moveTurn += clamp(turn, -MAX_MOVE_TURN, MAX_MOVE_TURN) * share;
   }
 
   /** A new target is framed as it will be after the turn, or the arm would shoot out and back on the way there. */
@@ -141,13 +162,13 @@ class LockOnMode implements Mode {
   }
 
   /** The arm length at which a thing of this size, at `point`, is just inside the safe frame. */
-  private armToSee(point: Vec, size: number, intent: Intent, aspect: number): number {
+  private armToSee(point: Vec, radius: number, halfHeight: number, intent: Intent, aspect: number): number {
     const { front, right, up } = this.axes;
     const { socket } = intent;
     const way = this.scratch.copy(point).subtract(intent.pivot);
     const height = halfHeightAt(intent.fov) * SAFE_FRAME;
-    const across = (Math.abs(way.dot(right) - socket.y) + size) / (height * aspect);
-    const upward = (Math.abs(way.dot(up) - socket.z) + size) / height;
+    const across = (Math.abs(way.dot(right) - socket.y) + radius) / (height * aspect);
+    const upward = (Math.abs(way.dot(up) - socket.z) + halfHeight) / height;
     return Math.max(across, upward) - way.dot(front) + socket.x;
   }
 }

@@ -337,6 +337,7 @@ export class Rig {
     request.cut = view.cutAsked = reason !== "";
     request.blending = mixer.inProgress || handover.inProgress;
     request.grip = handover.grip;
+    request.zoom = this.zoom.scale;
     request.yawLead = look.yaw.target - look.yaw.current;
     request.pitchLead = look.pitch.target - look.pitch.current;
     view.fov = intent.fov;

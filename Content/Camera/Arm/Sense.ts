@@ -1,0 +1,188 @@
+import { clamp, RADIANS } from "../Math/Scalar";
+import { Vec } from "../Math/Vec";
+import { ArmRequest } from "../Core/ArmRequest";
+import { Subject } from "../Core/Subject";
+import { Contact, Correction, MOMENT, MOST_ASIDE, REACTION } from "./Correction";
+import { Course } from "./Course";
+import { Path } from "./Path";
+import { Probe } from "./Probe";
+
+/** The forecasts take turns, each looking this many times the Anticipation setting ahead. */
+const HORIZONS = [0, 0.1, 0.35, 0.75, 1.3, 2];
+
+/** Sweeps for looking ahead in a frame of 1/60 s or longer. */
+const SWEEPS = 4;
+
+/** What is narrower than this, in cm, is a pole: it hides a part of a person, and not for long. */
+const POLE = 40;
+
+/** Looks along where the arm is about to be, and keeps a contact for each look. */
+export class Sense {
+  /** The first is the arm as it is, and the last lies far ahead. */
+  readonly contacts = Array.from({ length: HORIZONS.length + 1 }, () => new Contact());
+  /** The subject stands in something that only the camera collides with, so no sweep from it tells anything. */
+  buried = false;
+  readonly course: Course;
+  private readonly path: Path;
+  private turn = 0;
+  /** Sweeps that are due, and those of the frame that must be left for the guard. */
+  private credit = 0;
+  private reserve = 0;
+  private lastYawRate = 0;
+  private jitter = 0;
+  /** Where the latest look was stopped, and by what surface. */
+  private readonly stop = new Vec();
+  private readonly normal = new Vec();
+  private readonly from = new Vec();
+  private readonly to = new Vec();
+
+  constructor(
+    private readonly probe: Probe,
+    private readonly subject: Subject,
+    private readonly correction: Readonly<Correction>,
+    private readonly camera: Vec,
+  ) {
+    this.course = new Course(probe);
+    this.path = new Path(subject, correction, probe);
+  }
+
+  /** Forgets all, and if it may `look`, looks along the arm as it is. */
+  restart(request: ArmRequest, look: boolean, reserve: number): Contact {
+    for (let i = 0; i < this.contacts.length; i++) this.contacts[i].clear();
+    this.turn = this.credit = 0;
+    this.reserve = reserve;
+    this.buried = false;
+    if (look) this.forecast(request, this.contacts[0], 0, 0);
+    return this.contacts[0];
+  }
+
+  /** `now` is the path as it is, and the subject has been `unseen` for so many seconds. */
+  update(request: ArmRequest, now: Path, unseen: number, reserve: number): void {
+    const { probe, contacts, course } = this;
+    const { dt, settings } = request;
+    this.reserve = reserve;
+    for (let i = 0; i < contacts.length; i++) contacts[i].time = Math.max(0, contacts[i].time - dt);
+    // A sudden turn makes every forecast stale, so it earns a sweep for each 5 degrees that they are now out by.
+    const surprise = (Math.abs(course.yawRate - this.lastYawRate) * REACTION) / 5;
+    this.lastYawRate = course.yawRate;
+    this.credit = Math.min(0, this.credit) + SWEEPS * Math.min(1, 70 * dt) + surprise;
+    for (let i = 0; i < contacts.length && this.credit > 0 && this.spare > 0; i++) {
+      const before = probe.left;
+      const contact = contacts[this.turn];
+      if (this.turn < HORIZONS.length) {
+        this.forecast(
+          request,
+          contact,
+          HORIZONS[this.turn] * settings.Anticipation,
+          MOMENT - (this.turn === 0 ? unseen : 0),
+        );
+      } else {
+        const distance = now.length + MOST_ASIDE;
+        course.scout(request, now.eye, distance);
+        for (let n = 1; n < SWEEPS && this.spare > 0; n++) this.lookFar(request, contact, distance);
+      }
+      this.turn = (this.turn + 1) % contacts.length;
+      this.credit -= before - probe.left;
+    }
+  }
+
+  private get spare(): number {
+    return this.probe.left - this.reserve;
+  }
+
+  private forecast(request: ArmRequest, contact: Contact, seconds: number, patience: number): void {
+    const { hit } = this.probe;
+    const path = this.course.foresee(this.path, request, seconds);
+    contact.clear();
+    contact.time = seconds;
+    contact.room = this.roomAlong(path, 0, 0);
+    if (seconds === 0) this.buried = contact.room < 0;
+    contact.room = Math.abs(contact.room);
+    if (contact.room === 1) return;
+    contact.blocker = hit.blocker;
+    contact.blocks = !this.passes(path, contact.room, patience);
+    if (contact.blocks && this.spare > 0) this.giveWay(request, path, contact);
+  }
+
+  /** The next trunk of a row is no reason to come in yet, but a reason not to go back out. */
+  private lookFar(request: ArmRequest, contact: Contact, distance: number): void {
+    const { course, correction } = this;
+    const speed = course.velocity.length();
+    const steady = correction.share < 1 && speed > 1 && Math.abs(course.yawRate) * MOMENT < 1;
+    if (steady && contact.room < 1 && contact.time > 0) return;
+    contact.clear();
+    if (!steady || request.settings.Anticipation === 0) return;
+    // Steps of the golden ratio, so that no spacing of trunks can line up with them.
+    this.jitter = (this.jitter + 0.618034) % 1;
+    contact.time = (this.jitter * distance) / speed;
+    const path = course.foresee(this.path, request, contact.time);
+    contact.room = Math.abs(this.roomAlong(path, correction.right, correction.up));
+  }
+
+  /** The share of the path that is free, with its end moved by `right` and `up` cm. -1 if the sweep starts in a solid. */
+  private roomAlong(path: Path, right: number, up: number): number {
+    const { probe, subject, to, stop } = this;
+    const { hit } = probe;
+    const { length } = path;
+    // A path that goes under the feet is bent. It is followed to the floor, and on only as the camera goes there.
+    const furthest = Math.max(
+      path.shareAtHeight(-subject.halfHeight),
+      this.correction.share + (2 * probe.radius) / length,
+    );
+    if (!probe.sweep(path.eye, path.pointAt(Math.min(1, furthest), right, up, to), probe.feeler)) return 1;
+    if (hit.startedInside) return -1;
+    stop.copy(path.eye).lerp(to, hit.time);
+    this.normal.copy(hit.normal);
+    const room = stop.fractionAlong(path.near, path.end) - Math.max(0, probe.radius - probe.feeler) / length;
+    const most = hit.normal.z < Math.SQRT1_2 ? path.shareBefore(stop) : 1;
+    return Math.min(most, clamp(room, Math.max(0, subject.radius - probe.feeler) / length, 1 - 1e-6));
+  }
+
+  /** Whether the camera will go by behind the obstacle, and the subject show again in a moment, as with a pole. */
+  private passes(path: Path, room: number, patience: number): boolean {
+    const { probe, course, from, to } = this;
+    const { share, right, up } = this.correction;
+    if (patience <= 0 || (share - room) * path.length < 2 * probe.radius || this.spare < 3) return false;
+    const depth = Math.max(1, this.stop.distanceTo(path.eye) - this.normal.dot(path.out) * probe.feeler);
+    const speed = Math.abs(course.velocity.dot(path.right) - course.yawRate * RADIANS * depth);
+    const width = Math.min(POLE, speed * patience);
+    const surface = -this.normal.dot(path.right) * Math.min(probe.feeler, 4 * width);
+    from.copy(path.centre).lerp(path.eye, 0.75);
+    for (let side = surface < 0 ? -1 : 1, i = 0; i < 2; i++, side = -side) {
+      const beside = ((surface + side * width) * share * path.length) / depth;
+      if (probe.ray(from, path.pointAt(share, beside, 0, to))) return false;
+    }
+    return !probe.sweep(this.camera, path.pointAt(share, right, up, to), probe.radius);
+  }
+
+  /** Looks for more room with the arm's end moved down or to a side, and by as little as will do. */
+  private giveWay({ intent }: ArmRequest, path: Path, contact: Contact): void {
+    const { probe, normal, from, to } = this;
+    const most = Math.min(MOST_ASIDE, path.length / 3);
+    const drop = clamp(path.end.z - path.eye.z, 0, most);
+    const sideways = normal.dot(path.right);
+    const offset = clamp(intent.socket.y, -most, most);
+    // Away from a surface that is met at a slant. One that is met head on tells nothing, so then the larger offset goes.
+    const side = Math.sign(sideways);
+    const sway = side * Math.max((most * (1 - intent.keepAim)) / Math.SQRT2, -side * offset);
+    const right = normal.z < -0.5 ? 0 : Math.abs(sideways) > 0.5 ? sway : Math.abs(offset) > drop ? -offset : 0;
+    const up = right === 0 ? -drop : 0;
+    if (normal.z > Math.SQRT1_2 || Math.abs(right + up) < probe.radius) return;
+
+    const gain = sideways * right + normal.dot(path.up) * up;
+    const depth = normal.dot(this.stop) - normal.dot(path.end);
+    const room = this.roomAlong(path, right, up);
+    if (room < 1 && (room - contact.room) * path.length < 2 * probe.radius) return;
+    let needed = 1;
+    if (room === 1 && gain > Math.abs(right + up) / 2) needed = Math.min(1, depth / gain);
+    else if (room === 1 && this.spare > 0) {
+      // Where the obstacle ends is found by a sweep across, from the clear line to the blocked one.
+      const share = Math.min(1, contact.room + probe.feeler / path.length);
+      from.copy(path.eye).lerp(path.pointAt(1, right, up, to), share);
+      if (probe.sweep(from, to.copy(path.eye).lerp(path.end, share), probe.feeler)) needed = 1 - probe.hit.time;
+    }
+    contact.room = room;
+    contact.right = right * needed;
+    contact.up = up * needed;
+  }
+}
