@@ -1,6 +1,6 @@
 import { pitchTo, yawTo } from "../Math/Axes";
 import { halfHeightAt } from "../Math/Lens";
-import { clamp, lerp, mapRange, normalizeAxis, RADIANS } from "../Math/Scalar";
+import { clamp, mapRange, normalizeAxis, RADIANS } from "../Math/Scalar";
 import { spring } from "../Math/Spring";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
@@ -10,13 +10,13 @@ import { Path } from "./Path";
 import { CHEST, HEAD } from "./Sight";
 
 /** The most that the view turns, in degrees, for anything but the head or a focus. */
-const LARGEST_TURN = 30;
+const LARGEST_TURN = 35;
 
 /** In degrees per second squared: the largest turn then takes about a moment. */
-const TURN_ACCELERATION = 2500;
+const TURN_ACCELERATION = 3000;
 
 /** The share of the picture that the subject is kept within, and the same when a focus needs room as well. */
-const SAFE = { usual: 0.6, least: 0.9 };
+const SAFE = { usual: 0.5, least: 0.9 };
 
 /** Between these pitches the player comes to be looking up, and no longer at the subject. */
 const LOOKING_UP = [10, 40];
@@ -58,21 +58,17 @@ export class Framing {
     const corrected = view.correction.dot(view.correction) > 0;
     this.turnYaw = this.turnPitch = 0;
     if (corrected && grip > 0 && intent.keepAim < 1) {
-      // Each of these gives way to the next.
+      // The chest, unless that takes a large turn: then the head will do. A focus comes before both, but for the head itself.
       const weight = grip * (1 - intent.keepAim) * mapRange(intent.pitch, LOOKING_UP[0], LOOKING_UP[1], 1, 0);
       this.keep(request, ahead, subject.pointOnAxis(CHEST * subject.halfHeight, point), 0, SAFE.usual, weight);
       this.turnPitch = clamp(this.turnPitch, -LARGEST_TURN, LARGEST_TURN);
-      if (intent.keepFocus > 0)
+      if (this.turnPitch === -LARGEST_TURN)
+        this.keep(request, ahead, subject.pointOnAxis(HEAD * subject.halfHeight, point), 0, SAFE.usual, weight);
+      if (intent.keepFocus > 0) {
         this.keep(request, ahead, intent.focus, intent.focusRadius, SAFE.least, intent.keepFocus * grip);
-      subject.pointOnAxis(HEAD * subject.halfHeight, point);
-      this.keep(
-        request,
-        ahead,
-        point,
-        0,
-        lerp(SAFE.usual, SAFE.least, intent.keepFocus),
-        Math.max(weight, intent.keepFocus * grip),
-      );
+        subject.pointOnAxis(HEAD * subject.halfHeight, point);
+        this.keep(request, ahead, point, 0, SAFE.least, intent.keepFocus * grip);
+      }
     }
     view.yaw = intent.yaw + this.yaw.to(this.turnYaw, dt, view.cut);
     view.pitch = intent.pitch + this.pitch.to(this.turnPitch, dt, view.cut);

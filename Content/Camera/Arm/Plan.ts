@@ -102,7 +102,9 @@ export class Plan {
       if (i > 0 && needed < 0 && time < 1.5 * settings.Anticipation) brake = Math.min(brake, needed);
     }
     goal = Math.min(goal, this.held.value);
-    this.goal = goal < share ? goal : interpTo(clamp(this.goal, share, goal), goal, dt, settings.ArmReturnSpeed);
+    // A camera that has been pushed over the head does not wait to get behind it again.
+    const least = Math.max(share, subject.radius / 2 / length);
+    this.goal = goal < least ? goal : interpTo(clamp(this.goal, least, goal), goal, dt, settings.ArmReturnSpeed);
     const right = (Math.min(0, this.left.value) - Math.min(0, this.right.value)) * lerp(share, 1, intent.keepAim);
     const up = Math.min(0, this.down.value) * share;
 

@@ -144,6 +144,8 @@ export class Sense {
     const { share, right, up } = this.correction;
     if (patience <= 0 || (share - room) * path.length < 2 * probe.radius || this.spare < 3) return false;
     const depth = Math.max(1, this.stop.distanceTo(path.eye) - this.normal.dot(path.out) * probe.feeler);
+    // Right beside the subject, even a pole covers a wide angle.
+    if (depth < 2 * POLE) return false;
     const speed = Math.abs(course.velocity.dot(path.right) - course.yawRate * RADIANS * depth);
     const width = Math.min(POLE, speed * patience);
     const surface = -this.normal.dot(path.right) * Math.min(probe.feeler, 4 * width);
