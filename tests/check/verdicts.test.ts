@@ -35,6 +35,12 @@ test.each([
   expect([at, past].map((value) => failed({ [measure]: value }, stock))).toEqual([[], [flag]]);
 });
 
+test("a waived threshold cannot fail", () => {
+  const result = { frames: 100, armFrames: 100, seconds: 2, jib: { ...CLEAN, offScreen: 50 }, stock: CLEAN };
+  const passes = (waived) => verdictsOf(result, DEFAULTS, waived).every((verdict) => verdict.passed);
+  expect([passes([]), passes(["maxOffScreen"])]).toEqual([false, true]);
+});
+
 test("tiny counts do not fail a ratio, though many pops against none do", () => {
   expect(failed({ pops: 2, reversals: 9 }, { pops: 1, reversals: 8 })).toEqual([]);
   expect(failed({ pops: 13 })).toEqual(["--max-pops"]);

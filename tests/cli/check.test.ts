@@ -138,6 +138,13 @@ test("--baseline fails a change for the worse that every threshold lets through"
   expect(status).toBe(1);
 });
 
+test("a mode that keeps its aim point is judged on off screen only by a flag that is given", () => {
+  const { stdout } = jib("check", "--preset=Shooter", "--duration=0.5", "--max-off-screen=5");
+  expect(stdout).toMatch(
+    /Frames off screen .* ok\nLongest off screen .* not judged\n[^]*Passed 12 checks; 1 was not judged/,
+  );
+});
+
 test("what a detached mode leaves unmeasured is not called ok", () => {
   const { status, stdout } = jib("check", "--mode=FreeFly", "--duration=0.5", "--junit=fly.xml");
   expect(stdout).toMatch(/Clipped frames .* ok\nHidden frames +(not measured\s+){3}[^]*8 were not measured/);

@@ -29,7 +29,11 @@ export const THRESHOLDS = {
   maxCuts: { measure: "unaskedCuts", unit: "per-minute", initial: 1, help: "cuts that nothing asked for" },
 } satisfies Record<string, Threshold>;
 
-export type Limits = Record<keyof typeof THRESHOLDS, number>;
+/** `given` names those that a flag has set. */
+export type Limits = Record<keyof typeof THRESHOLDS, number> & { given?: string[] };
+
+/** A mode that keeps its aim point puts that before the character, so for it these hold only when they are given. */
+export const FRAMING = ["maxOffScreen", "maxOffScreenTime"];
 
 export function flagOf(name: string): string {
   return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;

@@ -12,6 +12,8 @@ export interface Verdict {
   target: string;
   /** What was not measured cannot fail. */
   measured: boolean;
+  /** Nor can what the mode gives up on purpose. */
+  waived: boolean;
   passed: boolean;
 }
 
@@ -23,15 +25,26 @@ const LEAST_MINUTES = 2;
 /** A stretch of exactly the limit is a sum of frame times, and may round to just over it. */
 const ROUNDING = 1e-9;
 
-export function verdictsOf(result: Comparison, limits: Limits): Verdict[] {
+/** `waived` names the thresholds that are shown but decide nothing. */
+export function verdictsOf(result: Comparison, limits: Limits, waived: string[] = []): Verdict[] {
   return Object.entries(THRESHOLDS).map(([name, threshold]) => {
     const { measure } = threshold;
     const value = result.jib[measure];
-    const limit = limitOf(threshold, limits[name as keyof Limits], result);
+    const limit = limitOf(threshold, limits[name as keyof typeof THRESHOLDS], result);
     const isLeast = name.startsWith("min");
     const target = `${isLeast ? "at least" : "at most"} ${formatMeasure(measure, limit, result.frames)}`;
-    const passed = isLeast ? value >= limit - ROUNDING : value <= limit + ROUNDING;
-    return { measure, flag: flagOf(name), value, limit, target, measured: isMeasured(measure, result), passed };
+    const holds = isLeast ? value >= limit - ROUNDING : value <= limit + ROUNDING;
+    const isWaived = waived.includes(name);
+    return {
+      measure,
+      flag: flagOf(name),
+      value,
+      limit,
+      target,
+      measured: isMeasured(measure, result),
+      waived: isWaived,
+      passed: holds || isWaived,
+    };
   });
 }
 

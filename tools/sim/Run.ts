@@ -162,6 +162,7 @@ export class Run {
       teleported,
       cutAsked,
       tethered: rig.intent.tether === 1 && rig["request"].grip === 1,
+      keepsAim: rig.intent.keepAim === 1,
       subject: body,
       armStart: fromSpace(subject.pivot),
       armEnd: wantedPlace,

@@ -55,6 +55,8 @@ export interface Sample {
   cutAsked: boolean;
   /** The camera is on its arm: not detached, nor blending to or from a mode that is, nor between subjects. */
   tethered: boolean;
+  /** The mode puts its aim point before keeping the subject in the picture. */
+  keepsAim: boolean;
   subject: Body;
   /** From the subject's pivot, toward which a blocked camera retreats, to where the modes and the look asked for it. */
   armStart: Triple;

@@ -6,6 +6,8 @@ import type { Change, LevelChanges } from "../baseline";
 import type { Verdict } from "../verdicts";
 import type { Report, Summary } from "./summary";
 
+export const NOT_JUDGED = "not judged";
+
 /** As --spawn takes it. */
 export function formatPoint(point: Triple): string {
   return point.map(Math.round).join(",");
@@ -41,8 +43,9 @@ export function nameRun(summary: Summary): string {
 export function measureRows(summary: Summary): string[][] {
   const [heading, ...rows] = comparisonRows(summary);
   const judged = rows.map((row, i) => {
-    const { target, measured, passed } = summary.checks.find(({ measure }) => measure === MEASURE_KEYS[i])!;
-    return measured ? [...row, target, passed ? "ok" : "FAILED"] : [...row, "", NOT_MEASURED];
+    const { target, measured, waived, passed } = summary.checks.find(({ measure }) => measure === MEASURE_KEYS[i])!;
+    if (!measured || waived) return [...row, "", measured ? NOT_JUDGED : NOT_MEASURED];
+    return [...row, target, passed ? "ok" : "FAILED"];
   });
   return [[...heading, "Limit", "Result"], ...judged];
 }
@@ -92,10 +95,13 @@ export function conclusion({ checks, frames }: Summary): string {
   if (!frames) return "Failed: no frame was measured.";
   const failed = checks.filter((check) => !check.passed).map((check) => check.flag);
   if (failed.length) return `Failed: ${failed.join(", ")}.`;
-  const measured = checks.filter((check) => check.measured).length;
-  return measured === checks.length
-    ? `Passed all ${measured} checks.`
-    : `Passed ${measured} checks; ${checks.length - measured} were not measured, since the camera was detached.`;
+  const unmeasured = checks.filter((check) => !check.measured).length;
+  const waived = checks.filter((check) => check.measured && check.waived).length;
+  const gaps = [
+    unmeasured && `; ${unmeasured} were not measured, since the camera was detached`,
+    waived && `; ${waived} ${waived > 1 ? "were" : "was"} not judged, since the mode puts its aim before the character`,
+  ].filter(Boolean);
+  return `Passed ${gaps.length ? "" : "all "}${checks.length - unmeasured - waived} checks${gaps.join("")}.`;
 }
 
 /** The last word on a command that had several runs, or a baseline. */
