@@ -16,6 +16,7 @@ const endAmong = async (level, point, blend) => {
 describe.each([
   ["boxes", () => Level.create(BOXES)],
   ["hollow meshes", () => Level.create([], boxMesh(BOXES))],
+  ["one-sided meshes", () => Level.create([], { ...boxMesh(BOXES), sides: 1 })],
 ])("among %s, a fixed camera", (_, createLevel) => {
   const endAt = (point, blend) => endAmong(createLevel(), point, blend);
 
@@ -34,6 +35,11 @@ describe.each([0, 0.5])("with blend %f, a fixed camera", (blend) => {
     ["overlaps", [...BOXES, box([600, 0, 200], [200, 200, 300])], 600],
   ])("stays out of a hollow mesh that %s the one in the way", async (_, boxes, x) => {
     expect((await endAmong(Level.create([], boxMesh(boxes)), [x, 0, 200], blend))[0]).toBeLessThan(400);
+  });
+
+  test("stays out of a one-sided prop that stands beyond the one in the way", async () => {
+    const mesh = { ...boxMesh([...BOXES, box([1200, 0, 200], [200, 200, 400])]), sides: 1 as const };
+    expect((await endAmong(Level.create([], mesh), [1200, 0, 200], blend))[0]).toBeLessThan(400);
   });
 
   test("gets past any number of filled solids, into a small room", async () => {

@@ -3,7 +3,7 @@ import { anyScenario } from "../../tools/bench/anyScenario";
 import { checkPromises } from "../../tools/bench/checkPromises";
 import { FLOOR, scripts } from "../support/play";
 
-test("in any room, with any input, settings, modes and frame times, the view keeps its promises", async () => {
+test("in any room, with any input, settings, modes, layers, subjects, gravity and frame times, the view keeps its promises", async () => {
   const keeps = async (scenario) => expect(await checkPromises(scenario, scripts)).toBeGreaterThan(0);
   await fc.assert(fc.asyncProperty(anyScenario(4), keeps), {
     seed: 1,

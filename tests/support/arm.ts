@@ -15,6 +15,7 @@ export async function measure(boxes, scenario) {
   const steps = trace.slice(1).map((line, i) => distance(line.camera, trace[i].camera) / (line.dt * 60));
   return {
     ...result,
+    samples,
     trace,
     end: trace.at(-1),
     shortest: Math.min(...trace.map((line) => line.arm)),

@@ -1,4 +1,6 @@
 import fc from "fast-check";
+import type { Triple } from "../../Content/Camera/Math/Vec";
+import { STARTER_STYLES } from "../../Content/Camera/Jib";
 import { BUILT_IN_MODES } from "../../Content/Camera/Rig/BuiltIn";
 import { SETTINGS, SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { Fields } from "../../Content/Camera/Settings/Setting";
@@ -38,11 +40,15 @@ function anySettings(fields: Fields): fc.Arbitrary<SettingsPatch> {
 
 const ROOM: Box[] = [
   { center: [0, 0, -50], size: [2400, 2400, 100] },
+  { center: [0, 0, 2050], size: [2400, 2400, 100] },
   ...[-1100, 1100].flatMap((side): Box[] => [
     { center: [side, 0, 1000], size: [100, 2400, 2000] },
     { center: [0, side, 1000], size: [2400, 100, 2000] },
   ]),
 ];
+
+/** Another subject, where no box can be. */
+const COMPANION = { name: "Companion", location: [0, 0, 100], radius: 34, halfHeight: 88 } as const;
 
 /** Boxes that leave the spawn at the origin free. */
 const anyBox: fc.Arbitrary<Box> = fc
@@ -76,6 +82,9 @@ function anyEvent(duration: number): fc.Arbitrary<TimelineEvent> {
       settings: anySettings(SETTINGS),
       timeScale: fc.constantFrom(0.1, 1, 1, 2),
       mode: fc.constantFrom(...Object.keys(BUILT_IN_MODES)),
+      layer: fc.constantFrom(...Object.keys(STARTER_STYLES), "Shoulder", "Hint"),
+      subject: fc.constantFrom(COMPANION.name, null),
+      up: fc.constantFrom<Triple>([0, 0, 1], [0, 0, -1], [1, 0, 0], [0, -1, 0]),
       target: point,
       aim: fc.boolean(),
       swapShoulder: fc.boolean(),
@@ -89,14 +98,16 @@ function anyEvent(duration: number): fc.Arbitrary<TimelineEvent> {
   return fc.tuple(held, extras).map(([always, sometimes]) => ({ ...always, ...sometimes }));
 }
 
-/** A random room, played with random input, settings, modes, and frame times from 1 ms to 0.5 s. */
+/** A random room, played with random input, settings, modes, layers, subjects, gravity, and frame times from 1 ms to 0.5 s. */
 export function anyScenario(duration: number): fc.Arbitrary<Scenario> {
   return fc.record({
-    version: fc.constant(1 as const),
+    version: fc.constant(2 as const),
+    actors: fc.constant([COMPANION]),
+    character: fc.record({ scale: fc.constantFrom(1, 1, 0.5) }),
     duration: fc.constant(duration),
     level: fc.array(anyBox, { maxLength: 25, size: "max" }).map((boxes) => ({ boxes: [...ROOM, ...boxes] })),
     aspect: between(0.5, 32 / 9),
-    settings: anySettings(SETTINGS),
+    settings: anySettings(SETTINGS).map((settings) => ({ ...settings, Styles: STARTER_STYLES })),
     frameTimes: fc.array(
       between(0, 1).map((share) => 0.001 * 500 ** share),
       { minLength: 2, maxLength: 12 },

@@ -8,6 +8,7 @@ import { loadScripts } from "../load/loadScripts";
 import { Player } from "../sim/Player";
 import { Figure } from "./Figure";
 import { advance, DT, Orbit } from "./orbit";
+import { frameAmongWalls } from "./walls";
 
 /** Calls in one timed sample: a single one is shorter than the clock's tick. */
 const BATCH = 1000;
@@ -48,7 +49,8 @@ export async function timeCalls(): Promise<Figure[]> {
     ["GetCameraRotation", () => camera.GetCameraRotation(), 0.1],
     ["IsCameraRotating", () => camera.IsCameraRotating(), 0.1],
     ["camera-controls update", peerFrame()],
-    ["Follow frame, less the world's queries", () => orbit.step()],
+    ["Follow frame in the open", () => orbit.step()],
+    ["Follow frame among walls, sweeps recorded", await frameAmongWalls()],
   ];
   const bench = new Bench({ time: 700, warmupTime: 400, throws: true });
   for (const [name, call] of cases) {
@@ -58,6 +60,6 @@ export async function timeCalls(): Promise<Figure[]> {
   }
   const micros = bench.runSync().map(({ result }) => ("latency" in result ? (result.latency.p50 * 1000) / BATCH : NaN));
   const figures = cases.map(([what, , atMost], i) => ({ what, value: micros[i], unit: "µs", atMost }));
-  figures[5].atMost = micros[4];
+  figures[6].atMost = 3 * micros[4];
   return figures;
 }

@@ -3,8 +3,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { Command } from "commander";
+import { listLevels } from "../check/levelList";
 import { timeCalls } from "./calls";
-import { countCrossings, readLevelList, timeLargeChecks, timeRuns } from "./commands";
+import { countCrossings, timeLargeChecks, timeRuns } from "./commands";
 import { Figure, isMet } from "./Figure";
 import { measureHeap } from "./heap";
 import { timeQuickJs } from "./quickjs";
@@ -25,7 +26,7 @@ async function bench({ json, levels }: { json?: boolean; levels?: string }): Pro
     measureHeap,
     timeQuickJs,
     countCrossings,
-    () => timeRuns(folder, levels ? readLevelList(levels) : []),
+    () => timeRuns(folder, levels ? listLevels([levels]) : []),
     () => timeLargeChecks(folder),
   ];
   try {

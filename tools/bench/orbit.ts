@@ -1,14 +1,15 @@
 import { Frame, Rig } from "../../Content/Camera/Jib";
+import type { World } from "../../Content/Camera/Core/World";
 import { CHARACTER } from "../host/CharacterSize";
 
 export const DT = 1 / 60;
 
 /**
- * The core alone, in a world that answers every sweep at once: a character runs a circle while the
+ * The core alone, by default in a world with nothing in it: a character runs a circle while the
  * stick turns the view. It imports nothing of Node's, because QuickJS runs it too.
  */
 export class Orbit {
-  readonly rig = new Rig({ sweep: () => false });
+  readonly rig: Rig;
   private readonly frame = Object.assign(new Frame(), {
     realDelta: DT,
     gameDelta: DT,
@@ -19,7 +20,8 @@ export class Orbit {
     grounded: true,
   });
 
-  constructor(mode: string) {
+  constructor(mode: string, world: World = { sweep: () => false }) {
+    this.rig = new Rig(world);
     this.frame.location.set(1000, 0, CHARACTER.halfHeight);
     this.rig.controls.hasTarget = true;
     this.rig.modes.push(mode, {

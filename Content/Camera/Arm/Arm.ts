@@ -83,7 +83,7 @@ export class Arm {
           (this.correction.share - now.room) * this.path.length > 2 * this.probe.radius;
         plan.update(request, position, caught ? sight.wayBack(position) : undefined);
       }
-      reason = guard.move(request, this.planned(grip), grip, grip === 1 && !sense.buried && plan.cause !== "");
+      reason = guard.move(request, this.planned(grip), grip, sense.buried, plan.cause !== "");
     }
     view.cut = request.cut || reason !== "";
     if (grip === 1) plan.accept(guard.pushed, view.cut ? 0 : request.dt);

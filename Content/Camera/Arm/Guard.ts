@@ -62,7 +62,7 @@ export class Guard {
   }
 
   /** Slides toward `goal`. Returns the reason if it had to cut instead, or "". */
-  move(request: ArmRequest, goal: Vec, grip: number, watch: boolean): string {
+  move(request: ArmRequest, goal: Vec, grip: number, buried: boolean, corrected: boolean): string {
     const { position, path, subject, slide, pushed, scratch } = this;
     const onArm = isOnArm(request);
     // Only once a blend has ended: half way through, the far side of a wall may be no place at all.
@@ -84,7 +84,8 @@ export class Guard {
     if (!slide.move(scratch.copy(goal).add(pushed), grip === 1)) position.copy(path.eye);
     pushed.copy(position).subtract(goal);
 
-    if (watch || (slide.touched && grip === 1)) this.sight.check(position, request.dt);
+    // With nothing near the arm, the subject is in plain sight. In a bush it is hidden from everywhere.
+    if (grip === 1 && !buried && (corrected || slide.touched)) this.sight.check(position, request.dt);
     else this.sight.see(position, path.eye);
     scratch.copy(subject.pivot).lerp(path.end, clamp(position.fractionAlong(subject.pivot, path.end), 0, 1));
     const strayed = onArm
