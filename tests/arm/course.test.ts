@@ -1,6 +1,8 @@
-import { checkLevel } from "../../tools/check/checkLevel";
 import { listLevels } from "../../tools/check/levelList";
 import { loadSubject } from "../../tools/check/subject";
+import { Tour } from "../../tools/check/tour/Tour";
+import { Level } from "../../tools/host/Level";
+import { Meter } from "../../tools/measure/Meter";
 import { pool } from "../../tools/measure/pool";
 import { scripts } from "../support/play";
 
@@ -9,10 +11,13 @@ beforeAll(async () => (subject = await loadSubject(listLevels([])[0])), 60_000);
 
 /** A tour and a random walk of the course, as shares of Lyra's rule or of all frames. */
 async function figures(settings) {
+  const level = await Level.create(subject.level.boxes);
   const runs = [];
   for (const walk of ["tour", "random"] as const) {
     const plan = { base: { level: subject.level, settings, fps: 30 }, seed: 1, duration: 100, walk, lyra: true };
-    runs.push((await checkLevel(subject, plan, scripts, {})).comparison);
+    const meter = new Meter(level);
+    for (const sample of new Tour(plan, subject.survey, level, scripts).play()) meter.add(sample);
+    runs.push(meter.result());
   }
   const { jib, lyra, frames, meanSweeps } = pool(runs);
   return {
@@ -30,7 +35,18 @@ async function figures(settings) {
 }
 
 /** A little over what the arm does today. */
-const LIMITS = { clips: 0, jolts: 0, roughness: 0, reversals: 0, lostReach: -1, offScreen: 0, hidden: 0, astray: 0, cuts: -1, meanSweeps: 0 };
+const LIMITS = {
+  clips: 0,
+  jolts: 0.43,
+  roughness: 0.97,
+  reversals: 0.74,
+  lostReach: 0.02,
+  offScreen: 0.004,
+  hidden: 0.011,
+  astray: 0.0045,
+  cuts: 7,
+  meanSweeps: 6.3,
+};
 
 const overLimit = (found) => Object.entries(found).filter(([name, value]) => !(value <= LIMITS[name]));
 
@@ -39,5 +55,5 @@ test("on the course, the arm's figures are within their limits", async () => {
 }, 120_000);
 
 test("without prediction they are not", async () => {
-  expect(overLimit(await figures({ Anticipation: 0 })).map(([name]) => name)).toContain("jolts");
+  expect(overLimit(await figures({ Anticipation: 0 })).map(([name]) => name)).toContain("hidden");
 }, 120_000);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import type { Triple } from "../../Content/Camera/Math/Vec";
-import { STARTER_STYLES } from "../../Content/Camera/Jib";
+import { STARTER_STYLES } from "../../Content/Camera/Settings/StarterStyles";
 import { BUILT_IN_MODES } from "../../Content/Camera/Rig/BuiltIn";
 import { SETTINGS, SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { Fields } from "../../Content/Camera/Settings/Setting";

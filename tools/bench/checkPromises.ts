@@ -19,7 +19,8 @@ export async function checkPromises(scenario: Scenario, scripts: Scripts): Promi
       throw new Error(`At ${t} s ${cause}: ${JSON.stringify(sample.trace)}`);
     };
     if (![...camera, pitch, yaw, roll].every(Number.isFinite)) fail("the view is not finite");
-    if (Math.abs(pitch) > 90 || !(fov >= MIN_FOV && fov <= MAX_FOV) || sweeps > SWEEPS_PER_FRAME) fail("a limit is passed");
+    if (Math.abs(pitch) > 90 || !(fov >= MIN_FOV && fov <= MAX_FOV) || sweeps > SWEEPS_PER_FRAME)
+      fail("a limit is passed");
     if (JSON.stringify(again.next().value.trace) !== JSON.stringify(sample.trace)) fail("a second run differs");
     meter.add(sample);
     frames++;

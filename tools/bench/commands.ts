@@ -53,9 +53,9 @@ export async function countCrossings(): Promise<Figure[]> {
 }
 
 export function timeRuns(folder: string, levels: ListedLevel[]): Figure[] {
-  const scenarios = levels.map(({ name, path, scale, up, spawn = [0, 0, 0] }): [string, Scenario] => [
+  const scenarios = levels.map(({ name, path, scale, up, spawns }): [string, Scenario] => [
     name,
-    walk({ mesh: { path: resolve(path!), scale, up } }, spawn),
+    walk({ mesh: { path: resolve(path!), scale, up } }, spawns?.[0] ?? [0, 0, 0]),
   ]);
   scenarios.unshift(["the course", walk({ boxes: COURSE.boxes }, COURSE.spawn)]);
   return scenarios.flatMap(([name, scenario]) => {
