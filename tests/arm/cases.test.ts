@@ -61,7 +61,8 @@ describe.each([30, 144])("at %i fps", (fps) => {
     const trunks = Array.from({ length: 12 }, (_, i) => box([-behind, 200 + i * spacing, 200], [width, width, 400]));
     const run = await measure(trunks, { fps, duration: 8, timeline: [{ at: 0, for: 8, move: [0.25, 0] }] });
     expectClean(run);
-    expect(run.jib.reversals).toBeLessThanOrEqual(2);
+    const arms = run.trace.slice(3 * fps).map((line) => line.arm);
+    expect(Math.max(...arms) - Math.min(...arms)).toBeLessThan(50);
   });
 });
 
