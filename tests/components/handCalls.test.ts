@@ -91,3 +91,40 @@ test("the sample character jumps once for a press, crouches while the key is hel
   actor.fire("ReceiveEndPlay", 0);
   expect(world.player.input.contexts.size).toBe(1);
 });
+
+describe("CutCamera", () => {
+  test("before the frame's tick waits for it, and that frame's look is smoothed as any other", () => {
+    const { camera } = world.possessed();
+    const { cuts } = world.player.PlayerCameraManager;
+    camera.CutCamera();
+    world.run(0.4, STICK);
+    expect([world.player.PlayerCameraManager.cuts, world.view.rotation.y]).toEqual([
+      cuts + 1,
+      expect.closeTo(54.900331, 6),
+    ]);
+  });
+
+  test("comes with a second possession, which is on screen in the same frame", () => {
+    const { actor } = world.possessed();
+    world.player.unpossess();
+    world.run(0.1);
+    world.engine.timers.push(() => world.player.possess(actor));
+    world.run(1 / 60);
+    expect(world.view.location).toEqual(near(-300, 0, 160));
+  });
+});
+
+test.each([
+  ["reading the look", (camera) => [camera.driver().input, "poll"]],
+  ["placing the camera", (camera) => [camera.driver().rig, "update"]],
+])("an error while %s is reported once, and the view holds", (_, where) => {
+  const [object, method] = where(world.possessed().camera);
+  const works = object[method];
+  object[method] = () => {
+    object[method] = works;
+    throw new Error("a slip");
+  };
+  world.run(0.1);
+  expect(world.view.location).toEqual(near(-300, 0, 160));
+  expect(world.engine.warnings.splice(0)).toEqual([expect.stringMatching(/holds its view.*a slip/)]);
+});

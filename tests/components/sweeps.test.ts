@@ -1,0 +1,60 @@
+import { Hit } from "../../Content/Camera/Core/World";
+import { Vec } from "../../Content/Camera/Math/Vec";
+import { Actor } from "../../tools/host/ue/Objects";
+import { createWorld, near } from "../support/world";
+
+let world, camera;
+beforeEach(async () => {
+  world = await createWorld([{ name: "Wall", center: [-150, 0, 200], size: [20, 600, 400] }]);
+  ({ camera } = world.possessed());
+});
+
+function sweep(from, to) {
+  const hit = new Hit();
+  return camera.driver().world.sweep(new Vec(...from), new Vec(...to), 10, hit) && hit;
+}
+
+test("a hit comes back whole, from outside a solid and from inside", () => {
+  const wall = { blocker: "Wall", normal: near(1, 0, 0) };
+  expect(sweep([0, 0, 200], [-260, 0, 200])).toEqual({
+    ...wall,
+    time: expect.closeTo(0.5),
+    startedInside: false,
+    depth: 0,
+  });
+  expect(sweep([-134, 0, 200], [0, 0, 200])).toEqual({
+    ...wall,
+    time: 0,
+    startedInside: true,
+    depth: expect.closeTo(4),
+  });
+});
+
+test("a solid that becomes the subject is passed from that frame on", () => {
+  const cart = world.engine.spawn(Actor, (made) => (made.location.set(500, 0, 200), made.extent.set(50, 50, 50)));
+  const blocks = () => !!sweep([300, 0, 200], [700, 0, 200]);
+  expect(blocks()).toBe(true);
+  camera.SetSubject(cart);
+  world.run(1 / 60);
+  expect(blocks()).toBe(false);
+});
+
+test("a wider screen keeps the camera further from a wall", () => {
+  const gap = () => (camera.CutCamera(), world.run(0.5), 140 + world.view.location.x);
+  const before = gap();
+  world.player.aspect = 32 / 9;
+  expect(gap() - before).toBeCloseTo(23.1 - 15.2, 0);
+});
+
+test("a mode's turn reaches the controller in the frame that it is made", () => {
+  camera.LockOn(world.engine.spawn(Actor, (made) => made.location.set(300, 900, 160)));
+  world.run(0.3);
+  expect(camera.CameraState.CurrentYaw).toBeGreaterThan(5);
+  expect(world.player.rotation.y).toBeCloseTo(camera.CameraState.CurrentYaw, 2);
+});
+
+test("an idle camera costs three crossings a frame", () => {
+  world.player.unpossess();
+  world.run(0.1);
+  expect(world.engine.crossings).toBe(3);
+});
