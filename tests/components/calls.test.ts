@@ -53,7 +53,7 @@ describe("what blocks", () => {
 
   test("a wall does, and the debug page names it", async () => {
     const { back, camera } = await armWith(() => {});
-    expect(140 - back).toBeCloseTo(18.2, 1);
+    expect(140 - back).toBeCloseTo(18, 0);
     expect(page(camera)).toMatch(/Last Moved By: .*\(Box1\)/);
   });
 

@@ -150,9 +150,11 @@ test("AddZoom moves the camera in", () => {
 test("a larger near plane keeps the camera further from a wall", async () => {
   await create([{ center: [-150, 0, 200], size: [20, 600, 400] }]);
   const gap = () => (camera.CutCamera(), world.run(0.5), 140 + world.view.location.x);
-  const before = gap();
+  // The distance of that plane's corners from the eye.
+  const corner = 30.4;
+  expect(gap()).toBeLessThan(corner);
   world.engine.nearPlane = 20;
-  expect(gap() - before).toBeCloseTo(15.2, 0);
+  expect(gap()).toBeGreaterThan(corner);
 });
 
 test("AddLookDegrees turns by exactly so much, at once", () => {

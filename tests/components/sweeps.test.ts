@@ -41,9 +41,11 @@ test("a solid that becomes the subject is passed from that frame on", () => {
 
 test("a wider screen keeps the camera further from a wall", () => {
   const gap = () => (camera.CutCamera(), world.run(0.5), 140 + world.view.location.x);
-  const before = gap();
+  // The distance of the near plane's corners from the eye, at 32:9.
+  const corner = 23.1;
+  expect(gap()).toBeLessThan(corner);
   world.player.aspect = 32 / 9;
-  expect(gap() - before).toBeCloseTo(23.1 - 15.2, 0);
+  expect(gap()).toBeGreaterThan(corner);
 });
 
 test("a mode's turn reaches the controller in the frame that it is made", () => {

@@ -52,8 +52,8 @@ class AC_Camera extends UE.JibCameraBase {
     const driver = Object.assign(this.driver(), ended);
     const { owner } = driver;
     if (!this.InputDeviceComponent) {
-      const add = (): UE.ActorComponent =>
-        owner.AddComponentByClass(UE.Class.Find("AC_InputDevice_C"), false, new UE.Transform(), false);
+      const add = (): AC_InputDevice =>
+        owner.AddComponentByClass(UE.Class.Find("AC_InputDevice_C"), false, new UE.Transform(), false) as AC_InputDevice;
       this.InputDeviceComponent = componentsOf(owner, AC_InputDevice)[0] ?? add();
     }
     const cut = (): void => this.CutCamera();
