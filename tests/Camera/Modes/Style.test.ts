@@ -207,6 +207,14 @@ describe("limits", () => {
     },
   );
 
+  test("from the other side too", () => {
+    const stage = ready({ Styles: STARTER_STYLES });
+    stage.rig.reset(-130, 60);
+    run(stage, 0.1);
+    stage.rig.modes.pushLayer("Peek", { blendTime: 1 });
+    expect(run(stage, 0.5).at(-1)).toMatchObject({ yaw: expect.closeTo(-85), pitch: expect.closeTo(42.5) });
+  });
+
   test("a style can widen the settings' limits, which come back as it leaves", () => {
     const stage = ready({ PitchMin: -20, Styles: { Down: [{ Set: "PitchMin", Value: -80 }] } });
     const handle = stage.rig.modes.pushLayer("Down");

@@ -56,6 +56,35 @@ describe("any up", () => {
     expect(largest(changes(steps(views)))).toBeLessThan(1);
   });
 
+  test("a change of gravity about any axis is eased, and an up of any length, or of none, will do", () => {
+    const stage = ready();
+    const views = [new Vec(7, 0, 0), new Vec(0, 0.1, 0), new Vec()].flatMap((up) =>
+      run(stage, 1, () => stage.frame.up.copy(up)),
+    );
+    expect(largest(steps(views))).toBeLessThan(25);
+    expect(axesOf(views.at(-1)).up).toEqual(near(0, 1, 0));
+  });
+
+  test("a target's place, speed and facing come to a mode with Z up", () => {
+    let seen;
+    const stage = ready(
+      { Layers: ["Spy"] },
+      { Spy: () => ({ update: (_, { targets, controls }) => (seen = [targets[0], controls.target]) }) },
+    );
+    stand(stage, new Vec(0, 1, 0));
+    stage.rig.cut();
+    const target = stage.rig.targets.named("Bird");
+    for (const vector of [target.position, target.velocity, stage.rig.controls.target]) vector.set(0, 500, 0);
+    target.forward.set(0, 0, -1);
+    run(stage, 0.1);
+    target.position.x = NaN;
+    run(stage, 0.1);
+    expect(seen).toMatchObject([
+      { position: near(0, 0, 500), velocity: near(0, 0, 500), facing: expect.closeTo(90) },
+      near(0, 0, 500),
+    ]);
+  });
+
   test("a cut, back under the usual gravity, keeps the way that the player looks", () => {
     const stage = ready({ GravityTurnTime: 0 });
     for (const up of [new Vec(1, 0, 0), new Vec(0, 1, 0), new Vec(0, 0, 1)])
@@ -127,6 +156,23 @@ describe("subjects", () => {
     expect(column(views, "cut")).not.toContain(true);
   });
 
+  test.each([1, 2])(
+    "in change number %d, the arm is given the old body and then the new, and modes see no travel",
+    (count) => {
+      const stage = ready();
+      if (count === 2) stage.rig.changeSubject(0.1);
+      run(stage, 1, (time) => stage.place(100 * time, 0, 0));
+      stage.rig.changeSubject(1);
+      stage.frame.radius = 90;
+      const { subject } = stage.rig;
+      const after = (seconds) => (run(stage, seconds, () => stage.place(0, 3000, 0, true)), subject);
+      expect(after(0.2)).toMatchObject({ location: near(120, 0, 96), radius: 42, halfHeight: 96 });
+      expect(after(0.3)).toMatchObject({ location: near(0, 3000, 42), radius: 90, velocity: near(50, 0, 0) });
+      stage.rig.cut();
+      expect(after(1 / 60).pivot).toEqual(near(0, 3000, 128));
+    },
+  );
+
   test("with no blend it cuts", () => {
     const stage = ready();
     stage.rig.changeSubject(0);
@@ -140,7 +186,11 @@ describe("subjects", () => {
     const stage = ready();
     Object.assign(stage.frame, { hasSocket: true }).socket.set(x, 0, 150);
     expect(run(stage, 0.1).at(-1)).toMatchObject(near(x - 300, 0, 150));
-    expect(stage.rig.subject.halfHeight).toBe(halfHeight);
+    expect(stage.rig.subject).toMatchObject({
+      halfHeight,
+      headHeight: halfHeight && 42,
+      location: { x: halfHeight ? 0 : x },
+    });
   });
 });
 
@@ -186,6 +236,16 @@ describe("input and impulses", () => {
     expect(run(stage, 2).at(-1)).toMatchObject({ ...near(-300, 0, 160), pitch: 0, yaw: 0 });
   });
 
+  test("an impulse, a parameter or an origin shift that is not finite changes nothing", () => {
+    const stage = ready({ Styles: { Hurt: [{ Add: "ArmLength", Value: 50, By: "Danger" }] }, Layers: ["Hurt"] });
+    stage.rig.setParameter("Danger", 1);
+    stage.rig.setParameter("Danger", NaN);
+    stage.rig.effects.addImpulse(new Vec(NaN));
+    stage.rig.shiftOrigin(new Vec(Infinity));
+    expect(run(stage, 0.1).at(-1)).toMatchObject(near(-350, 0, 160));
+    expect(stage.warnings).toEqual([expect.stringContaining('"Danger"')]);
+  });
+
   test("an impulse in the world goes that way whatever the view", () => {
     const stage = ready();
     stage.rig.reset(70, -50);
@@ -207,6 +267,8 @@ describe("water", () => {
       stage.step(1 / 60);
       const { view } = stage.rig;
       const { front, right, up } = axesOf(view);
+      expect(view.position.z - view.correction.z).toBeCloseTo(160 - 300 * front.z);
+      expect(view.cause).toBe(view.correction.z === 0 ? "" : "Water");
       const height = 10 * halfHeightAt(view.fov);
       for (const [x, y] of [
         [1, 1],

@@ -36,6 +36,18 @@ test.each([
   [{ version: 0 }, 'version: must be the number 1 or 2, as in "version": 2'],
 ])("the validator refuses %j", (json, message) => expect(() => checkSettings(json)).toThrow(new Error(message)));
 
+test("in the game, a list that cannot be read is ignored with a warning", () => {
+  const warn = jest.fn();
+  expect(resolveSettings({ Layers: 5, FieldOfView: 70 } as object, {}, warn)).toMatchObject({
+    Layers: [],
+    FieldOfView: 70,
+  });
+  expect(warn.mock.calls).toEqual([["Layers: must be a list in [ ], not 5. Layers is ignored."]]);
+});
+
+test("upgrading leaves out a group's defaults too", () =>
+  expect(upgradeSettings({ Zoom: { Step: 0.12, Time: 1 } })).toEqual({ version: 2, Zoom: { Time: 1 } }));
+
 test("the validator respells names and choices", () =>
   expect(checkSettings({ $schema: "x", Version: 2, preset: "ACTION", zoom: { step: 0 } })).toEqual({
     version: 2,

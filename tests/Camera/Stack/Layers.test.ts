@@ -54,6 +54,43 @@ test("one that is interrupted keeps position and velocity", () => {
   expect(largest(changes(speeds))).toBeLessThan(5);
 });
 
+test("a cut ends every fade and restarts each layer, and one that is released unseen never runs", () => {
+  const Counted = jest.fn(MODES.Longer);
+  const stage = ready({}, { ...MODES, Counted });
+  const { modes } = stage.rig;
+  const handle = modes.pushLayer("Double");
+  run(stage, 1);
+  modes.release(handle);
+  modes.pushLayer("Counted");
+  modes.release(modes.pushLayer("Fixed"));
+  expect(column(modes.layers, "name")).toEqual(["Double", "Counted"]);
+  run(stage, 0.1);
+  stage.rig.cut();
+  expect([armAfter(stage, 1 / 60), Counted.mock.calls.length]).toEqual([400, 2]);
+});
+
+test("a new layer's first call shows it the layers beneath", () => {
+  const seen = [];
+  const stage = ready(
+    { Layers: ["Double"] },
+    { ...MODES, Spy: does((intent, { dt }) => seen.push([dt, intent.armLength])) },
+  );
+  stage.rig.modes.pushLayer("Spy");
+  run(stage, 1 / 60);
+  expect(seen).toEqual([
+    [0, 600],
+    [1 / 60, 600],
+  ]);
+});
+
+test("a style that is deleted from the settings stops changing the view, and is no longer known", () => {
+  const stage = ready({ Styles: { Near: [{ Set: "ArmLength", Value: 100 }] } });
+  stage.rig.modes.pushLayer("Near");
+  expect(armAfter(stage)).toBe(100);
+  stage.rig.configure(resolveSettings({ DoCollisionTest: false }));
+  expect([armAfter(stage), stage.rig.modes.pushLayer("Near")]).toEqual([300, 0]);
+});
+
 test("the turns of layers add up", () => {
   const stage = ready({}, MODES);
   stage.rig.modes.push("Spin");

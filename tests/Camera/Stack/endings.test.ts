@@ -79,6 +79,17 @@ describe("lock-on", () => {
     expect(events.slice(-2)).toEqual(["LockOnLost LockOn Destroyed", "ModeEnded LockOn Destroyed"]);
   });
 
+  test("starting again keeps the one handle, and brings it back on top of its equals", () => {
+    const { lockOn, modes } = locked().rig;
+    lockOn.start();
+    const { id } = modes.top;
+    expect([lockOn.start(), modes.top.id]).toEqual([true, id]);
+    modes.push("Shoulder");
+    expect([lockOn.start(), modes.names]).toEqual([true, ["LockOn", "Shoulder", "Follow"]]);
+    lockOn.release();
+    expect(modes.names).toEqual(["Shoulder", "Follow"]);
+  });
+
   test("a new one, a frame after the target died, holds", () => {
     const stage = locked();
     const { controls, lockOn } = stage.rig;
@@ -256,6 +267,28 @@ describe("time and cuts", () => {
     });
   });
 });
+
+test("the view that is given back takes as long as the blend", () => {
+  const stage = ready({ SmoothingSpeed: 0 });
+  const handle = stage.rig.modes.push("Shoulder", { restoreView: true, blendTime: 1 });
+  run(stage, 1, () => stage.rig.addLookDegrees(1, 0));
+  stage.rig.modes.release(handle);
+  expect(run(stage, 0.5).at(-1).yaw).toBeCloseTo(30);
+});
+
+test.each(["push", "pushLayer"])(
+  "a reset gives the very yaw asked for, after whole turns under a camera by %s",
+  (how) => {
+    const stage = ready();
+    const handle = stage.rig.modes[how]("Rail", POINTS);
+    run(stage, 1);
+    run(stage, 1, () => stage.rig.addLookDegrees(12, 0));
+    stage.rig.modes.release(handle);
+    run(stage, 1);
+    stage.rig.reset(10, 0);
+    expect([stage.rig.moveYaw, run(stage, 0.1).at(-1).yaw]).toEqual([10, 10]);
+  },
+);
 
 test("the aim ray goes through the middle of the picture, and no shake moves it", () => {
   const rayOf = (shake) => {
