@@ -5,7 +5,7 @@ import { Cast } from "../host/physics/Cast";
 import type { Box } from "../level/Box";
 import { Orbit } from "./orbit";
 
-const FRAMES = 20_000;
+const FRAMES = 5000;
 
 /** A floor, and broken walls on both sides of the orbit's circle. */
 const WALLS: Box[] = [
