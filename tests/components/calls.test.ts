@@ -22,6 +22,14 @@ describe("settings", () => {
     expect([world.view.location.x, world.view.location.y]).toEqual([-500, 40]);
   });
 
+  test("an edit made by the pawn's tick is on screen in that frame, and the page names one inside a group", () => {
+    const { camera } = world.possessed();
+    camera.CameraSettings.Zoom.Step = 0.5;
+    world.engine.spawn(Actor).tick = () => (camera.CameraSettings.TargetArmLength = 500);
+    world.run(1 / 60);
+    expect([world.view.location.x, page(camera)]).toEqual([-500, expect.stringContaining("Zoom.Step: 0.5")]);
+  });
+
   test("a preset fills the fields at their default, an edit wins, preferences come last, and the page shows it", () => {
     const { camera } = world.possessed();
     expect(
@@ -130,6 +138,15 @@ describe("modes", () => {
     expect(stack(camera)).toBe("Platformer > Follow");
     world.engine.destroy(second);
     expect(stack(camera)).toBe("Follow");
+  });
+
+  test("a volume pushes again for an actor that comes back, and passes over one without a camera", () => {
+    const { actor, camera } = world.possessed();
+    const box = volume(0, { Mode: "Shoulder" });
+    world.engine.destroy(world.engine.spawn(Character, (made) => made.teleport(new Vec(0, 200, 0))));
+    box.fire("ReceiveActorBeginOverlap", actor);
+    const stackAt = (x) => (actor.teleport(new Vec(x, 0, 0)), world.run(0.1), stack(camera));
+    expect([stackAt(900), stackAt(0)]).toEqual(["Follow", "Shoulder > Follow"]);
   });
 
   test("a volume takes its BlendTime to come in", () => {

@@ -1,6 +1,7 @@
 import { Vec } from "../../Content/Camera/Math/Vec";
 import { Character } from "../../tools/host/ue/Character";
 import { ECollisionChannel, MeshComponent, PrimitiveComponent } from "../../tools/host/ue/Components";
+import { InputAction, InputMappingContext, InputModifierDeadZone } from "../../tools/host/ue/Input";
 import { Actor } from "../../tools/host/ue/Objects";
 import { Pawn } from "../../tools/host/ue/Pawns";
 import { createWorld, near, STICK } from "../support/world";
@@ -31,6 +32,39 @@ describe("input among a game's own", () => {
     world.run(1 / 60);
     world.run(0.25, { E: [1] });
     expect(world.view.location.z).toBeCloseTo(360);
+  });
+
+  test("the game's own actions lose the look axes and keep the wheel, and Jib's stick has a dead zone", () => {
+    const { input } = world.player;
+    const context = new InputMappingContext();
+    const keys = ["MouseX", "Gamepad_RightY", "MouseWheelAxis"];
+    for (const key of keys) context.mappings.push({ action: new InputAction(), key, axis: 0, scale: new Vec(1) });
+    world.possessed();
+    const [own] = input.contexts.keys();
+    input.AddMappingContext(context, 0);
+    world.run(1 / 60, Object.fromEntries(keys.map((key) => [key, [1]])));
+    expect(context.mappings.map(({ action }) => input.valueOfAction(action).x)).toEqual([0, 0, 1]);
+    const stick = own.mappings.find(({ key }) => key === "Gamepad_Right2D").action;
+    expect(stick.Modifiers.items).toEqual([expect.any(InputModifierDeadZone)]);
+  });
+
+  test("a drag goes on through an edit of the settings, and one made while the camera was off is not taken", () => {
+    const finger = (world.player.finger = new Vec());
+    const { camera } = world.possessed();
+    camera.CameraSettings.FieldOfView = 80;
+    finger.x += 100;
+    world.run(1 / 60);
+    expect(camera.CameraState.TargetYaw).toBeCloseTo(19.2);
+    world.run(1);
+    camera.Deactivate();
+    expect(camera.KeptObjects.items.filter(Boolean)).toHaveLength(0);
+    finger.x += 500;
+    camera.Activate();
+    world.run(0.1);
+    expect([camera.CameraState.TargetYaw, world.player.PlayerCameraManager.filters.size]).toEqual([
+      expect.closeTo(19.2),
+      1,
+    ]);
   });
 
   test("a LookAction looks only while its triggers fire", () => {

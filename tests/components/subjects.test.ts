@@ -158,6 +158,15 @@ describe("any body", () => {
     expect(context().subject.groundNormal).toEqual(near(-0.34, 0, 0.94));
   });
 
+  test("on a platform that has long been turning, the game may still turn such a pawn's view", async () => {
+    await create([{ center: [0, 0, 50], size: [900, 900, 100], spin: 30 }]);
+    world.run(2);
+    world.possessed(Pawn, (made) => (made.location.set(0, 0, 160), made.extent.set(60, 60, 60)));
+    world.player.handlers.push(() => (world.player.rotationInput.y = 1));
+    world.run(1);
+    expect(world.view.rotation.y).toBeCloseTo(30.5 + 60, 3);
+  });
+
   test("on a turning lift, such a pawn's view turns and rises without trailing", async () => {
     await create([{ center: [0, 0, 50], size: [900, 900, 100], spin: 30, velocity: [0, 0, 100] }]);
     world.possessed(Pawn, (made) => (made.location.set(0, 0, 160), made.extent.set(60, 60, 60), (made.drift.z = 100)));
@@ -189,6 +198,7 @@ describe("any up", () => {
       const { front, right } = axesOf(world.view.rotation);
       expect(front.dot(start.right)).toBeCloseTo(1, 3);
       expect(axesOf(world.player.rotation).front.dot(front)).toBeCloseTo(1, 4);
+      expect(axesOf(world.player.rotation).right.dot(right)).toBeCloseTo(1, 4);
       expect(axesOf(camera.GetLookRotation().vec).right.dot(right)).toBeCloseTo(1, 4);
       expect(camera.GetLookAtLocation().vec.subtract(world.view.location).normalize().dot(front)).toBeCloseTo(1, 3);
       const from = new Vec().copy(actor.location);

@@ -60,3 +60,33 @@ test("an idle camera costs three crossings a frame", () => {
   world.run(0.1);
   expect(world.engine.crossings).toBe(3);
 });
+
+test("a solid that gains the tag is passed within a third of a second", () => {
+  expect(sweep([0, 0, 200], [-260, 0, 200])).toBeTruthy();
+  world.engine.actorOf(1).tags = ["CameraIgnore"];
+  world.run(1 / 3);
+  expect(sweep([0, 0, 200], [-260, 0, 200])).toBe(false);
+});
+
+test("a rail, a target, a subject and flying cost nothing once they are over", () => {
+  const cost = () => {
+    let total = 0;
+    for (let frame = 0; frame < 60; frame++) {
+      const sweeps = world.engine.sweepCount;
+      world.run(1 / 60);
+      total += world.engine.crossings - (world.engine.sweepCount - sweeps);
+    }
+    return total / 60;
+  };
+  const before = cost();
+  const other = world.engine.spawn(Actor, (made) => made.location.set(100, 0, 100));
+  const handles = [camera.PushCameraRail(other), camera.PushCameraMode("FreeFly")];
+  camera.SetNamedTarget("Other", other);
+  camera.SetSubject(other);
+  world.run(0.1, { W: [1], C: [1] });
+  for (const handle of handles) camera.ReleaseHandle(handle);
+  world.engine.destroy(other);
+  world.run(1);
+  expect([before < 30, cost()]).toEqual([true, expect.closeTo(before, 0)]);
+  expect(camera.driver().rig.controls).toMatchObject({ fly: new Vec(), flyRoll: 0 });
+});

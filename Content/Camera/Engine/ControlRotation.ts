@@ -38,12 +38,6 @@ export class ControlRotation {
     this.placed();
   }
 
-  /** Takes note of the controller's rotation, and leaves the look as it is. */
-  accept(): void {
-    this.known.yaw = normalizeAxis(this.state.Yaw);
-    this.known.pitch = normalizeAxis(this.state.Pitch);
-  }
-
   /** Zeroes the look, so that all of the controller's rotation is a change to adopt. */
   reset(): void {
     this.rig.reset(0, 0);
@@ -71,6 +65,12 @@ export class ControlRotation {
   write(player: UE.PlayerController): void {
     const { pitch, yaw, roll } = this.know(normalizeAxis(this.heading), this.rig.look.pitch.current);
     UE.JibBridge.WriteControlRotation(player, pitch, yaw, roll);
+  }
+
+  /** Takes note of the controller's rotation, and leaves the look as it is. */
+  private accept(): void {
+    this.known.yaw = normalizeAxis(this.state.Yaw);
+    this.known.pitch = normalizeAxis(this.state.Pitch);
   }
 
   private know(yaw: number, pitch: number): Angles {

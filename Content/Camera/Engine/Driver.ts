@@ -244,14 +244,13 @@ export class Driver {
       rig.warn(`${subject.GetName()} has no socket or bone "${socket}", so the camera follows its eyes.`);
     actors.update();
 
-    // The engine turns the controller with a possessed character's platform, but rightly only under level gravity.
+    // The engine turns the controller with a possessed character's platform, which is right for that character
+    // under level gravity. Otherwise its turn is dropped, and the subject's ground turns the look here.
     const { turn } = this.reader.ground;
-    const engineTurns = this.seat.state.bPossesses && subject === this.owner && subject instanceof UE.Character;
-    if (turn === 0 || (engineTurns && rig.space.isLevel)) control.adopt(player);
-    else {
-      control.accept();
-      rig.look.turn(turn, 0);
-    }
+    const engineTurns = this.seat.state.bPossesses && this.owner instanceof UE.Character;
+    const turnsHere = turn !== 0 && !(engineTurns && subject === this.owner && rig.space.isLevel);
+    if (!(turnsHere && engineTurns)) control.adopt(player);
+    if (turnsHere) rig.look.turn(turn, 0);
     return subject;
   }
 
