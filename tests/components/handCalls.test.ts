@@ -128,3 +128,14 @@ test.each([
   expect(world.view.location).toEqual(near(-300, 0, 160));
   expect(world.engine.warnings.splice(0)).toEqual([expect.stringMatching(/holds its view.*a slip/)]);
 });
+
+test("a hand call takes back this frame's look and no more, and the page names the device that looked", () => {
+  const { camera } = world.possessed();
+  world.run(0.2, { Gamepad_Right2D: [1, -1] });
+  world.run(1);
+  expect(camera.fire("GetDebugText")).toContain("Current Device: Gamepad");
+  world.engine.spawn(Actor).tick = () => camera.ProcessLookInput(new Vector(), 1 / 60);
+  world.run(1 / 60, { Gamepad_Right2D: [1, -1] });
+  const { TargetPitch, TargetYaw } = camera.CameraState;
+  expect([world.view.rotation, new Vec(TargetPitch, TargetYaw)]).toEqual([near(30, 30, 0), near(30, 30, 0)]);
+});
