@@ -69,6 +69,19 @@ test("deactivated it stays out of a cut and a restart, and activated it serves a
   expect(world.view.rotation.y).toBeGreaterThan(50);
 });
 
+test("possessed again by the same player, it starts afresh and can give back again", () => {
+  const { actor, camera } = world.possessed();
+  world.player.unpossess();
+  world.run(1 / 60);
+  actor.yaw = 90;
+  world.player.possess(actor);
+  world.run(1 / 60);
+  expect(world.view.location).toEqual(near(0, -300, 160));
+  expect(camera.KeptObjects.items.includes(world.player)).toBe(true);
+  camera.Deactivate();
+  expect([world.player.input.contexts.size, camera.KeptObjects.items.filter(Boolean).length]).toEqual([0, 0]);
+});
+
 describe("a pawn that is viewed and not possessed", () => {
   test("as a death camera, keeps its view without a cut, follows the body and takes look input", () => {
     const { actor } = world.possessed();

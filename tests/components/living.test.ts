@@ -305,6 +305,10 @@ describe("occluders", () => {
     expect([names(camera), bush.parameters.CameraFade]).toEqual([[], expect.closeTo(0.6)]);
     world.run(0.5);
     expect([bush.parameters.CameraFade, actor.mesh.parameters]).toEqual([1, {}]);
+    expect(camera.KeptObjects.items.includes(bush)).toBe(false);
+    actor.teleport(new Vec());
+    world.run(1);
+    expect(bush.parameters.CameraFade).toBeCloseTo(0.2);
   });
 
   test("one that hides only the head counts", async () => {
