@@ -4,7 +4,7 @@ import { ArmRequest } from "../Core/ArmRequest";
 import { Subject } from "../Core/Subject";
 import { View } from "../Core/View";
 import { World } from "../Core/World";
-import { Correction } from "./Correction";
+import { Correction, MOMENT } from "./Correction";
 import { Framing } from "./Framing";
 import { Guard } from "./Guard";
 import { Path } from "./Path";
@@ -69,19 +69,22 @@ export class Arm {
     const { sight } = guard;
     let reason = request.cut ? "" : this.collided ? guard.reasonToCut(request) : "Collision turned on";
     if (request.cut || reason) {
+      // A last resort goes no further out than the camera was, so that the picture changes as little as it can.
+      const most =
+        reason && this.collided ? Math.max(this.correction.share, request.subject.radius / this.path.length) : 1;
       plan.restart();
-      plan.restart(sense.restart(request, grip > 0, SLIDE_SWEEPS));
+      plan.restart(sense.restart(request, grip > 0, SLIDE_SWEEPS), Math.min(1, most));
       guard.place(request, this.planned(grip), grip, sense.buried);
     } else {
       if (grip > 0) {
         sense.update(request, this.path, sight.unseen, SLIDE_SWEEPS + 1);
-        // Touching, and further out than the arm has room for: the camera is on the wrong side of something.
+        // It is on the wrong side of what it touches if it is further out than the arm has room for, out of sight, or
+        // being dragged on past the head.
         const now = sense.contacts[0];
-        const caught =
-          guard.slide.touched &&
-          now.blocks &&
-          (this.correction.share - now.room) * this.path.length > 2 * this.probe.radius;
-        plan.update(request, position, caught ? sight.wayBack(position) : undefined);
+        const unseen = sight.hidden ? sight.unseen : 0;
+        const beyond = now.blocks && (this.correction.share - now.room) * this.path.length > 2 * this.probe.radius;
+        const caught = guard.slide.touched && (beyond || unseen > MOMENT / 2 || this.correction.share < 0);
+        plan.update(request, position, unseen, caught ? sight.wayBack(position) : undefined);
       }
       reason = guard.move(request, this.planned(grip), grip, sense.buried, plan.cause !== "");
     }

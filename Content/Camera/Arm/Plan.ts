@@ -61,20 +61,20 @@ export class Plan {
     this.zoom = zoom;
   }
 
-  /** Forgets the past, and takes at once the place that `contact` leaves: without one, the wanted place. */
-  restart(contact?: Contact): void {
+  /** Forgets the past, and takes at once the place that `contact` leaves: without one, the wanted place. It takes at `most` this share. */
+  restart(contact?: Contact, most = 1): void {
     const { correction, memories } = this;
-    correction.share = this.goal = this.nearest = contact?.room ?? 1;
+    correction.share = this.goal = this.nearest = Math.min(most, contact?.room ?? 1);
     correction.right = (contact?.right ?? 0) * correction.share;
     correction.up = (contact?.up ?? 0) * correction.share;
     correction.velocity.set(0, 0, 0);
     for (let i = 0; i < memories.length; i++) memories[i].reset();
-    this.cause = contact?.blocks ? "Holding" : "";
+    this.cause = contact?.blocks || most < 1 ? "Holding" : "";
     this.blocker = contact?.blocks ? contact.blocker : "";
   }
 
-  /** `detour` is the direction that leads a caught `camera` round what has caught it. */
-  update({ dt, settings, intent, subject }: ArmRequest, camera: Vec, detour?: Vec): void {
+  /** The subject has been hidden for `unseen` seconds. `detour` is the direction that leads a caught `camera` round what has caught it. */
+  update({ dt, settings, intent, subject }: ArmRequest, camera: Vec, unseen: number, detour?: Vec): void {
     const { correction, contacts, memories, path, push } = this;
     const { velocity, share } = correction;
     const { length } = path;
@@ -108,7 +108,8 @@ export class Plan {
     const right = (Math.min(0, this.left.value) - Math.min(0, this.right.value)) * lerp(share, 1, intent.keepAim);
     const up = Math.min(0, this.down.value) * share;
 
-    const most = ACCELERATION * length;
+    // Comfort gives way to haste once the camera is caught, and more the longer it cannot see: a cut would be worse.
+    const most = ACCELERATION * length * (detour ? 2 : 1) * (1 + unseen / REACTION);
     if (detour && dt > 0) {
       // The velocity that would leave the camera where it is in the world, and then the detour's.
       path
@@ -116,7 +117,7 @@ export class Plan {
         .subtract(camera)
         .scale(-1 / dt);
       path.toArm(push.addScaled(detour, settings.MaxPullInSpeed)).subtract(velocity);
-      push.scale(1 / Math.max(dt, REACTION)).limit(most);
+      push.scale(1 / Math.max(dt, REACTION / 2)).limit(most);
     } else {
       // The further that solids have pushed the camera aside, the harder it is drawn back.
       const aside = Math.sqrt(correction.right * correction.right + correction.up * correction.up);

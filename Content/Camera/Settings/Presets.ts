@@ -2,7 +2,15 @@ import { Settings, SettingsPatch } from "./Table";
 
 export const PRESETS: Record<Settings["Preset"], SettingsPatch> = {
   Default: {},
-  Platformer: { DefaultMode: "Platformer", PitchMin: -70, PitchMax: 50, SmoothingSpeed: 14 },
+  Platformer: {
+    DefaultMode: "Platformer",
+    PitchMin: -70,
+    PitchMax: 50,
+    SmoothingSpeed: 14,
+    // Its arm is twice as long, so it must start in sooner and come in faster, or cut.
+    Anticipation: 0.35,
+    MaxPullInSpeed: 2600,
+  },
   Action: {
     TargetArmLength: 400,
     FieldOfView: 85,
@@ -18,6 +26,6 @@ export const PRESETS: Record<Settings["Preset"], SettingsPatch> = {
     TargetArmLength: 380,
     GamepadSensitivity: 110,
     StepSmoothingTime: 0.3,
-    ArmHoldTime: 0.9,
+    ArmHoldTime: 0.4,
   },
 };
