@@ -71,7 +71,7 @@ export class Framing {
       }
     }
     view.yaw = intent.yaw + this.yaw.to(this.turnYaw, dt, view.cut);
-    view.pitch = intent.pitch + this.pitch.to(this.turnPitch, dt, view.cut);
+    view.pitch = intent.pitch + this.pitch.to(Math.max(this.turnPitch, -90 - intent.pitch), dt, view.cut);
     if (corrected && intent.keepAim > 0) {
       point.copy(path.end).addScaled(path.axes.front, intent.armLength + settings.LookAtDistance);
       const yaw = normalizeAxis(yawTo(view.position, point) - intent.yaw);
@@ -98,12 +98,14 @@ export class Framing {
     const wantedUp = Math.abs(way.dot(up)) / depth;
     const wantedRight = Math.abs(way.dot(right)) / depth;
     way.copy(point).subtract(camera);
-    const ahead = way.dot(front);
+    // What has got behind the camera is found by turning to its side, and never by pitching over backward.
+    const ahead = Math.max(0, way.dot(front));
+    const beside = way.dot(right);
     const above = way.dot(up);
     const distance = Math.max(1, Math.sqrt(ahead * ahead + above * above));
     const size = radius / distance;
-    const pitch = Math.atan2(above, ahead) / RADIANS;
-    const yaw = Math.atan(way.dot(right) / distance) / RADIANS;
+    const pitch = Math.atan2(above, Math.sqrt(ahead * ahead + beside * beside)) / RADIANS;
+    const yaw = Math.atan(beside / distance) / RADIANS;
     const mostPitch = Math.atan(Math.max(height - size, wantedUp)) / RADIANS;
     const mostYaw = Math.atan(Math.max(height * aspect - size, wantedRight)) / RADIANS;
     this.turnPitch += (clamp(this.turnPitch, pitch - mostPitch, pitch + mostPitch) - this.turnPitch) * weight;

@@ -11,6 +11,9 @@ import { Path } from "./Path";
 /** The arm's acceleration, in arm lengths per second squared: enough to take all of it in within a third of a second. */
 const ACCELERATION = 18;
 
+/** A caught camera has been stopped by a solid already, so this much more is not felt. */
+const HASTE = 4;
+
 /** Decides how long the arm is and how far aside. A wrong choice here costs comfort, and never a clip. */
 export class Plan {
   /** What it is doing, and on account of which solid. The cause is "" while nothing is near. */
@@ -109,7 +112,7 @@ export class Plan {
     const up = Math.min(0, this.down.value) * share;
 
     // Comfort gives way to haste once the camera is caught, and more the longer it cannot see: a cut would be worse.
-    const most = ACCELERATION * length * (detour ? 2 : 1) * (1 + unseen / REACTION);
+    const most = ACCELERATION * length * (detour ? HASTE : 1) * (1 + unseen / REACTION);
     if (detour && dt > 0) {
       // The velocity that would leave the camera where it is in the world, and then the detour's.
       path
@@ -129,9 +132,9 @@ export class Plan {
       push.z = spring(up - correction.up, velocity.z, rate, dt);
     }
     velocity.addScaled(push, dt);
-    // No faster than it can stop before the head.
+    // No faster than it can stop before the head, which a detour does not lead to.
     const toHead = Math.max(0, share * length - Math.min(subject.radius / 2, this.nearest * length));
-    const stoppable = Math.sqrt(2 * most * toHead + ((most * dt) / 2) ** 2) - (most * dt) / 2;
+    const stoppable = detour ? Infinity : Math.sqrt(2 * most * toHead + ((most * dt) / 2) ** 2) - (most * dt) / 2;
     velocity.x = clamp(velocity.x, -Math.min(settings.MaxPullInSpeed, stoppable), settings.MaxPullInSpeed);
     this.move(push.copy(velocity).scale(dt));
     if (correction.share > 1 && velocity.x > 0) {
