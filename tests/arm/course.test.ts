@@ -37,14 +37,14 @@ async function figures(settings) {
 /** A little over what the arm does today. */
 const LIMITS = {
   clips: 0,
-  jolts: 0.43,
-  roughness: 0.97,
+  jolts: 0.37,
+  roughness: 0.5,
   reversals: 0.74,
   lostReach: 0.02,
-  offScreen: 0.004,
-  hidden: 0.011,
-  astray: 0.0045,
-  cuts: 7,
+  offScreen: 0.003,
+  hidden: 0.008,
+  astray: 0.0035,
+  cuts: 2,
   meanSweeps: 6.3,
 };
 

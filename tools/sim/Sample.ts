@@ -68,6 +68,6 @@ export interface Sample {
   lyra?: Shot;
   /** The node or box that stops the stock arm, or "". */
   obstacle: string;
-  /** Calls and property accesses that the camera made across the script bridge, sweeps aside. */
+  /** Calls and property accesses that the camera made across the script bridge, sweeps included. */
   crossings: number;
 }

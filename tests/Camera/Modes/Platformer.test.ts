@@ -41,9 +41,14 @@ describe("the example", () => {
 
   test("tilts up a slope by half its angle", () => expect(trace.at(9).pitch).toBeCloseTo(10, 0));
 
-  test("tilts down at a drop, and levels out on the ground below", () => {
+  test("tilts down at a drop, and levels out on the ground below", async () => {
     expect(trace.at(12.5).pitch).toBeCloseTo(-20, -0.3);
-    expect(trace.at(17).pitch).toBeCloseTo(0, -0.5);
+    // With the cliff behind it, the arm would tilt the view to frame the character.
+    const open = await example("platformer", {
+      settings: { Preset: "Platformer", DoCollisionTest: false },
+      duration: 17,
+    });
+    expect(open.at(17).pitch).toBeCloseTo(0, -0.5);
   });
 
   test("follows a long fall, with the head in frame while the cliff shortens the arm", () => {
