@@ -233,3 +233,17 @@ test("at rest before a gap that a ray passes and the camera does not, it is stil
   expectClean(run);
   expect(Math.max(...run.trace.slice(180).map((line) => distance(line.camera, run.end.camera)))).toBeLessThan(0.01);
 });
+
+test.each([0.25, 0.4])(
+  "a character of scale %d that backs into a wall stays in the picture, and the camera rests",
+  async (scale) => {
+    const timeline = [{ at: 0, for: 1, move: [0, -1] }];
+    const { jib, trace } = await measure([box([-300, 0, 100], [40, 900, 200])], {
+      character: { scale },
+      duration: 3,
+      timeline,
+    });
+    expect([jib.clips, jib.longestOffScreen <= 0.25]).toEqual([0, true]);
+    expect(distance(trace.at(-1).camera, trace.at(-20).camera)).toBeLessThan(1);
+  },
+);

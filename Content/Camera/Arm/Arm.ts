@@ -83,7 +83,8 @@ export class Arm {
         const now = sense.contacts[0];
         const unseen = sight.hidden ? sight.unseen : 0;
         const beyond = now.blocks && (this.correction.share - now.room) * this.path.length > 2 * this.probe.radius;
-        const caught = guard.slide.touched && (beyond || unseen > MOMENT / 2 || this.correction.share < 0);
+        const pastHead = this.correction.share * this.path.length < -this.probe.radius;
+        const caught = guard.slide.touched && (beyond || unseen > MOMENT / 2 || pastHead);
         plan.update(request, position, unseen, caught ? sight.wayBack(position) : undefined);
       }
       reason = guard.move(request, this.planned(grip), grip, sense.buried, plan.cause !== "");

@@ -98,13 +98,14 @@ export class Framing {
     const wantedUp = Math.abs(way.dot(up)) / depth;
     const wantedRight = Math.abs(way.dot(right)) / depth;
     way.copy(point).subtract(camera);
-    // What has got behind the camera is found by turning to its side, and never by pitching over backward.
+    // What has got behind the camera is found by turning to its side or straight down, and never over backward.
     const ahead = Math.max(0, way.dot(front));
     const beside = way.dot(right);
     const above = way.dot(up);
     const distance = Math.max(1, Math.sqrt(ahead * ahead + above * above));
     const size = radius / distance;
-    const pitch = Math.atan2(above, Math.sqrt(ahead * ahead + beside * beside)) / RADIANS;
+    const underfoot = clamp(way.dot(front), Math.min(0, above), 0);
+    const pitch = Math.atan2(above, Math.sqrt(ahead * ahead + beside * beside) + underfoot) / RADIANS;
     const yaw = Math.atan(beside / distance) / RADIANS;
     const mostPitch = Math.atan(Math.max(height - size, wantedUp)) / RADIANS;
     const mostYaw = Math.atan(Math.max(height * aspect - size, wantedRight)) / RADIANS;

@@ -39,8 +39,10 @@ export class Path {
 
   /** Lays the path for a subject `shift` away from where it is. */
   lay({ intent }: ArmRequest, yaw: number, pitch: number, shift: Vec): void {
-    const { lift, right: aside } = this.correction;
     const { subject, axes, near, end, out, right } = this;
+    const aside = this.correction.right;
+    // A wall holds the camera out in front of a subject that is thinner than it, and only from higher up is that seen.
+    const lift = this.correction.lift + 3 * Math.max(0, this.probe.radius - subject.radius);
     this.pitch = pitch;
     axes.set(yaw, pitch);
     axes.offset(end.copy(intent.pivot).add(shift), intent.socket).addScaled(axes.front, -intent.armLength);

@@ -45,7 +45,7 @@ describe("the example", () => {
     expect(trace.at(12.5).pitch).toBeCloseTo(-20, -0.3);
     // With the cliff behind it, the arm would tilt the view to frame the character.
     const open = await example("platformer", {
-      settings: { Preset: "Platformer", DoCollisionTest: false },
+      settings: { DoCollisionTest: false },
       duration: 17,
     });
     expect(open.at(17).pitch).toBeCloseTo(0, -0.5);
