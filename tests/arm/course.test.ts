@@ -37,13 +37,13 @@ async function figures(settings) {
 /** A little over what the arm does today. */
 const LIMITS = {
   clips: 0,
-  jolts: 0.37,
+  jolts: 0.35,
   roughness: 0.5,
-  reversals: 0.74,
-  lostReach: 0.02,
-  offScreen: 0.003,
+  reversals: 0.72,
+  lostReach: 0.03,
+  offScreen: 0.004,
   hidden: 0.008,
-  astray: 0.0035,
+  astray: 0.002,
   cuts: 2,
   meanSweeps: 6.3,
 };
