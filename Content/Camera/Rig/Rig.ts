@@ -117,11 +117,6 @@ export class Rig {
     return this.queue.delivered;
   }
 
-  /** @internal Only a detached mode's heading depends on `Frame.moveInput`, which costs the engine calls to fill. */
-  get needsMoveInput(): boolean {
-    return this.steering.needsMoveInput;
-  }
-
   /** @internal What the arm was last asked for, in `space`. */
   get intent(): ArmRequest["intent"] {
     return this.mixer.intent;

@@ -22,12 +22,6 @@ export class Steering {
     private readonly context: Context,
   ) {}
 
-  /** The heading may depend on the movement input in the next frame. */
-  get needsMoveInput(): boolean {
-    const { leader, capturesMovement } = this.mixer;
-    return !capturesMovement && (leader !== this.leader || leader.detaches || this.modes.layerStack.hasNew);
-  }
-
   /** Before the look moves, and again before the modes run, as one may have been released in between. */
   begin(): void {
     const { look, modes, mixer } = this;
