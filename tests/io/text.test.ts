@@ -3,7 +3,8 @@ import { decodeText } from "../../tools/io/text";
 import { ENCODINGS } from "./helpers";
 
 test.each(ENCODINGS)("%s reads as the same text", (_, encode) => {
-  for (const text of ['{"name": "Château"}\r\n', "v 0 0 0\nv 1 0 0\n", '{"é":\r\n1}', ""])
+  const unspaced = JSON.stringify({ frameTimes: Array(50).fill(0.0456) });
+  for (const text of ['{"name": "Château"}\r\n', "v 0 0 0\nv 1 0 0\n", '{"é":\r\n1}', unspaced, "{}", "1", ""])
     expect(decodeText(encode(text))).toBe(text);
 });
 

@@ -8,17 +8,14 @@ const DETECTION = {
 
 /** A file's encoding, as `TextDecoder` names it. */
 export function encodingOf(bytes: Uint8Array): string {
-  const labels: Record<string, string> = {
-    "UTF-16": bytes[0] === 0xfe ? "utf-16be" : "utf-16le",
-    "utf-16-le": "utf-16le",
-    "utf-16-be": "utf-16be",
-    "Windows-1252": "windows-1252",
-  };
-  // The library reads only the first 200 kB, and in a level the first accent may come much later.
+  // The library reads only 200 kB, and in a level the first accent may come much later.
   let accent = 0;
   while (accent < bytes.length && bytes[accent] < 0x80) accent++;
-  const sample = bytes.subarray(Math.max(accent - 1024, 0) & ~1);
-  return labels[chardet.detect(sample, DETECTION).encoding ?? ""] ?? "utf-8";
+  const { encoding } = chardet.detect(bytes.subarray(Math.max(accent - 1024, 0) & ~1), DETECTION);
+  if (encoding === "Windows-1252") return "windows-1252";
+  // It gives no byte order for a mark, and the wrong one for JSON. The high byte of a mark, or of ASCII, shows it.
+  const high = bytes.subarray(0, 2).findIndex((byte) => byte === 0xfe || byte === 0);
+  return ["utf-16be", "utf-16le"][high] ?? "utf-8";
 }
 
 /** The text of a file, without its byte order mark. */
