@@ -160,6 +160,31 @@ test("ignore takes a node's children with it, but not those of an ignored mesh's
   expect(await read(edit, { ignore: ["sky*", "USH"] })).toEqual(FLOOR);
 });
 
+const FAULTS = Object.entries({
+  "a missing buffer": (json) => (json.buffers[2].uri = "none.bin"),
+  "a short buffer": (json) => (json.buffers[2].uri = "data:;base64,AAAA"),
+  "a missing view": (json) => (json.accessors[2].bufferView = 9),
+  "an accessor of the wrong type": (json) => (json.accessors[2].type = "MAT4"),
+  "damaged Draco data": (json) =>
+    (json.meshes[1].primitives[0].extensions = { KHR_draco_mesh_compression: { bufferView: 2, attributes: {} } }),
+  "missing instances": (json) => (json.nodes[1].extensions = { EXT_mesh_gpu_instancing: { attributes: { SCALE: 9 } } }),
+  "a missing mesh": (json) => (json.nodes[1].mesh = 9),
+  "a missing child": (json) => (json.nodes[1].children = [9]),
+  "a loop of children": (json) => (json.nodes[1].children = [0, 1]),
+});
+
+test.each(FAULTS)("%s does no harm in a part that is ignored, or in another scene", async (_, spoil) => {
+  const withBush = (nodes) => (json, add) => {
+    json.meshes.push({ primitives: [{ attributes: { POSITION: add(new Float32Array(CORNERS), "VEC3") } }] });
+    json.nodes.push({ name: "Bush", mesh: 1 });
+    json.scenes[0].nodes = nodes;
+    spoil(json);
+  };
+  await expect(read(withBush([1, 0]))).rejects.toThrow("a.gltf: ");
+  expect(await read(withBush([1, 0]), { ignore: ["Bush"] })).toEqual(FLOOR);
+  expect(await read(withBush([0]))).toEqual(FLOOR);
+});
+
 test.each([0, 1])("reads KHR_meshopt_compression, in version %i of its vertex format", async (version) => {
   await MeshoptEncoder.ready;
   const packed = MeshoptEncoder.encodeVertexBufferLevel(
@@ -225,6 +250,15 @@ test.each([
   expect(quads(await withNodes(named, { ignore }))).toEqual(expected);
 });
 
+test("among many copies of a mesh, each collision mesh replaces its own", async () => {
+  const at = (i, aside = 0) => [((i * 37) % 200) * 10 + aside, 0, (i % 7) * 10];
+  const copies = Array.from({ length: 200 }, (_, i) => ({ name: i % 2 ? "Bare" : "Covered", translation: at(i) }));
+  const hulls = Array.from({ length: 100 }, (_, i) => ({ name: "UCX_Slab", translation: at(2 * i, 3) }));
+  expect(quads(await withNodes([...copies, ...hulls]))).toEqual(
+    ["Bare", "UCX_Slab"].flatMap((name) => Array(100).fill(name)),
+  );
+});
+
 test("a pattern that matches nothing is reported, and one that matches inside an ignored node is not", async () => {
   const nodes = [{ name: "SM_SkySphere", children: [1] }, { name: "Cloud" }, { name: "Floor" }];
   const { unmatched } = await withNodes(nodes, { ignore: ["SkySphere*", "SkySphere", "sky", "cloud"] });
@@ -265,9 +299,9 @@ test.each([
 
 test.each(
   Object.entries({
-    "nodes[1]: one of its children is its own ancestor": (json) =>
+    "nodes[0]: the node is its own ancestor": (json) =>
       json.nodes.push({ children: [(json.nodes[0].children = [1])[0] - 1] }),
-    "nodes[0].mesh: not valid glTF: there is no meshes[7]": (json) => (json.nodes[0].mesh = 7),
+    "meshes[7]: it is used, but the file does not have it": (json) => (json.nodes[0].mesh = 7),
     "accessors[2]: it names vertex 4, but there are 4": (json, add) =>
       (primitive(json).indices = add(Uint8Array.of(0, 1, 4), "SCALAR")),
     "accessors[2]: a position is NaN": (json, add) =>
@@ -275,8 +309,7 @@ test.each(
     "accessors[2]: instance 0 has a value that is NaN": (json, add) =>
       instance(json, { SCALE: add(Float32Array.of(1, NaN, 1), "VEC3") }),
     "accessors[0]: it runs past the end": (json) => (json.accessors[0].count = 5),
-    "meshes[0].primitives[0].attributes.POSITION: not valid glTF: its accessor must be of type VEC3": (json) =>
-      (primitive(json).attributes.POSITION = 1),
+    "accessors[1]: its type must be VEC3": (json) => (primitive(json).attributes.POSITION = 1),
     "buffers[0]: it is cut short at 48 bytes": (json) => (json.bufferViews[0].byteLength = 60),
     "buffers[0]: none.bin: no such file": (json) => (json.buffers[0].uri = "none.bin"),
     'buffers[0]: "https://example.invalid/a.bin" is remote': (json) =>

@@ -1,3 +1,5 @@
+import { BufferGeometry, Vector3 } from "three";
+import { MeshBVH } from "three-mesh-bvh";
 import type { Placement } from "./scene";
 
 /** How Unreal's importer knows a convex hull, a box, a sphere and a capsule. The name of the drawn mesh follows. */
@@ -10,17 +12,19 @@ export function solidPlacements(all: Placement[]): Placement[] {
   const drawn = new Map<string, Placement[]>();
   const hulls = new Map<Placement, string>();
   for (const placement of all) {
-    const names = [placement.name, placement.mesh.getName()];
+    const names = [placement.name, placement.mesh.name];
     const [owner] = names.flatMap((name) => COLLISION_NAME.exec(name)?.[1] ?? []);
     if (owner) hulls.set(placement, owner);
-    else for (const name of names) (drawn.get(name) ?? drawn.set(name, []).get(name)!).push(placement);
+    else for (const name of new Set(names)) (drawn.get(name) ?? drawn.set(name, []).get(name)!).push(placement);
   }
   const solid = new Set(all.filter(({ hidden, ignored }) => !hidden && !ignored));
+  const finders = new Map<Placement[], (hull: Placement) => Placement>();
   for (const [hull, name] of hulls) {
     const candidates = drawn.get(name) ?? drawn.get(name.replace(HULL_NUMBER, ""));
     if (hull.ignored || !candidates) continue;
     // Copies of a mesh share its name, and one that has no hull of its own must still block.
-    const owner = candidates.reduce((best, next) => (gap(next, hull) < gap(best, hull) ? next : best));
+    if (!finders.has(candidates)) finders.set(candidates, nearestOf(candidates));
+    const owner = finders.get(candidates)!(hull);
     solid.delete(owner);
     if (owner.ignored) solid.delete(hull);
     else if (!owner.hidden) solid.add(hull);
@@ -28,7 +32,12 @@ export function solidPlacements(all: Placement[]): Placement[] {
   return [...solid];
 }
 
-/** The square of the distance between two placements' origins. */
-function gap({ world: { elements: a } }: Placement, { world: { elements: b } }: Placement): number {
-  return (a[12] - b[12]) ** 2 + (a[13] - b[13]) ** 2 + (a[14] - b[14]) ** 2;
+/** Finds which of `copies` has its origin nearest to another's. There can be tens of thousands of both. */
+function nearestOf(copies: Placement[]): (other: Placement) => Placement {
+  if (copies.length === 1) return () => copies[0];
+  const origin = ({ world }: Placement) => new Vector3().setFromMatrixPosition(world);
+  // The tree holds triangles, so each origin is one with no size.
+  const geometry = new BufferGeometry().setFromPoints(copies.map(origin)).setIndex(copies.flatMap((_, i) => [i, i, i]));
+  const tree = new MeshBVH(geometry, { verbose: false });
+  return (other) => copies[geometry.index!.getX(3 * (tree.closestPointToPoint(origin(other))?.faceIndex ?? 0))];
 }

@@ -3,7 +3,7 @@ import { InputError } from "../../io/InputError";
 import { parseJson } from "../../io/json";
 import { LIMITS } from "../../io/limits";
 import { decodeText } from "../../io/text";
-import { checkGltf, type Gltf } from "./schema";
+import { checkGltf, lookUp, type Gltf } from "./schema";
 
 const GLB_MAGIC = 0x46546c67;
 const JSON_CHUNK = 0x4e4f534a;
@@ -27,7 +27,7 @@ export function openContainer(bytes: Uint8Array, file: string, read: (path: stri
   let total = 0;
 
   const load = (index: number) => {
-    const { uri } = json.buffers[index];
+    const { uri } = lookUp({ json, file }, "buffers", index);
     try {
       const data = uri ? readUri(uri, file, read) : chunks.get(BINARY_CHUNK);
       if (!data) throw new Error("it has no data");
@@ -41,7 +41,7 @@ export function openContainer(bytes: Uint8Array, file: string, read: (path: stri
   return { file, json, buffer: (index) => (buffers[index] ??= load(index)) };
 }
 
-/** A GLB's chunks by type; none for any other file. The library's reader refuses padding and alignment that exporters get wrong. */
+/** A GLB's chunks by type; none for any other file. The library's reader refuses the wrong padding of some exporters. */
 function glbChunks(bytes: Uint8Array, file: string): Map<number, Uint8Array> {
   const chunks = new Map<number, Uint8Array>();
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);

@@ -1,46 +1,31 @@
 import { z } from "zod";
 import { InputError } from "../../io/InputError";
 
-const whole = z.number().int().nonnegative();
-const offset = whole.default(0);
-const numbers = (length: number) => z.array(z.number()).length(length).optional();
-const list = <T extends z.ZodType>(item: T) => z.array(item).default([]);
-const name = z.string().optional().catch(undefined);
-const extension = <T extends z.ZodRawShape>(shape: T) =>
-  z
-    .object(shape)
-    .partial()
-    .default({} as never);
-
 const UNDERSTOOD =
   /material|texture|image|light|technique|animation|audio|metadata|visibility|^(KHR_draco_mesh_compression|KHR_mesh_quantization|(EXT|KHR)_meshopt_compression|EXT_mesh_gpu_instancing)$/i;
 
-/** The file being checked, for references to look into. Zod passes no context, and a schema is slow to make. */
-let checking: Record<string, { type?: unknown }[] | undefined> | undefined;
+const whole = z.number().int().nonnegative();
+const numbers = (length: number) => z.array(z.number()).length(length).optional();
+const list = <T extends z.ZodType>(item: T) => z.array(item).default([]);
+const some = <T extends z.ZodRawShape>(shape: T) => z.object(shape).partial();
+const name = z.string().catch("");
 
-const ref = (kind: string) =>
-  whole.refine((index) => checking?.[kind]?.[index], { error: ({ input }) => `there is no ${kind}[${input}]` });
-const accessorOf = (type: string) =>
-  ref("accessors")
-    .refine((index) => checking?.accessors?.[index]?.type === type, `its accessor must be of type ${type}`)
-    .optional();
-
-const slice = { buffer: ref("buffers"), byteOffset: offset, byteLength: whole };
-const packed = z.object({ ...slice, byteStride: whole, count: whole, mode: z.string(), filter: name });
+const slice = { buffer: whole, byteOffset: whole.default(0), byteLength: whole };
+const packed = z.object({ ...slice, byteStride: whole, count: whole, mode: z.string(), filter: z.string().optional() });
 const view = z.object({
   ...slice,
   byteStride: whole.optional().transform((stride) => stride || undefined),
   // The library knows only the older name. The decoder reads the data of both.
-  extensions: extension({ EXT_meshopt_compression: packed, KHR_meshopt_compression: packed }).transform((either) => ({
-    EXT_meshopt_compression: either.KHR_meshopt_compression ?? either.EXT_meshopt_compression,
-  })),
+  extensions: some({ EXT_meshopt_compression: packed, KHR_meshopt_compression: packed })
+    .transform((both) => ({ EXT_meshopt_compression: both.KHR_meshopt_compression ?? both.EXT_meshopt_compression }))
+    .optional(),
 });
 
-const start = { bufferView: ref("bufferViews"), byteOffset: offset };
+const start = { bufferView: whole, byteOffset: whole.default(0) };
 const sparseIndices = z.object({ ...start, componentType: z.literal([5121, 5123, 5125]) });
 const accessor = z.object({
   ...start,
-  bufferView: start.bufferView.optional(),
+  bufferView: whole.optional(),
   componentType: whole,
   type: z.string(),
   count: whole,
@@ -48,31 +33,31 @@ const accessor = z.object({
   sparse: z.object({ count: whole, indices: sparseIndices, values: z.object(start) }).optional(),
 });
 
-const draco = z.object({ bufferView: start.bufferView, attributes: z.object({ POSITION: whole.optional() }) });
+const attributes = some({ POSITION: whole });
 const primitive = z.object({
-  attributes: z.object({ POSITION: accessorOf("VEC3") }),
-  indices: accessorOf("SCALAR"),
+  attributes,
+  indices: whole.optional(),
   mode: whole.max(6).default(4),
-  extensions: extension({ KHR_draco_mesh_compression: draco }),
+  extensions: some({ KHR_draco_mesh_compression: z.object({ bufferView: whole, attributes }) }).optional(),
 });
 // Modes below 4 are points and lines.
 const surfaces = list(primitive).transform((all) =>
   all.filter(({ mode, attributes }) => mode >= 4 && attributes.POSITION !== undefined),
 );
+const mesh = z.object({ name, primitives: surfaces });
 
-const copies = z.object({ TRANSLATION: accessorOf("VEC3"), ROTATION: accessorOf("VEC4"), SCALE: accessorOf("VEC3") });
 const node = z.object({
   name,
-  children: list(ref("nodes")),
-  mesh: ref("meshes").optional(),
+  children: list(whole),
+  mesh: whole.optional(),
   matrix: numbers(16),
   translation: numbers(3),
   rotation: numbers(4),
   scale: numbers(3),
-  extensions: extension({
-    EXT_mesh_gpu_instancing: z.object({ attributes: copies }),
-    KHR_node_visibility: z.object({ visible: z.boolean().optional() }),
-  }),
+  extensions: some({
+    EXT_mesh_gpu_instancing: z.object({ attributes: some({ TRANSLATION: whole, ROTATION: whole, SCALE: whole }) }),
+    KHR_node_visibility: some({ visible: z.boolean() }),
+  }).optional(),
 });
 
 const required = z.string().regex(UNDERSTOOD, { error: ({ input }) => `${input} is not supported; export without it` });
@@ -80,27 +65,35 @@ const required = z.string().regex(UNDERSTOOD, { error: ({ input }) => `${input} 
 const gltf = z.object({
   asset: z.object({ version: z.string().regex(/^2\./, "only glTF 2 is supported") }),
   extensionsRequired: list(required),
-  buffers: list(z.object({ uri: z.string().optional() })),
+  buffers: list(some({ uri: z.string() })),
   bufferViews: list(view),
   accessors: list(accessor),
-  meshes: list(z.object({ name, primitives: surfaces })),
+  meshes: list(mesh),
   nodes: list(node),
-  scenes: list(z.object({ nodes: list(ref("nodes")) })),
-  scene: whole.refine((index) => index < (checking?.scenes?.length || Infinity), "there is no such scene").optional(),
+  scenes: list(z.object({ nodes: list(whole) })),
+  scene: whole.optional(),
 });
 
 export type Gltf = z.infer<typeof gltf>;
+export type GltfMesh = z.infer<typeof mesh>;
+export type GltfNode = z.infer<typeof node>;
+export type GltfPrimitive = z.infer<typeof primitive>;
 
-/** The library checks nothing: it would pass over a reference that leads nowhere, and lose part of the level. */
+/** The library checks nothing itself. */
 export function checkGltf(json: unknown, file: string): Gltf {
-  checking = json as typeof checking;
   const { data, error } = gltf.safeParse(json);
-  checking = undefined;
   if (!error) return data;
   const [{ code, message, path }] = error.issues;
-  throw new InputError(
-    file,
-    code === "invalid_format" ? message : `not valid glTF: ${message}`,
-    z.core.toDotPath(path),
-  );
+  const cause = code === "invalid_format" ? message : `not valid glTF: ${message}`;
+  throw new InputError(file, cause, z.core.toDotPath(path));
+}
+
+/** References are checked as they are followed, so that a broken one in an unused part does no harm. */
+export function lookUp<K extends "buffers" | "bufferViews" | "accessors" | "meshes" | "nodes" | "scenes">(
+  { json, file }: { json: Gltf; file: string },
+  kind: K,
+  index: number,
+): Gltf[K][number] {
+  if (index < json[kind].length) return json[kind][index];
+  throw new InputError(file, "it is used, but the file does not have it", `${kind}[${index}]`);
 }
