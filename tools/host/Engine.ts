@@ -153,8 +153,10 @@ export class Engine {
         for (const actor of this.actors) actor.tick(dt);
         this.updateOverlaps(true);
       }
+      const parts: ActorComponent[] = [];
+      for (const actor of this.actors) parts.push(...actor.components);
       // In a pause, what ticks at all is still given the frame's time.
-      for (const part of this.actors.flatMap((actor) => actor.components))
+      for (const part of parts)
         if (part.tickEnabled && !part.destroyed && (!paused || part.ticksWhenPaused))
           part.tickLate(paused ? realDelta : dt);
       if (!paused) {
@@ -208,7 +210,7 @@ export class Engine {
   ): (Contact & { actor: Actor }) | undefined {
     const cast = new Cast(from, new Vec().copy(to).subtract(from), radius);
     const hit = this.level.cast(cast, this.gameTime, (solid) => blocks(this.actorOf(solid)));
-    let first = hit && { ...(hit as Contact), actor: this.actorOf(hit.solid, hit.name) };
+    let first = hit && Object.assign(hit as Contact, { actor: this.actorOf(hit.solid, hit.name) });
     for (const actor of this.actors) {
       if (!blocks(actor)) continue;
       // An actor blocks as the upright box around its body.

@@ -46,10 +46,12 @@ export class NearPyramid {
 
 /** The part of a polygon on the inner side of a plane. */
 export function cut(polygon: Vector3[], plane: Plane): Vector3[] {
-  return polygon.flatMap((from, i) => {
+  const kept: Vector3[] = [];
+  polygon.forEach((from, i) => {
     const to = polygon[(i + 1) % polygon.length];
     const [here, there] = [plane.distanceToPoint(from), plane.distanceToPoint(to)];
-    const kept = here > 0 ? [from] : [];
-    return here > 0 === there > 0 ? kept : [...kept, from.clone().lerp(to, here / (here - there))];
+    if (here > 0) kept.push(from);
+    if (here > 0 !== there > 0) kept.push(from.clone().lerp(to, here / (here - there)));
   });
+  return kept;
 }

@@ -69,7 +69,7 @@ export class Tally {
   add(sample: Sample, { faults, reach, correction }: Judgement, unaskedCut = false): void {
     const { tethered, trace } = sample;
     if (sample.teleported || sample.cutAsked || !tethered) this.forgetMotion();
-    for (const [kind, holds] of Object.entries(faults)) this.mark(kind as Kind, holds, sample);
+    for (const kind in faults) this.mark(kind as Kind, faults[kind as keyof Faults], sample);
     this.mark("cut", unaskedCut, sample);
     this.mark("pop", tethered && this.history.pops(trace.t, reach), sample);
     const bends = tethered ? this.bends.add(trace.t, correction) : [];

@@ -46,7 +46,8 @@ export function judge(solids: Solids, sample: Sample, shot: Shot): Judgement {
   // The full-length arm, swung about the pivot to the view's own angles, as the view sees it.
   const start = picture.toLocal(pivot);
   const arm = new Line3(start, start.clone().sub(wanted.toLocal(pivot)));
-  const turn = [picture.pitchAbout(up) - wanted.pitchAbout(up), picture.yawFrom(wanted, up)];
+  const { x, y, z } = wanted.toLocal(eye);
+  const pitch = picture.pitchAbout(up) - wanted.pitchAbout(up);
   return {
     faults: {
       clip: solids.clips(eye, new NearPyramid(picture)) || (hidden && solids.isInMesh(eye, center, up)),
@@ -59,7 +60,7 @@ export function judge(solids: Solids, sample: Sample, shot: Shot): Judgement {
       astray: tethered && distanceTo(arm, new Vector3()) > ASTRAY_DISTANCE,
     },
     reach: reachOf(sample, shot.camera),
-    correction: [...wanted.toLocal(eye), ...turn.map((degrees) => degrees * CM_A_DEGREE)],
+    correction: [x, y, z, pitch * CM_A_DEGREE, picture.yawFrom(wanted, up) * CM_A_DEGREE],
   };
 }
 

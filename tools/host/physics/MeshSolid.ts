@@ -1,5 +1,6 @@
 import { type Box3, BufferAttribute, BufferGeometry, Triangle, Vector3 } from "three";
 import { MeshBVH } from "three-mesh-bvh";
+import { clamp } from "../../../Content/Camera/Math/Scalar";
 import { Vec } from "../../../Content/Camera/Math/Vec";
 import type { Mesh } from "../../level/Mesh";
 import { Cast, Contact, precedes } from "./Cast";
@@ -10,7 +11,7 @@ const PARALLEL = 1e-4;
 
 export type MeshContact = Contact & { triangle: number };
 
-const [from, nearest] = [new Vector3(), new Vector3()];
+const [from, nearest, way] = [new Vector3(), new Vector3(), new Vec()];
 
 class Face implements Convex {
   readonly corners = new Triangle();
@@ -26,6 +27,17 @@ class Face implements Convex {
   /** How much of a vector lies along the normal. */
   along(v: Vec): number {
     return this.front.x * v.x + this.front.y * v.y + this.front.z * v.z;
+  }
+
+  /** The least gap up to the time `until`, or less. It is taken along the way from the face's middle to the shape's spine. */
+  gapTo({ from, delta, radius, halfHeight, up }: Cast, until: number): number {
+    const { a, b, c } = this.corners;
+    const spine = halfHeight - radius;
+    const { x, y, z } = this.corners.getMidpoint(nearest);
+    way.set(from.x - x, from.y - y, from.z - z);
+    way.addScaled(up, clamp(-way.dot(up), -spine, spine)).normalize();
+    const shape = way.dot(from) + Math.min(0, way.dot(delta) * until) - radius - spine * Math.abs(way.dot(up));
+    return shape - Math.max(a.dot(way), b.dot(way), c.dot(way));
   }
 
   distanceTo(point: Vec, normal: Vec): number {
@@ -82,10 +94,11 @@ export class MeshSolid {
     const { margin } = this;
     span.enter = 0;
     span.leave = 1;
-    narrow(min.x - extent.x - margin - from.x, max.x + extent.x + margin - from.x, delta.x);
-    narrow(min.y - extent.y - margin - from.y, max.y + extent.y + margin - from.y, delta.y);
-    narrow(min.z - extent.z - margin - from.z, max.z + extent.z + margin - from.z, delta.z);
-    return span.enter <= span.leave ? span.enter : Infinity;
+    const meets =
+      narrow(min.x - extent.x - margin - from.x, max.x + extent.x + margin - from.x, delta.x) &&
+      narrow(min.y - extent.y - margin - from.y, max.y + extent.y + margin - from.y, delta.y) &&
+      narrow(min.z - extent.z - margin - from.z, max.z + extent.z + margin - from.z, delta.z);
+    return meets ? span.enter : Infinity;
   }
 
   private meet(triangle: number): void {
@@ -99,11 +112,12 @@ export class MeshSolid {
       if (cosine > PARALLEL) return;
       if (cosine > -PARALLEL) until = 0;
     }
-    // Most faces are ruled out by their plane.
+    // Most faces are ruled out by their plane, and most of the rest as they pass the shape by.
     const height = face.along(cast.from) - face.front.dot(face.corners.a);
     const reach = cast.radius + (cast.halfHeight - cast.radius) * Math.abs(face.along(cast.up));
     const end = height + rise * until;
     if (Math.min(height, end) > reach || Math.max(height, end) < -reach) return;
+    if (face.gapTo(cast, until) > this.margin) return;
     const contact = sweep(cast, face, until);
     if (contact && precedes(contact, this.first)) this.first = Object.assign(contact, { triangle });
   }
@@ -111,10 +125,12 @@ export class MeshSolid {
 
 const span = { enter: 0, leave: 1 };
 
-/** Keeps the part of `span` in which a point that moves from 0 by `delta` lies between `low` and `high`. */
-function narrow(low: number, high: number, delta: number): void {
-  if (delta !== 0) {
-    span.enter = Math.max(span.enter, (delta > 0 ? low : high) / delta);
-    span.leave = Math.min(span.leave, (delta > 0 ? high : low) / delta);
-  } else if (low > 0 || high < 0) span.leave = -1;
+/** Keeps the part of `span` in which a point that moves from 0 by `delta` lies between `low` and `high`, if there is one. */
+function narrow(low: number, high: number, delta: number): boolean {
+  if (delta === 0) return low <= 0 && high >= 0;
+  const enter = (delta > 0 ? low : high) / delta;
+  const leave = (delta > 0 ? high : low) / delta;
+  if (enter > span.enter) span.enter = enter;
+  if (leave < span.leave) span.leave = leave;
+  return span.enter <= span.leave;
 }

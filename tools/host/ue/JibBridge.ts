@@ -58,8 +58,9 @@ export class JibBridge {
   static ReadTarget(target: Actor | undefined, ...outs: Outs): boolean {
     if (!target) return false;
     const { x, y, z } = extentOf(target);
-    const motion = [target.K2_GetActorLocation().vec, target.K2_GetActorRotation().vec, target.GetVelocity().vec];
-    fill(outs, [...motion.flatMap(xyz), Math.max(x, y), z]);
+    // prettier-ignore
+    fill(outs, [...xyz(target.K2_GetActorLocation().vec), ...xyz(target.K2_GetActorRotation().vec),
+      ...xyz(target.GetVelocity().vec), Math.max(x, y), z]);
     return true;
   }
 
