@@ -13,15 +13,34 @@ interface ScriptConsole {
   warn(message: string): void;
 }
 
+interface Module {
+  exports: unknown;
+}
+
+const CORE = "Camera/Jib";
+
+/**
+ * The core as it was last loaded. It knows no engine and keeps its state in each rig, so worlds share it, as a game's
+ * levels do. Loaded anew, it would spend much of every run waiting for V8 to optimise it.
+ */
+let core: { texts: Scripts["modules"]; modules: [string, Module][] } | undefined;
+
 /** Loads the compiled Content folder the way Puerts does. */
 export class ScriptVm {
-  private readonly loaded = new Map<string, { exports: unknown }>();
+  private readonly loaded = new Map<string, Module>();
 
   constructor(
     private readonly scripts: Scripts,
     private readonly builtIns: Record<string, object>,
     private readonly console: ScriptConsole,
-  ) {}
+  ) {
+    if (core?.modules.every(([path]) => core!.texts[path] === scripts.modules[path])) {
+      for (const [path, module] of core.modules) this.loaded.set(path, module);
+    } else if (Object.hasOwn(scripts.modules, CORE)) {
+      this.load(CORE);
+      core = { texts: { ...scripts.modules }, modules: [...this.loaded] };
+    }
+  }
 
   /** A Blueprint's class, by its name. */
   blueprint<T extends UObject>(name: string): Type<T> {
@@ -44,7 +63,7 @@ export class ScriptVm {
     return (this.loaded.get(path) ?? this.load(path)).exports;
   }
 
-  private load(path: string): { exports: unknown } {
+  private load(path: string): Module {
     const module = { exports: {} };
     this.loaded.set(path, module);
     // Math and Number are passed in because a sandbox such as Jest's makes each read of a global slow.

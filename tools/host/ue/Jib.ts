@@ -5,7 +5,7 @@ import { PlayerController } from "./Controllers";
 import { InputAction, InputMappingContext } from "./Input";
 import { ActorComponent } from "./Objects";
 import { MulticastDelegate, Struct, TArray, Vector } from "./Structs";
-import { S_CameraSettings, SettingsWatch } from "./Settings";
+import { S_CameraSettings, Watch } from "./Settings";
 
 export enum EJibOccluders {
   Off,
@@ -35,9 +35,8 @@ export class JibCameraBase extends ActorComponent {
   declare CameraSettings: Struct;
   declare ModeModules: TArray<string>;
   override ticksWhenPaused = true;
-  revision = 1;
-  private binding: readonly unknown[] = [];
-  private readonly watch = new SettingsWatch();
+  private rowEdits = 0;
+  private readonly watch = new Watch();
 
   /** Bridge crossings that cameras made in the latest frame, sweeps included. */
   get crossings(): number {
@@ -59,11 +58,11 @@ export class JibCameraBase extends ActorComponent {
 
   GetSettingsRevision(): number {
     const { BindLookInput = true, LookAction, Occluders = 0 } = this.values;
-    const binding = [BindLookInput, LookAction, Occluders];
-    const edited = this.watch.hasChanged(this.CameraSettings);
-    if (!edited && binding.every((value, i) => value === this.binding[i])) return this.revision;
-    this.binding = binding;
-    return ++this.revision;
+    const settings = this.CameraSettings;
+    settings.onChange ??= () => this.rowEdits++;
+    const { Styles, StyleAssets, Layers, ModeSettings } = settings as Struct & Record<string, unknown>;
+    const watched = [this.rowEdits, BindLookInput, LookAction, Occluders, Styles, StyleAssets, Layers, ModeSettings];
+    return this.watch.revisionOf(watched);
   }
 }
 expose(JibCameraBase, {

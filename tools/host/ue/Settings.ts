@@ -5,7 +5,6 @@ import { SETTINGS } from "../../../Content/Camera/Settings/Table";
 import { expose } from "./bridge";
 import { List } from "./List";
 import { Struct, Vector } from "./Structs";
-import { contentsOf } from "./Styles";
 
 export * from "./Curves";
 export * from "./Styles";
@@ -33,18 +32,3 @@ function structOf(fields: Fields): new () => Struct {
 
 export const S_CameraSettings = structOf(SETTINGS);
 expose(S_CameraSettings, Object.fromEntries(LISTS.map((name) => [name, () => new List()])));
-
-/** Plugins/Jib's FJibSettingsWatch. */
-export class SettingsWatch {
-  private rowChanged = true;
-  private lists = "";
-
-  hasChanged(settings: Struct): boolean {
-    settings.onChange ??= () => (this.rowChanged = true);
-    const lists = LISTS.reduce((text, name) => text + contentsOf(settings[name as keyof Struct]), "");
-    const changed = this.rowChanged || lists !== this.lists;
-    this.rowChanged = false;
-    this.lists = lists;
-    return changed;
-  }
-}

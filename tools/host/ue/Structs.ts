@@ -1,6 +1,17 @@
 import { Vec } from "../../../Content/Camera/Math/Vec";
 import { alive, callScript, cross, expose } from "./bridge";
 
+const fieldNames = new Map<object, string[]>();
+
+/** The reflected fields that an object's own class declares. */
+export function fieldsOf(object: object): string[] {
+  const prototype = Object.getPrototypeOf(object);
+  let names = fieldNames.get(prototype);
+  if (!names)
+    fieldNames.set(prototype, (names = Object.getOwnPropertyNames(prototype).filter((name) => /^[A-Zb]/.test(name))));
+  return names;
+}
+
 export class Struct {
   readonly values: Record<string, unknown> = {};
   onChange?: () => void;
@@ -8,9 +19,7 @@ export class Struct {
   /** A plain object given for a struct is merged by exact field name. */
   assign(source: Record<string, unknown>): void {
     const target = this as unknown as Record<string, unknown>;
-    for (const name of Object.keys(Object.getOwnPropertyDescriptors(Object.getPrototypeOf(this)))) {
-      if (/^[A-Zb]/.test(name) && source[name] !== undefined) target[name] = source[name];
-    }
+    for (const name of fieldsOf(this)) if (source[name] !== undefined) target[name] = source[name];
   }
 }
 

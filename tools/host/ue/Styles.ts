@@ -4,7 +4,7 @@ import { expose } from "./bridge";
 import { CurveFloat, RuntimeFloatCurve } from "./Curves";
 import { List } from "./List";
 import { Actor, TriggerBox, UObject } from "./Objects";
-import { Struct, TArray } from "./Structs";
+import { fieldsOf, Struct, TArray } from "./Structs";
 
 export class JibChange extends Struct {}
 expose(JibChange, {
@@ -45,12 +45,35 @@ export class JibCatalog {
 }
 expose(JibCatalog);
 
-/** Text that differs whenever anything in a value does, through its assets too. C++ takes a hash. */
-export function contentsOf(value: unknown): string {
-  if (value instanceof TArray) return `[${value.items.map(contentsOf)}]`;
-  if (!(value instanceof Struct || value instanceof JibStyleAsset || value instanceof CurveFloat)) return String(value);
-  const names = Object.getOwnPropertyNames(Object.getPrototypeOf(value)).filter((name) => /^[A-Z]/.test(name));
-  return `(${names.map((name) => contentsOf(value[name as keyof typeof value]))})`;
+/** Notices a change to anything in a value, through its assets too. C++ takes a hash. */
+export class Watch {
+  /** Rises with each change. */
+  private revision = 0;
+  private readonly seen: unknown[] = [];
+  private next = 0;
+
+  revisionOf(values: readonly unknown[]): number {
+    this.next = 0;
+    this.visitAll(values);
+    return this.revision;
+  }
+
+  private visitAll(values: readonly unknown[]): void {
+    this.note(values.length);
+    for (const value of values) this.visit(value);
+  }
+
+  private visit(value: unknown): void {
+    if (value instanceof TArray) this.visitAll(value.items);
+    else if (value instanceof Struct || value instanceof JibStyleAsset || value instanceof CurveFloat)
+      for (const name of fieldsOf(value)) this.visit(value.values[name] ?? value[name as keyof typeof value]);
+    else this.note(value);
+  }
+
+  private note(value: unknown): void {
+    if (!Object.is(this.seen[this.next], value)) this.revision++;
+    this.seen[this.next++] = value;
+  }
 }
 
 export const EJibZoneUse = { Style: 0, Layer: 1, Mode: 2 };
@@ -59,8 +82,7 @@ export class JibZoneBase extends TriggerBox {
   declare StyleAsset: JibStyleAsset | undefined;
   declare Style: JibStyle;
   ticks = false;
-  private hashed = "";
-  private hash = 0;
+  private readonly watch = new Watch();
 
   override tick(dt: number): void {
     if (this.ticks) super.tick(dt);
@@ -71,10 +93,7 @@ export class JibZoneBase extends TriggerBox {
   }
 
   GetStyleHash(): number {
-    const contents = contentsOf((this.StyleAsset ?? this).Style);
-    if (contents !== this.hashed) this.hash++;
-    this.hashed = contents;
-    return this.hash;
+    return this.watch.revisionOf([(this.StyleAsset ?? this).Style]);
   }
 }
 expose(JibZoneBase, {
