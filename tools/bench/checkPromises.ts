@@ -12,8 +12,10 @@ export async function checkPromises(scenario: Scenario, scripts: Scripts): Promi
   const meter = new Meter(level);
   const run = new Run(scenario, level, scripts);
   const again = new Run(scenario, level, scripts).play();
-  // The engine layer repeats a sweep when it meets an actor that it has yet to learn to pass through.
-  const mostSweeps = SWEEPS_PER_FRAME + (scenario.actors?.length ?? 0);
+  // The engine layer repeats a sweep for each actor that it has yet to learn to pass through, and makes one of its own
+  // to find the floor under a subject that is not a character.
+  const actors = scenario.actors?.length ?? 0;
+  const mostSweeps = SWEEPS_PER_FRAME + (actors && actors + 1);
   let frames = 0;
   for (const sample of run.play()) {
     const { t, camera, pitch, yaw, roll, fov, sweeps } = sample.trace;
