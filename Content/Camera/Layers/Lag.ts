@@ -1,9 +1,7 @@
 import { Intent } from "../Core/Intent";
 import { Mode, ModeContext } from "../Core/Mode";
-import { lerp } from "../Math/Scalar";
+import { lerp, STEPS_PER_SECOND } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
-
-const STEPS_PER_SECOND = 240;
 
 /** At a steady speed the offset settles at `seconds` of travel. */
 function trail(offset: number, speed: number, seconds: number, dt: number): number {

@@ -1,7 +1,5 @@
 import { blendSpeed, gapLeft, movementLeft } from "../Math/InterpTo";
-import { clamp, lerp } from "../Math/Scalar";
-
-const STEPS_PER_SECOND = 240;
+import { clamp, lerp, STEPS_PER_SECOND } from "../Math/Scalar";
 
 /** How smoothing and sensitivity changed over a frame. A gain is a factor on the input as it was taken. */
 export class Revision {

@@ -1,5 +1,8 @@
 export const RADIANS = Math.PI / 180;
 
+/** What has no closed form is taken in steps this short, so that it is nearly the same at every frame rate. */
+export const STEPS_PER_SECOND = 240;
+
 export function clamp(value: number, min: number, max: number): number {
   return value < min ? min : value > max ? max : value;
 }

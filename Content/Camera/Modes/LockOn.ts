@@ -1,6 +1,6 @@
 import { Axes, pitchTo, yawTo } from "../Math/Axes";
 import { halfHeightAt } from "../Math/Lens";
-import { clamp, lerp, normalizeAxis, RADIANS, smoothStep } from "../Math/Scalar";
+import { clamp, lerp, normalizeAxis, RADIANS, smoothStep, STEPS_PER_SECOND } from "../Math/Scalar";
 import { Smoother } from "../Math/Smoother";
 import { Vec } from "../Math/Vec";
 import { Intent } from "../Core/Intent";
@@ -26,7 +26,6 @@ const MAX_MOVE_TURN = 60;
 
 const ORIGIN = new Vec();
 const SIGHT_INTERVAL = 0.1;
-const TURN_STEPS_PER_SECOND = 240;
 
 class LockOnMode implements Mode {
   /** The target, with a switch smoothed out: `jump` times what is left of `switching` lies between it and the real one. */
@@ -102,7 +101,7 @@ class LockOnMode implements Mode {
   /** The speed limit and the overhead fade have no closed form, so the turn is taken in short, even steps. */
   private turn(intent: Intent, { settings, dt, influence, yaw, pitch }: ModeContext): void {
     const own = settings.LockOn;
-    const steps = Math.max(1, Math.round(dt * TURN_STEPS_PER_SECOND));
+    const steps = Math.max(1, Math.round(dt * STEPS_PER_SECOND));
     const step = (dt * influence) / steps;
     const most = own.MaxTurnSpeed * step;
     let turnYaw = 0;

@@ -1,5 +1,5 @@
 import { pitchTo, yawTo } from "../Math/Axes";
-import { smoothStep } from "../Math/Scalar";
+import { smoothStep, STEPS_PER_SECOND } from "../Math/Scalar";
 import { Smoother } from "../Math/Smoother";
 import { Spline } from "../Math/Spline";
 import { Vec } from "../Math/Vec";
@@ -8,7 +8,6 @@ import { Mode, ModeContext, ModeFactory } from "../Core/Mode";
 
 /** Progress that outruns the owner by this factor is followed in short steps. */
 const LEAP = 1.1;
-const STEPS_PER_SECOND = 240;
 
 class RailMode implements Mode {
   private readonly progress = new Smoother();
