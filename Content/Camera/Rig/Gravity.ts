@@ -25,12 +25,16 @@ export class Gravity {
 
   constructor(private readonly space: Space) {}
 
+  /** There is nothing to follow. */
+  isSettledOn(up: Vec): boolean {
+    return !this.isEasing && up.x === this.up.x && up.y === this.up.y && up.z === this.up.z;
+  }
+
   /**
    * The space turns about `centre`. Upside down has no shortest way, so it rolls about the way that the player
-   * looks, along `yaw`. Returns whether it turned.
+   * looks, along `yaw`.
    */
-  follow(up: Vec, centre: Vec, yaw: number, seconds: number, dt: number): boolean {
-    if (!this.isEasing && up.x === this.up.x && up.y === this.up.y && up.z === this.up.z) return false;
+  follow(up: Vec, centre: Vec, yaw: number, seconds: number, dt: number): void {
     const { lag, turn, rotation, scratch } = this;
     const changed = this.carry(
       up,
@@ -49,7 +53,6 @@ export class Gravity {
     );
     this.isEasing = scratch.length() > 0;
     this.space.turn(rotation.copy(this.carried).followedBy(turn.fromTurn(scratch)), centre);
-    return true;
   }
 
   /** Lays the space anew, by the shortest turn from +Z. Returns the yaw that keeps the player looking the same way. */

@@ -21,6 +21,7 @@ import { ModeStack } from "../Stack/ModeStack";
 import { Tracer } from "../Stack/Tracer";
 import type { S_CameraSettings } from "../Structs/S_CameraSettings";
 import { Boundary } from "./Boundary";
+import { Briefing } from "./Briefing";
 import { BUILT_IN_MODES } from "./BuiltIn";
 import { Effects } from "./Effects";
 import { Gravity } from "./Gravity";
@@ -56,6 +57,7 @@ export class Rig {
   private readonly pivot = new Pivot();
   private readonly zoom = new Zoom();
   private readonly context: Context;
+  private readonly briefing: Briefing;
   private readonly mixer: Mixer;
   private readonly steering: Steering;
   private readonly request: ArmRequest;
@@ -84,6 +86,7 @@ export class Rig {
     this.look = new Look(settings);
     this.modes = new ModeStack(catalog, this.context, this.queue, warn);
     this.lockOn = new LockOnControl(this.modes, this.context);
+    this.briefing = new Briefing(this.context, this.controls, this.targets, this.look, this.zoom);
     this.mixer = new Mixer(this.modes, this.context, this.queue);
     this.steering = new Steering(this.look, this.mixer, this.modes, this.context);
     this.effects = new Effects(this.view);
@@ -233,16 +236,20 @@ export class Rig {
 
   update(given: Frame): void {
     if (!isFiniteFrame(given)) return this.warn("The owner's place or size is not a finite number. The view holds.");
-    const { context, look, pivot, mixer } = this;
+    const { context, look, pivot, mixer, briefing } = this;
     const { settings } = context;
     const dt = usableTime(given.gameDelta);
     const realDt = usableTime(given.realDelta);
     context.tracer.beginFrame();
     this.modes.beginFrame();
     this.steering.begin();
-    if (mixer.begin() && !this.cutPending) this.prime();
+    if (mixer.hasNew && !this.cutPending) {
+      briefing.lastFrame();
+      mixer.prime();
+    }
+    mixer.begin();
 
-    this.followGravity(given, dt);
+    if (!this.gravity.isSettledOn(given.up)) this.followGravity(given, dt);
     let frame = this.boundary.frameIn(given);
     const reason = this.cutPending ? "Asked" : pivot.isTeleport(frame, dt, settings) ? "Teleport" : "";
     const cut = reason !== "";
@@ -261,7 +268,7 @@ export class Rig {
     context.game.advance(dt);
     context.real.advance(realDt);
     context.aspect = frame.aspect > 0 && frame.aspect < Infinity ? frame.aspect : REFERENCE_ASPECT;
-    this.fillContext(false);
+    briefing.thisFrame();
     mixer.update(cut);
     this.steering.update(frame.moveInput, cut);
 
@@ -279,35 +286,12 @@ export class Rig {
     this.report(message);
   }
 
-  /** New modes see the last frame, with what game code has set since. */
-  private prime(): void {
-    const { context, controls } = this;
-    const { target, hasTarget, targetId } = context.controls;
-    const lastPlace = this.scratch.copy(target);
-    context.game.dt = context.real.dt = 0;
-    this.fillContext(true);
-    if (hasTarget && targetId === controls.targetId) target.copy(lastPlace);
-    this.mixer.prime();
-  }
-
-  private fillContext(priming: boolean): void {
-    const { context, look, targets } = this;
-    context.takeControls(this.controls);
-    targets.update(this.space, priming);
-    context.allTargets = targets.local;
-    context.idleTime = look.idleTime;
-    context.device = look.device;
-    context.lookInput.copy(look.input);
-    if (priming) context.prefill(look.yaw.held, look.pitch.held, this.zoom.scale);
-    else context.prefill(look.yaw.current, look.pitch.current, this.zoom.scale);
-  }
-
   /** What the rig remembers turns with the space, but for the camera's place: only the real one is known to be free. */
   private followGravity({ up, location }: Frame, dt: number): void {
     const { space, arm } = this;
     const camera = space.pointToWorld(this.scratch.copy(arm.position));
-    if (this.gravity.follow(up, location, this.look.yaw.current, this.settings.GravityTurnTime, dt))
-      space.pointToLocal(arm.position.copy(camera));
+    this.gravity.follow(up, location, this.look.yaw.current, this.settings.GravityTurnTime, dt);
+    space.pointToLocal(arm.position.copy(camera));
   }
 
   /** At a cut nothing need carry on, so the space becomes the world's again wherever up allows. */

@@ -8,8 +8,9 @@ import { RunningMode } from "./RunningMode";
  * on running beneath it. So an interruption keeps both position and velocity.
  */
 export class Blend {
-  readonly intent = new Intent();
   private readonly fades: Fade[] = [];
+  /** Of the last mix. A mode that takes over at once goes on from it by the short way. */
+  private yaw = 0;
 
   constructor(private readonly context: Context) {}
 
@@ -40,31 +41,39 @@ export class Blend {
 
   /** Makes the view's yaw the look's own again, after the look was reset. */
   unwind(): void {
-    this.intent.yaw = NaN;
+    this.yaw = NaN;
     for (const fade of this.fades) fade.winding = NaN;
   }
 
-  update(): void {
-    const { fades, intent, context } = this;
+  /** Runs the modes, and fills `intent` with their mix. */
+  update(intent: Intent): void {
+    const { fades, context } = this;
     if (fades.length > 1) this.advance((this.realTime ? context.real : context.game).dt);
     else fades[0].mode.influence = 1;
     let turnYaw = 0;
     let turnPitch = 0;
     let cut = false;
     for (let i = 0; i < fades.length; i++) {
-      const fade = fades[i];
-      const { mode } = fade;
-      if (this.firstFadeOf(mode) === i) {
-        mode.update(context.follow);
-        turnYaw += mode.intent.turnYaw * mode.influence;
-        turnPitch += mode.intent.turnPitch * mode.influence;
-        cut = cut || mode.intent.cut;
-      }
-      fade.mixInto(intent, i === 0 ? 1 : fade.rise.after(0), true, context.subject.pivot);
+      const { mode } = fades[i];
+      if (this.firstFadeOf(mode) < i) continue;
+      mode.update(context.follow);
+      turnYaw += mode.intent.turnYaw * mode.influence;
+      turnPitch += mode.intent.turnPitch * mode.influence;
+      cut = cut || mode.intent.cut;
     }
+    this.mixInto(intent);
     intent.turnYaw = turnYaw;
     intent.turnPitch = turnPitch;
     intent.cut = cut;
+  }
+
+  /** Fills `intent` with the mix of what the modes last gave. */
+  mixInto(intent: Intent): void {
+    const { fades } = this;
+    intent.yaw = this.yaw;
+    for (let i = 0; i < fades.length; i++)
+      fades[i].mixInto(intent, i === 0 ? 1 : fades[i].rise.after(0), true, this.context.subject.pivot);
+    this.yaw = intent.yaw;
   }
 
   /** Ages the fades, drops those that are covered, and gives each mode its share of the frame. */

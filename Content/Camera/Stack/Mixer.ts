@@ -1,5 +1,5 @@
 import { Events } from "../Core/Events";
-import { copyIntent, Intent } from "../Core/Intent";
+import { Intent } from "../Core/Intent";
 import { Blend } from "./Blend";
 import { Context } from "./Context";
 import { ModeStack } from "./ModeStack";
@@ -17,8 +17,6 @@ export class Mixer {
   /** In the last update, a change of mode or a mode itself cut the view. */
   cut = false;
   private readonly blend: Blend;
-  /** A mode that comes into view in this frame, with fresh state. */
-  private entering: RunningMode | undefined;
 
   constructor(
     private readonly stack: ModeStack,
@@ -51,30 +49,34 @@ export class Mixer {
     return this.cut || this.stack.layerStack.sudden;
   }
 
-  /** Takes up what was pushed and released since the last frame. Returns whether there is something to `prime`. */
-  begin(): boolean {
-    const { stack, blend } = this;
-    const { top } = stack;
-    this.entering = undefined;
-    this.cut = false;
-    if (top !== this.shown) {
-      if (!blend.shows(top)) (this.entering = top).restart();
-      blend.to(top, stack.changeTime, stack.changeAge);
-      this.events.add("ModeChanged", top);
-      this.cut = stack.changeTime === 0;
-      this.shown = top;
-    }
-    return this.entering !== undefined || stack.layerStack.hasNew;
+  /** A mode or a layer is about to come into view. */
+  get hasNew(): boolean {
+    return !this.blend.shows(this.stack.top) || this.stack.layerStack.hasNew;
   }
 
   /**
-   * Runs whatever is new once on the last frame, with no time passing. Its first real frame then has a start as
-   * well as an end, and what it smooths begins at the same moment at every frame rate.
+   * Runs whatever is new once, with fresh state, on the last frame. Its first real frame then has a start as well
+   * as an end, and what it smooths begins at the same moment at every frame rate. Call it before `begin`.
    */
   prime(): void {
-    this.entering?.prime(this.context.follow);
-    copyIntent(this.intent, this.blend.intent);
-    this.stack.layerStack.prime(this.intent);
+    const { blend, intent } = this;
+    const { top, layerStack } = this.stack;
+    if (!blend.shows(top)) {
+      top.restart();
+      top.prime(this.context.follow);
+    }
+    blend.mixInto(intent);
+    layerStack.prime(intent);
+  }
+
+  /** Takes up a change of mode since the last frame. */
+  begin(): void {
+    const { top, changeTime, changeAge } = this.stack;
+    this.cut = top !== this.shown && changeTime === 0;
+    if (top === this.shown) return;
+    this.blend.to(top, changeTime, changeAge);
+    this.events.add("ModeChanged", top);
+    this.shown = top;
   }
 
   /** `afresh` ends every blend and restarts every mode. */
@@ -85,11 +87,9 @@ export class Mixer {
       blend.cut();
       layerStack.cut();
     }
-    blend.update();
+    blend.update(intent);
     // A mode that is outranked runs on, so that it can finish.
     for (let i = 1; i < ranked.length - 1; i++) if (!blend.shows(ranked[i])) ranked[i].update(this.context.follow);
-    copyIntent(intent, blend.intent);
-    intent.cut = blend.intent.cut;
     layerStack.update(intent);
     this.cut = this.cut || intent.cut;
   }

@@ -127,7 +127,19 @@ export class ModeStack {
 
   /** @internal What the settings name may be registered after them, so it is looked for only as a frame begins. */
   beginFrame(): void {
-    if (!this.settingsChanged) return;
+    if (this.settingsChanged) this.takeSettings();
+  }
+
+  /** @internal Releases whatever has said that it is finished. The blend away from it counts from the frame's start. */
+  endFrame(): void {
+    for (let mode = this.find(hasFinished); mode; mode = this.find(hasFinished)) {
+      const reason = String(mode.intent.reason || "Finished");
+      if (mode.name === "LockOn") this.events.add("LockOnLost", mode, reason);
+      this.end(mode, reason, undefined, mode.clock.dt);
+    }
+  }
+
+  private takeSettings(): void {
     this.settingsChanged = false;
     const { Layers, ModeSettings } = this.context.settings;
     const wanted = Layers.flatMap((name) => this.catalog.require(name) ?? []);
@@ -139,15 +151,6 @@ export class ModeStack {
     }
     for (const entry of wanted.slice(kept)) this.alwaysOn.push(this.addLayer(entry, {}));
     this.catalog.review(ModeSettings);
-  }
-
-  /** @internal Releases whatever has said that it is finished. The blend away from it counts from the frame's start. */
-  endFrame(): void {
-    for (let mode = this.find(hasFinished); mode; mode = this.find(hasFinished)) {
-      const reason = String(mode.intent.reason || "Finished");
-      if (mode.name === "LockOn") this.events.add("LockOnLost", mode, reason);
-      this.end(mode, reason, undefined, mode.clock.dt);
-    }
   }
 
   private create({ name, factory }: Entry, options: ModeOptions): RunningMode {
