@@ -3,7 +3,7 @@ import { Mode, ModeContext, ModeFactory } from "../Core/Mode";
 import { Target } from "../Core/Target";
 import { Axes, pitchTo, yawTo } from "../Math/Axes";
 import { Pull } from "../Math/Pull";
-import { clamp, normalizeAxis, RADIANS, smoothStep } from "../Math/Scalar";
+import { clamp, hypot, normalizeAxis, RADIANS, smoothStep } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 
 /** Slows the look over a target, and draws it along with one. It never moves the view of a player who does nothing. */
@@ -50,7 +50,7 @@ class AimAssistLayer implements Mode {
     const toCentre = pitchTo(eye, target.position) - pitch - intent.tilt;
     // Anywhere from head to foot will do, so the height is the player's to choose.
     const pitchGap = toCentre - clamp(toCentre, -halfHeight, halfHeight);
-    const outside = Math.hypot(Math.max(0, Math.abs(yawGap) - halfWidth), pitchGap);
+    const outside = hypot(Math.max(0, Math.abs(yawGap) - halfWidth), pitchGap);
     const nearness = smoothStep(1 - outside / settings.AimAssist.Angle);
     if (nearness <= this.nearness) return;
     this.best = target;
@@ -65,7 +65,7 @@ class AimAssistLayer implements Mode {
     if (!best) return false;
     const from = context.subject.pivot;
     const short = (1 - context.trace(from, best.position)) * from.distanceTo(best.position);
-    return short > Math.hypot(best.radius, best.radius, best.halfHeight);
+    return short > hypot(best.radius, best.radius, best.halfHeight);
   }
 }
 

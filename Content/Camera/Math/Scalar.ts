@@ -11,6 +11,11 @@ export function lerp(from: number, to: number, fraction: number): number {
   return from + (to - from) * fraction;
 }
 
+/** Math.hypot is many times slower in V8, and makes an array of its arguments. */
+export function hypot(x: number, y: number, z = 0): number {
+  return Math.sqrt(x * x + y * y + z * z);
+}
+
 /** Unreal's MapRangeClamped. */
 export function mapRange(value: number, inA: number, inB: number, outA: number, outB: number): number {
   const fraction = inA === inB ? (value >= inB ? 1 : 0) : clamp((value - inA) / (inB - inA), 0, 1);

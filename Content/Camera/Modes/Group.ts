@@ -4,7 +4,7 @@ import { Target } from "../Core/Target";
 import { Axes, yawTo } from "../Math/Axes";
 import { halfHeightAt } from "../Math/Lens";
 import { Pull } from "../Math/Pull";
-import { lerp, normalizeAxis, smoothStep } from "../Math/Scalar";
+import { hypot, lerp, normalizeAxis, smoothStep } from "../Math/Scalar";
 import { Smoother } from "../Math/Smoother";
 import { Vec } from "../Math/Vec";
 
@@ -46,7 +46,7 @@ class Member {
 
   /** Half its size along a direction, or a little more. */
   reach(axis: Vec): number {
-    return Math.hypot(this.radius, this.halfHeight * axis.z);
+    return hypot(this.radius, this.halfHeight * axis.z);
   }
 }
 
