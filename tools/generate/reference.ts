@@ -1,7 +1,6 @@
 import { PRESETS } from "../../Content/Camera/Settings/Presets";
 import { SETTINGS } from "../../Content/Camera/Settings/Table";
 import { Fields, Setting } from "../../Content/Camera/Settings/Setting";
-import { SIGNALS, STYLE_FIELDS } from "../../Content/Camera/Settings/Style";
 import { LISTS, NOTICE } from "./structs";
 
 const INTRODUCTION = `<!-- ${NOTICE} -->
@@ -39,22 +38,10 @@ function row(name: string, { initial, min, max, options, unit = "", tooltip }: S
 }
 
 function lists(): string {
-  const named = (head: string, rows: [string, string][]): string =>
-    table(
-      [head, "Meaning"],
-      rows.map(([name, meaning]) => [`\`${name}\``, meaning]),
-    );
-  return [
-    "## Lists\n\nAll are empty at first. [Styles](styles.md) shows them in JSON, and [The Details panel](details.md) in Unreal.\n",
-    named(
-      "Setting",
-      Object.entries(LISTS).map(([name, { tooltip }]) => [name, tooltip]),
-    ),
-    "### What a style can change\n",
-    named("Field", Object.entries(STYLE_FIELDS)),
-    "### What a change can go by\n\nAny other name is a parameter that the game sets with `SetParameter`.\n",
-    named("Signal", Object.entries(SIGNALS)),
-  ].join("\n");
+  const rows = Object.entries(LISTS).map(([name, { tooltip }]) => [`\`${name}\``, tooltip]);
+  const introduction =
+    "All are empty at first. [Styles](styles.md) shows them in JSON, with every field and signal, and [The Details panel](details.md) in Unreal.";
+  return `## Lists\n\n${introduction}\n\n${table(["Setting", "Meaning"], rows)}`;
 }
 
 function presets(): string {
