@@ -16,6 +16,7 @@ test.each([
   ["{a: 1}", "straight double quotes"],
   ["{“a”: 1}", "straight double quotes"],
   ['{"a": .5}', ".5 is not a JSON number"],
+  ['{"a": NaN}', "NaN is not a JSON number"],
   ['{"a":\u00a01}', "special space"],
   ['{"a": "C:\\levels"}', "lone backslash"],
   ["{} {}", "more text after the end"],

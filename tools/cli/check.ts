@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
 import type { Triple } from "../../Content/Camera/Math/Vec";
 import { PRESET_NAMES } from "../../Content/Camera/Settings/Table";
 import { flagOf, THRESHOLDS } from "../check/thresholds";
@@ -23,19 +23,21 @@ export function addCheckCommand(program: Command): void {
       (text) => Number(oneOf(["1", "2"])(text)),
     )
     .optionsGroup("The tour:")
-    .option(
-      "--walk <kind,...>",
-      "tour covers the level; random wanders from the spawns",
-      several(oneOf(["tour", "random"])),
-      ["tour"],
+    .addOption(
+      listOption(
+        "--walk <kind,...>",
+        "tour covers the level; random wanders from the spawns",
+        oneOf(["tour", "random"]),
+        "tour",
+      ),
     )
-    .option("--seed <n,...>", "picks the tour", several(wholeNumberUpTo(2 ** 32 - 1)), [1])
+    .addOption(listOption("--seed <n,...>", "picks the tour", wholeNumberUpTo(2 ** 32 - 1), 1))
     .option(
       "--duration <seconds>",
       "its length (default: until the level is covered)",
       numberBetween(0.1, LIMITS.duration),
     )
-    .option("--fps <n,...>", "the frame rate", several(numberBetween(5, LIMITS.fps)), [DEFAULT_FPS])
+    .addOption(listOption("--fps <n,...>", "the frame rate", numberBetween(5, LIMITS.fps), DEFAULT_FPS))
     .option("--aspect <ratio>", "the screen's shape, as 1.778 or 32:9 (default: 16:9)", aspect)
     .optionsGroup("The camera:")
     .option("--settings <file>", "a settings file, as the playground exports")
@@ -61,6 +63,11 @@ export function addCheckCommand(program: Command): void {
     const given = Object.keys(THRESHOLDS).filter((name) => command.getOptionValueSource(name) === "cli");
     process.exitCode = await runCheck(files, { ...options, given });
   });
+}
+
+/** The help shows its default as it is typed, and not as a JSON list. */
+function listOption<T>(flags: string, help: string, read: (text: string) => T, initial: T): Option {
+  return new Option(flags, help).argParser(several(read)).default([initial], String(initial));
 }
 
 function oneOf(names: readonly string[]): (text: string) => string {

@@ -70,6 +70,7 @@ function describe(code: ParseErrorCode, token: string): string {
   const cause = CAUSES[printParseErrorCode(code)];
   if (cause) return cause;
   if (/^\s/.test(token)) return "there is a special space here, such as a no-break one; type a plain space";
-  if (/^[+.]\d/.test(token)) return `${token} is not a JSON number, which starts with a digit or a minus`;
+  if (/^([+.]\d|NaN$|Infinity$)/.test(token))
+    return `${token} is not a JSON number, which is finite and starts with a digit or a minus`;
   return `${JSON.stringify(token)} is not JSON; names and text go in straight double quotes`;
 }

@@ -7,7 +7,9 @@ const PIXELS_A_SECOND = 32;
 const WIDEST = 30_000;
 /** Leaves room for every pin in one row. */
 const NARROWEST = 600;
-const [LEFT, TOP, HEIGHT, BOTTOM] = [56, 44, 220, 26];
+const [LEFT, TOP, HEIGHT, BOTTOM] = [56, 54, 220, 26];
+/** Pins stay above the top line's label. */
+const PIN_ROW = TOP - 10;
 
 /** Reach over the whole tour, wide enough to show each pop. The page scrolls it. */
 export function drawPlot({ moments, places, duration }: Check, linkTo: (place: number) => string): Markup {
@@ -39,5 +41,5 @@ export function drawPlot({ moments, places, duration }: Check, linkTo: (place: n
   }));
   const width = Math.max(x(duration) + 30, NARROWEST);
   return markup`<svg width="${width}" height="${TOP + HEIGHT + BOTTOM}" role="img" aria-label="Reach over time">
-${levels}${times}${marks}${curve("stock")}${curve("jib")}${drawPins(pins, [width, TOP])}</svg>`;
+${levels}${times}${marks}${curve("stock")}${curve("jib")}${drawPins(pins, [width, PIN_ROW])}</svg>`;
 }

@@ -33,7 +33,7 @@ ${table(measureRows(summary))}
 ${legend({ "Covered, darker where higher": "#9fc0d8", "Not covered": "var(--missed)", "Left out: roofs, sealed or out of reach": "#444c57", "The tour": "#0d3f75" })}
 ${drawMap(survey, check, idOf)}
 <h2>Worst places</h2>
-${places.length ? [legend({ "The character": "#2c7ae2", "The node in the way, unless the level is all one": "#ee965c" }), places] : markup`<p>The tour found none.</p>`}
+${places.length ? [legend({ "The character": "#2c7ae2", "The node in the way, where there are several": "#ee965c" }), places] : markup`<p>The tour found none.</p>`}
 <h2>Reach</h2>
 <p>The distance from the camera to the character's head. A steep edge is a pop. Scroll sideways for the whole tour.</p>
 ${legend({ Jib: "var(--jib)", "Stock arm": "var(--stock)" })}
