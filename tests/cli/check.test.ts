@@ -163,7 +163,7 @@ test.each([
   ["room.obj --up x", /--up.*one of y, z/],
   ["room.obj --seed 1.5", /--seed.*whole number/],
   ["room.obj --mode Folow", /--mode: .*unknown mode "Folow".*Follow/],
-  ["room.obj --report room.obj", /room.obj: --report: this check already uses that file/],
+  ["room.obj --report room.obj", /room.obj: --report: this command already uses that file/],
   ["room.obj --duration 36000 --fps 2000", /--duration.*over the limit/],
   ["--scale 100", /--scale: this flag is about a level file/],
 ])("check %s is refused with one message", (args, message) => {

@@ -62,7 +62,7 @@ test.each<[object, string[], string]>([
   [{}, ["--settings", "bad.json"], "bad.json: FieldOfView: must be at least 20"],
   [{ duration: 36000 }, ["--fps", "2000"], "over the limit of 5000000"],
   [{}, ["--trace", "."], "it is a folder"],
-  [{}, ["--trace", "./s.json"], "this run reads that file"],
+  [{}, ["--trace", "./s.json"], "--trace: this command already uses that file"],
 ])("%j %j is refused in one line, and nothing is lost", (changes, flags, message) => {
   const folder = scratch({ "s.json": scenario(changes), "bad.json": '{"FieldOfView": 1}', "t.jsonl": "old" });
   const { status, stdout, stderr } = jib(folder, "run", "s.json", "--trace", "t.jsonl", ...flags);

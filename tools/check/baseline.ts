@@ -9,7 +9,7 @@ import { isRecord } from "../sim/fields";
 import { validate } from "../sim/validate";
 
 /** What is compared of a run. One from release 1.0 lacks the newer measures, and the noise. */
-export interface Outcome extends Part {
+interface Outcome extends Part {
   level: string;
   preset: string;
   noise?: Measures;

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
-import { basename, dirname, isAbsolute, join } from "node:path";
+import { basename } from "node:path";
 import { z } from "zod";
-import { locate, onFile, readJson } from "../io/files";
+import { beside, locate, onFile, readJson } from "../io/files";
 import { InputError } from "../io/InputError";
 import { LIMITS } from "../io/limits";
 import { between, list, oneOf, record, vector, XYZ } from "../sim/fields";
@@ -46,6 +46,5 @@ export function listLevels(files: string[], flags: LevelOptions = {}): ListedLev
 function readList(file: string) {
   const levels = validate(list(LEVEL, MOST), readJson(file), file);
   if (!levels.length) throw new InputError(file, "it lists no level");
-  const beside = (path: string) => (isAbsolute(path) ? path : join(dirname(file), path.replaceAll("\\", "/")));
-  return levels.map((level) => ({ ...level, path: beside(level.path) }));
+  return levels.map((level) => ({ ...level, path: beside(file, level.path) }));
 }

@@ -1,5 +1,5 @@
 import { relative } from "node:path";
-import { locate, readLevelFile } from "../io/files";
+import { locate, readLevelFile, slashed } from "../io/files";
 import { InputError } from "../io/InputError";
 import { COURSE } from "../level/course";
 import type { Mesh } from "../level/Mesh";
@@ -26,7 +26,7 @@ export interface Subject {
 export async function loadSubject({ name, path: file, ...options }: ListedLevel, folder = "."): Promise<Subject> {
   if (file === undefined) return course({ name, ...options });
   const { mesh, scale, up, survey } = await guessLevel(file, readLevelFile, options);
-  const path = relative(folder, locate(file)).replaceAll("\\", "/");
+  const path = slashed(relative(folder, locate(file)));
   const given = { ...options, spawn: spawnsOf(options)[0] };
   const assumed = (["scale", "up", "spawn"] as const).filter((key) => given[key] === undefined);
   return {

@@ -14,15 +14,14 @@ import { placePath, savePlaces, stemsOf } from "../check/savePlaces";
 import { loadSubject } from "../check/subject";
 import type { Limits } from "../check/thresholds";
 import type { TourPlan } from "../check/tour/Tour";
-import { checkWritable, readJson, writeFile } from "../io/files";
-import { InputError } from "../io/InputError";
+import { readJson, writeFile } from "../io/files";
 import { loadScripts } from "../load/loadScripts";
 import type { LevelOptions } from "../survey/guessLevel";
 import { checkFrames, checkModeNames } from "../sim/parseScenario";
 import { checkPitchLimits, parseSettings } from "../sim/parseSettings";
 import { checkDeclared, knownModes, withModes } from "../load/loadModes";
+import { checkOutputs } from "./outputs";
 import { Progress } from "./Progress";
-import { isSameFile } from "./sameFile";
 
 export interface CheckOptions extends Limits, LevelOptions {
   walk: TourPlan["walk"][];
@@ -48,7 +47,8 @@ export async function runCheck(files: string[], options: CheckOptions): Promise<
   const folder = options.places ?? join(dirname(report?.startsWith("/dev/") ? "." : (report ?? ".")), "jib-places");
   const levels = listLevels(files, { scale, up, spawn, ignore, sides });
   const stems = stemsOf(levels);
-  checkOutputs([...files, ...levels.map((level) => level.path)], options, placePath(folder, stems[0], 1));
+  const inputs = [files, levels.map((level) => level.path), options.settings, options.modes, options.baseline].flat();
+  checkOutputs(inputs, { "--junit": junit, "--report": report, "--places": placePath(folder, stems[0], 1) });
   const scripts = withModes(loadScripts(), options.modes);
   const variants = variantsOf(options);
   for (const { settings, fps } of variants) {
@@ -110,25 +110,4 @@ function loadSettings({ settings: file, mode }: CheckOptions, preset: SettingsPa
   if (mode !== undefined) settings.DefaultMode = mode;
   checkPitchLimits(settings, file ?? "", "with --preset");
   return settings;
-}
-
-/** A tour is long, so an output that cannot be written, or that would replace another file in use, is refused first. */
-function checkOutputs(
-  levels: (string | undefined)[],
-  { settings, modes = [], baseline, junit, report }: CheckOptions,
-  firstPlace: string,
-): void {
-  const taken = [...levels, settings, ...modes, baseline].filter((path) => path !== undefined);
-  for (const [flag, path] of Object.entries({
-    "--junit": junit,
-    "--report": report,
-    "--places": firstPlace,
-  })) {
-    if (path === undefined) continue;
-    checkWritable(path);
-    if (taken.some((other) => isSameFile(other, path))) {
-      throw new InputError(path, "this check already uses that file; name another", flag);
-    }
-    taken.push(path);
-  }
 }

@@ -1,6 +1,5 @@
 import { Level } from "../host/Level";
-import { checkWritable, readJson, writeLines } from "../io/files";
-import { InputError } from "../io/InputError";
+import { readJson, writeLines } from "../io/files";
 import { loadScripts } from "../load/loadScripts";
 import { Meter } from "../measure/Meter";
 import { formatComparison } from "../measure/table";
@@ -10,7 +9,7 @@ import { parseSettings } from "../sim/parseSettings";
 import { Run } from "../sim/Run";
 import { checkDeclared, knownModes, withModes } from "../load/loadModes";
 import { loadScenario, loadScenarioMesh } from "../load/loadScenario";
-import { isSameFile } from "./sameFile";
+import { checkOutputs } from "./outputs";
 
 export interface RunOptions {
   fps?: number;
@@ -25,8 +24,7 @@ export interface RunOptions {
 export async function runScenario(file: string, options: RunOptions): Promise<number> {
   const { scenario, inputs } = loadScenario(file);
   if (options.fps) checkFrames(Object.assign(scenario, { fps: options.fps, frameTimes: undefined }), file);
-  if (options.trace !== undefined)
-    checkTracePath(options.trace, inputs.concat(options.modes ?? [], options.settings ?? []));
+  checkOutputs([inputs, options.modes, options.settings].flat(), { "--trace": options.trace });
   const scripts = withModes(loadScripts(), options.modes);
   if (options.settings !== undefined) {
     // A file that names no version is of the first, whatever the scenario's is.
@@ -63,12 +61,5 @@ function* traceLines(run: Run, meter: Meter): Generator<string> {
   for (const sample of run.play()) {
     meter.add(sample);
     yield JSON.stringify(sample.trace);
-  }
-}
-
-function checkTracePath(trace: string, inputs: string[]): void {
-  checkWritable(trace);
-  if (inputs.some((input) => isSameFile(input, trace))) {
-    throw new InputError(trace, "this run reads that file; name another", "--trace");
   }
 }

@@ -50,6 +50,7 @@ export function savedStrings(file: string, property: string): string[] {
     const strings: string[] = [];
     for (let at = bytes.indexOf(tag); at >= 0; at = bytes.indexOf(tag, at + 1)) {
       const value = new Cursor(bytes, at + tag.length);
+      // From this version on, the tag has a list of types and a byte of flags, in place of one inner type.
       const isNew = version >= COMPLETE_TYPE_NAME;
       if (names[value.skip(isNew ? 4 : 8).int()] !== "StrProperty") continue;
       const hasGuid = value.skip(isNew ? 12 : 4).byte() & (isNew ? 2 : 1);

@@ -2,12 +2,13 @@ import { resolve } from "node:path";
 import ts from "typescript-puerts";
 import { isWithin } from "../install/placeScripts";
 import { LIMIT_TYPES, messageOf, type UserProgram } from "../install/program";
-import { slashed, type Project } from "../install/project";
+import type { Project } from "../install/project";
+import { slashed } from "../io/files";
 
 const ENGINE_MODULES = ["ue", "puerts", "cpp"];
 const MOST_SHOWN = 20;
 
-/** What a stand-in causes: an enum's member as a type, an implicit any, `override`, an error that is expected. */
+/** Errors that the stand-in itself causes: an enum's member as a type, an implicit any, `override`, an error that is expected. */
 const STAND_IN_ERRORS = [2713, 7006, 7031, 7053, 2347, 4112, 4113, 4114, 2578];
 
 export interface Compiled {

@@ -4,7 +4,8 @@ import ts from "typescript-puerts";
 import { readText } from "../install/editText";
 import { isWithin, type Placement } from "../install/placeScripts";
 import { importsOf, moduleOf, type UserProgram } from "../install/program";
-import { slashed, type Project } from "../install/project";
+import type { Project } from "../install/project";
+import { slashed } from "../io/files";
 import { savedStrings } from "./assets";
 
 const ENDINGS = ["", ".js", ".mjs", ".cjs", "/package.json", "/index.js"];

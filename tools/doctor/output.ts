@@ -4,7 +4,8 @@ import { basename, resolve } from "node:path";
 import ts from "typescript-puerts";
 import { readText } from "../install/editText";
 import { moduleOf } from "../install/program";
-import { slashed, type Project } from "../install/project";
+import type { Project } from "../install/project";
+import { slashed } from "../io/files";
 import { blueprintOf, VERSIONS_FILE } from "../install/steps";
 import { some, type Finding } from "./Finding";
 

@@ -41,7 +41,7 @@ function pinType(type: string): string {
 }
 
 /** What a header gives to Blueprint. Each declaration stands on one line, under its comment and its macro. */
-export function nativeMembers(path: string): Member[] {
+function nativeMembers(path: string): Member[] {
   const header = read(path).replace(/UPARAM\(meta = \([^)]*\)\) /g, "");
   const declarations = header.matchAll(/(?:\/\*\* (.*) \*\/\n\t)?U(FUNCTION|PROPERTY)\((.*)\)\n\t(\S+) (\w+)(.*);/g);
   return [...declarations].flatMap(([, tooltip = "", macro, specifiers, type, name, rest]): Member[] => {
@@ -72,7 +72,7 @@ export function nativeMembers(path: string): Member[] {
 }
 
 /** What a script class's decorators give to Blueprint, as the last build read them. */
-export function scriptMembers(module: string): Member[] {
+function scriptMembers(module: string): Member[] {
   const { face = {} }: Blueprint = JSON.parse(read("dist/Content/blueprints.json"))[module];
   return Object.entries(face).map(([name, { type, pins, specifiers }]) => ({
     name,

@@ -17,7 +17,7 @@ const manifest = z.object({
     .refine((files) => Object.keys(files).every(isInside), "a path leads out of the folder"),
 });
 
-export type Manifest = z.infer<typeof manifest>;
+type Manifest = z.infer<typeof manifest>;
 
 export function readManifest(folder: string): Manifest | undefined {
   const path = join(folder, MANIFEST);

@@ -1,4 +1,5 @@
 import { basename, extname } from "node:path";
+import { slashed } from "../io/files";
 import type { Change } from "./Change";
 import { editText, readText } from "./editText";
 import { addIniLine, iniValues } from "./ini";
@@ -51,7 +52,5 @@ function stagedPuertsIni({ file }: Project): string {
 
 function listsPuertsIni(project: Project, text: string, list: string): boolean {
   const path = stagedPuertsIni(project).toLowerCase();
-  return iniValues(text, "Staging", `${list}ConfigFiles`).some(
-    (value) => value.replaceAll("\\", "/").toLowerCase() === path,
-  );
+  return iniValues(text, "Staging", `${list}ConfigFiles`).some((value) => slashed(value).toLowerCase() === path);
 }

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, join, relative, resolve } from "node:path";
-import { locate } from "../io/files";
+import { locate, slashed } from "../io/files";
 import type { Change } from "./Change";
 import { describeOptions, reviewOptions } from "./compilerOptions";
 import { setJson } from "./editJson";
@@ -8,7 +8,7 @@ import { editText } from "./editText";
 import { failedChecks } from "./extraChecks";
 import { MANIFEST } from "./manifest";
 import { matchesGlobs, moduleOf, PUERTS_TSCONFIG, type UserProgram } from "./program";
-import { slashed, type Project } from "./project";
+import type { Project } from "./project";
 
 export interface Placement {
   /** Holds Jib's Camera folder. */

@@ -2,9 +2,10 @@ import { existsSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import ts from "typescript-puerts";
 import { z } from "zod";
+import { slashed } from "../io/files";
 import { InputError } from "../io/InputError";
 import { readText } from "./editText";
-import { readChecked, slashed } from "./project";
+import { readChecked } from "./project";
 
 /** What Puerts' set-up script writes where a project has no tsconfig.json. */
 export const PUERTS_TSCONFIG = {
@@ -31,6 +32,7 @@ const tsconfig = z.looseObject({
   exclude: globs,
   files: globs,
 });
+/** The compiler's codes for an `extends` that is unreadable, missing or circular. */
 const UNREADABLE_BASE = [5083, 6053, 18000];
 
 /** Members that the compiler has but does not declare. Its version is fixed, so they stay. */

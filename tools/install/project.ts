@@ -2,7 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { z } from "zod";
 import { InputError } from "../io/InputError";
-import { locate, onFile, readJson } from "../io/files";
+import { locate, onFile, readJson, slashed } from "../io/files";
 import type { Change } from "./Change";
 import { setJson } from "./editJson";
 import { editText } from "./editText";
@@ -32,10 +32,6 @@ export function openProject(given: string): Project {
   const path = (inner: string) => inner.split("/").reduce((parent, name) => locate(join(parent, name)), folder);
   const name = (full: string) => slashed(relative(folder, full)) || ".";
   return { folder, file, path, name, descriptor: readChecked(file, descriptor) };
-}
-
-export function slashed(path: string): string {
-  return path.replaceAll("\\", "/");
 }
 
 export function readChecked<T>(file: string, schema: z.ZodType<T>): T {

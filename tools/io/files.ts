@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
 import { pipeline } from "node:stream/promises";
 import writeFileAtomic from "write-file-atomic";
 import { InputError } from "./InputError";
@@ -39,13 +39,21 @@ function explain(error: unknown, path: string, verb: string): unknown {
   return code ? new InputError(path, `cannot be ${verb}: ${CAUSES[code] ?? message}`) : error;
 }
 
+export function slashed(path: string): string {
+  return path.replaceAll("\\", "/");
+}
+
+/** Where a path that is written in `file` leads. */
+export function beside(file: string, path: string): string {
+  return isAbsolute(path) ? path : join(dirname(file), slashed(path));
+}
+
 /** What `path` means on Windows, where letter case is free and backslashes divide folders. Unchanged if not found. */
 export function locate(path: string): string {
   if (fs.existsSync(path)) return path;
-  const slashed = path.replaceAll("\\", "/");
-  if (dirname(slashed) === slashed) return path;
-  const folder = locate(dirname(slashed));
-  const name = basename(slashed);
+  const [parent, name] = [dirname(slashed(path)), basename(slashed(path))];
+  if (parent === slashed(path)) return path;
+  const folder = locate(parent);
   if (fs.existsSync(join(folder, name))) return join(folder, name);
   if (!fs.existsSync(folder) || !fs.statSync(folder).isDirectory()) return path;
   const fold = (text: string) => text.normalize().toLowerCase();

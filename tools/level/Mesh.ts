@@ -26,6 +26,11 @@ export interface MeshOptions {
   sides?: Mesh["sides"];
 }
 
+/** Fills in metres with Y up: the standard of glTF, and a scenario's default. */
+export function withUnits({ scale = 100, up = "y", ignore, sides }: Partial<MeshOptions>): MeshOptions {
+  return { scale, up, ignore, sides };
+}
+
 /** The name of the node that a triangle came from, or "". */
 export function nodeOf({ nodes = [] }: Mesh, triangle: number): string {
   let [low, high] = [0, nodes.length];

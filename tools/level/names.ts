@@ -1,4 +1,4 @@
-export interface NameMatcher {
+interface NameMatcher {
   (name: string | undefined): boolean;
   /** The patterns that no name has matched so far. */
   unmatched(): string[];

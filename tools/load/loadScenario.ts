@@ -1,10 +1,9 @@
-import { dirname, isAbsolute, join } from "node:path";
-import { readBytes, readJson } from "../io/files";
+import { beside, readBytes, readJson } from "../io/files";
 import { InputError } from "../io/InputError";
 import { parseJson } from "../io/json";
 import { LIMITS } from "../io/limits";
 import { decodeText } from "../io/text";
-import type { Mesh } from "../level/Mesh";
+import { withUnits, type Mesh } from "../level/Mesh";
 import { parseScenario } from "../sim/parseScenario";
 import { parseSettings } from "../sim/parseSettings";
 import type { Scenario } from "../sim/Scenario";
@@ -21,11 +20,6 @@ function readScenarioJson(file: string): unknown {
     // It has a comment, or a fault that the reader below will place.
   }
   return parseJson(text, file);
-}
-
-/** Where a path that is written in the scenario `file` leads. */
-function beside(file: string, path: string): string {
-  return isAbsolute(path) ? path : join(dirname(file), path.replaceAll("\\", "/"));
 }
 
 /** Adds the scenario and its field to a message about a file that it names. */
@@ -51,9 +45,8 @@ export function loadScenario(file: string): { scenario: Scenario; inputs: string
 
 export async function loadScenarioMesh({ level }: Scenario, file: string): Promise<Mesh | undefined> {
   if (!level.mesh) return undefined;
-  const { path, scale = 100, up = "y", ignore, sides } = level.mesh;
   const { loadMesh } = await import("../level/loadMesh");
-  return loadMesh(beside(file, path), { scale, up, ignore, sides }).catch((error) =>
+  return loadMesh(beside(file, level.mesh.path), withUnits(level.mesh)).catch((error) =>
     blame(error, file, "level.mesh.path"),
   );
 }

@@ -5,7 +5,7 @@ import { spread, type Spot } from "./Spot";
 
 /** Another area is toured too when it is worth this share of the best. */
 const WORTH_A_VISIT = 0.15;
-/** So is one at the best's height that is this many times its size. */
+/** So is an area at the same height as the best, and this many times as large. */
 const COUNTRY_RATIO = 20;
 
 /** Centimetres. Walls further apart than this enclose nothing. */

@@ -3,7 +3,7 @@ import { extentOf } from "./extent";
 import { survey, type Survey } from "./survey";
 import { InputError } from "../io/InputError";
 import { guessScale, guessUp } from "./guessUnits";
-import type { Mesh, MeshOptions } from "../level/Mesh";
+import { withUnits, type Mesh, type MeshOptions } from "../level/Mesh";
 import { parseMesh } from "../level/parseMesh";
 
 export type LevelOptions = Partial<MeshOptions> & { spawn?: Triple; spawns?: Triple[] };
@@ -12,7 +12,7 @@ export function spawnsOf({ spawn, spawns }: LevelOptions): Triple[] {
   return spawns ?? (spawn ? [spawn] : []);
 }
 
-export interface GuessedLevel {
+interface GuessedLevel {
   mesh: Mesh;
   scale: number;
   up: MeshOptions["up"];
@@ -34,8 +34,8 @@ export async function guessLevel(
   dracoWasm?: Uint8Array,
 ): Promise<GuessedLevel> {
   const parse = (scale: number, up: MeshOptions["up"]) => parseMesh(name, read, { ...given, scale, up }, dracoWasm);
-  // glTF is in metres with Y up by its standard. OBJ has neither units nor axes.
-  let { scale, up } = /\.obj$/i.test(name) ? given : { scale: given.scale ?? 100, up: given.up ?? "y" };
+  // OBJ has neither units nor axes.
+  let { scale, up } = /\.obj$/i.test(name) ? given : withUnits(given);
   if (scale === undefined || up === undefined) {
     const raw = await parse(1, "y");
     up ??= guessUp(raw);

@@ -4,7 +4,7 @@ import { Faces } from "../measure/Faces";
 import type { Mesh, MeshOptions } from "../level/Mesh";
 import { withoutSky } from "./sky";
 
-/** Metres, decimetres, inches, centimetres and millimetres, each with a handicap for being less usual. */
+/** Metres, decimetres, inches, centimetres and millimetres: the unit in cm, and a handicap for being less usual. */
 const UNITS = [
   [100, 0],
   [10, 1.3],
@@ -12,6 +12,7 @@ const UNITS = [
   [1, 0.5],
   [0.1, 2],
 ];
+/** Centimetres. */
 const USUAL_SIZE = 12_000;
 const USUAL_HEADROOM = 450;
 const RAYS_ACROSS = 40;

@@ -57,7 +57,8 @@ export function survey(mesh: Mesh, file: string, assumed: string, ...given: Trip
     throw new InputError(file, `it has no floor ${where} to walk on, ${assumed}; check --up and --scale`);
   }
   const inner = bounds.clone().expandByVector(new Vector3(-spacing, -spacing, 1));
-  const isAtCut = ({ feet }: Spot) =>
+  // On the edge of the surveyed part, with more of the level beyond.
+  const isAtEdge = ({ feet }: Spot) =>
     !inner.containsPoint(feet) &&
     [-2, 2].every((by) =>
       faces.bounds.containsPoint(
@@ -70,7 +71,7 @@ export function survey(mesh: Mesh, file: string, assumed: string, ...given: Trip
   const spots = [...reached];
   const unreached = all.filter((spot) => !reached.has(spot));
   const spawns = (spawn ? placed : starts.map(({ feet }) => feet)).map((feet) => feet.toArray());
-  return { spawn: spawns[0], spawns, spots, unreached, spacing, partial: spots.some(isAtCut) };
+  return { spawn: spawns[0], spawns, spots, unreached, spacing, partial: spots.some(isAtEdge) };
 }
 
 function boundsOf(mesh: Mesh, faces: Faces, spawns: Vector3[]): Box3 {

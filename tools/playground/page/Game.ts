@@ -8,16 +8,16 @@ import { capture, type Moment } from "./Moment";
 import { lastSettings } from "./replay/rewrite";
 import { yawUnder } from "./scene/space";
 import type { Stage } from "./Stage";
-import { Standing, type Input } from "./Standing";
+import { TimelineState, type Input } from "./TimelineState";
 
 /** How far below the level a character falls before it is put back. */
 const ABYSS = 1500;
 
 /** Live play. All that happens goes through the run's timeline, so that its recording replays. */
 export class Game {
-  readonly standing = new Standing();
+  readonly state = new TimelineState();
   private settings: SettingsPatch;
-  /** What the photo mode took the place of. */
+  /** The mode to go back to after the photo mode. */
   private beforePhoto?: Input;
 
   /** A `run` that has played all of `scenario` is taken over, with its last `moment`. */
@@ -28,17 +28,17 @@ export class Game {
     public moment?: Moment,
   ) {
     const { actors, character, timeline = [] } = scenario;
-    for (const event of [{ actors, crouch: character?.crouched }, ...timeline]) this.standing.add(event);
+    for (const event of [{ actors, crouch: character?.crouched }, ...timeline]) this.state.add(event);
     this.settings = lastSettings(scenario);
   }
 
   get inPhotoMode(): boolean {
-    return this.standing.switches.timeScale === 0 && this.standing.mode?.mode === "FreeFly";
+    return this.state.switches.timeScale === 0 && this.state.mode?.mode === "FreeFly";
   }
 
   send(input: Input): void {
     this.run.add({ at: this.run.time, ...input });
-    this.standing.add(input);
+    this.state.add(input);
   }
 
   /** Puts a mode above DefaultMode, or with null takes it away. */
@@ -50,7 +50,7 @@ export class Game {
 
   togglePhotoMode(): void {
     if (this.inPhotoMode) return this.pick(this.beforePhoto ?? { mode: null });
-    this.beforePhoto = this.standing.mode;
+    this.beforePhoto = this.state.mode;
     this.send({ mode: "FreeFly", timeScale: 0 });
   }
 
@@ -70,7 +70,7 @@ export class Game {
     const { run } = this;
     if (aspect !== this.moment?.sample.aspect) this.send({ aspect });
     if (Object.keys(held).length) run.add({ at: run.time, for: dt, ...held });
-    this.moment = capture(run, run.step(dt), this.standing, this.moment);
+    this.moment = capture(run, run.step(dt), this.state, this.moment);
     if (this.stage.scenery.depthOf(this.moment.sample.trace.character, this.moment.character.up) > ABYSS)
       this.respawn();
     return this.moment;
@@ -78,7 +78,7 @@ export class Game {
 
   /** A scenario that starts with things as they are now. */
   fromHere(): Scenario {
-    const { run, scenario, moment, standing } = this;
+    const { run, scenario, moment, state } = this;
     if (!moment) return scenario;
     const { character, extras } = run.player;
     const { up, planet, crouched, halfHeight } = character.walker;
@@ -99,12 +99,12 @@ export class Game {
         crouched,
       },
       actors: extras.all.map(({ objectName, location, axes }) => ({
-        ...standing.actors.get(objectName.toLowerCase())!,
+        ...state.actors.get(objectName.toLowerCase())!,
         location: toTriple(location),
         yaw: yawUnder(up, axes.front),
       })),
       duration: 0,
-      timeline: [{ at: 0, target: moment.target }, ...standing.events(run.rig)],
+      timeline: [{ at: 0, target: moment.target }, ...state.events(run.rig)],
     };
   }
 

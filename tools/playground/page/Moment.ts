@@ -5,7 +5,7 @@ import { anglesOf } from "../../host/physics/turns";
 import type { Run } from "../../sim/Run";
 import type { Sample } from "../../sim/Sample";
 import { toTriple } from "../../sim/StockArm";
-import type { Input, Standing } from "./Standing";
+import type { Input, TimelineState } from "./TimelineState";
 
 /** Feelers take turns, so each is shown for this many seconds. */
 const AFTERGLOW = 0.15;
@@ -36,7 +36,7 @@ export interface Moment {
 
 const fixedPoints = ({ points = [], carrier }: Input) => (carrier ? [] : points);
 
-export function capture(run: Run, sample: Sample, { mode = {}, layers }: Standing, before?: Moment): Moment {
+export function capture(run: Run, sample: Sample, { mode = {}, layers }: TimelineState, before?: Moment): Moment {
   const { character, extras } = run.player;
   const { water } = character.walker;
   const { t, dt } = sample.trace;

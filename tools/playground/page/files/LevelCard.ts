@@ -21,7 +21,7 @@ export class LevelCard {
       this.show(name, "Close", ...fields(options, found, (changed) => attempt(() => this.open(name, files, changed))));
     const found = await this.read({ name, files, options }).catch((error: Error) => {
       offer();
-      // The fields stand for the command's flags.
+      // The message names the command's flags; here they are the card's fields.
       error.message = error.message.replace(
         /--(scale|up|spawn|ignore)\b/g,
         (_, flag) => flag[0].toUpperCase() + flag.slice(1),
@@ -56,12 +56,12 @@ export class LevelCard {
     this.card.hidden = true;
   }
 
-  private show(name: string, way: string, ...content: Node[]): void {
+  private show(name: string, closeLabel: string, ...content: Node[]): void {
     const head = make(
       "div",
       { className: "line" },
       make("b", {}, name),
-      button(way, "", () => this.close()),
+      button(closeLabel, "", () => this.close()),
     );
     this.card.replaceChildren(head, ...content);
     this.card.hidden = false;

@@ -2,6 +2,7 @@ import { InputError } from "../../../io/InputError";
 import { parseJson } from "../../../io/json";
 import { LIMITS } from "../../../io/limits";
 import { decodeText } from "../../../io/text";
+import { withUnits } from "../../../level/Mesh";
 import { checkModeNames, parseScenario } from "../../../sim/parseScenario";
 import { parseSettings } from "../../../sim/parseSettings";
 import type { Scenario } from "../../../sim/Scenario";
@@ -38,7 +39,7 @@ export function acceptFiles(playground: Playground): void {
   const picker = element<HTMLInputElement>("picker");
   picker.onchange = () => {
     void attempt(() => take([...picker.files!]));
-    // Or picking the same file again would be no change.
+    // Cleared, so that picking the same file again raises the event.
     picker.value = "";
   };
 }
@@ -83,12 +84,7 @@ async function openScenario(scenario: Scenario, files: File[], playground: Playg
   say(`Loaded ${scenario.name}.`);
 }
 
-function identify({
-  path = "",
-  scale = 100,
-  up = "y",
-  ignore = [],
-  sides = 2,
-}: Partial<Scenario["level"]["mesh"]> = {}): string {
-  return JSON.stringify([keyOf(path), scale, up, ignore, sides]);
+function identify(mesh: Scenario["level"]["mesh"]): string {
+  const { scale, up, ignore = [], sides = 2 } = withUnits(mesh ?? {});
+  return JSON.stringify([keyOf(mesh?.path ?? ""), scale, up, ignore, sides]);
 }

@@ -1,4 +1,5 @@
 import { LIMITS } from "../../../io/limits";
+import { withUnits } from "../../../level/Mesh";
 import { parseMesh } from "../../../level/parseMesh";
 import { guessLevel } from "../../../survey/guessLevel";
 import { fetchOwn } from "../fetchOwn";
@@ -20,8 +21,8 @@ async function work({ name, files, options, asGiven }: Job): Promise<void> {
   const dracoWasm = new Uint8Array(await (await fetchOwn("draco.wasm")).arrayBuffer());
   report({ step: asGiven ? "Reading its triangles" : "Reading its triangles and finding the floor" });
   if (asGiven) {
-    const { scale = 100, up = "y" } = options;
-    return report({ level: { mesh: await parseMesh(name, read, { ...options, scale, up }, dracoWasm), scale, up } });
+    const given = withUnits(options);
+    return report({ level: { ...given, mesh: await parseMesh(name, read, given, dracoWasm) } });
   }
   const { mesh, scale, up, spawn } = await guessLevel(name, read, options, dracoWasm);
   report({ level: { mesh, scale, up, spawn } });

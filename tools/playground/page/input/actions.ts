@@ -3,7 +3,7 @@ import type { Game } from "../Game";
 import type { Playground } from "../Playground";
 import { SPEEDS } from "../replay/Replay";
 import { VIEWS } from "../scene/Screen";
-import type { Input } from "../Standing";
+import type { Input } from "../TimelineState";
 
 /** Something that a key, a gamepad's button or a button on the page does. */
 export interface Action {
@@ -22,7 +22,7 @@ export interface Action {
 const after = <T>(all: readonly T[], one: T) => all[(all.indexOf(one) + 1) % all.length];
 
 /** Puts actors near the character, and makes them the targets. */
-function company(game: Game, places: Record<string, Triple>): Input {
+function spawnTargets(game: Game, places: Record<string, Triple>): Input {
   const actors = Object.entries(places).map(([name, offset]) => ({ name, location: game.near(...offset) }));
   return { actors, targets: Object.keys(places) };
 }
@@ -31,9 +31,9 @@ function company(game: Game, places: Record<string, Triple>): Input {
 const NEEDS: Record<string, (game: Game) => Input> = {
   LockOn: (game) => ({ target: game.near(700, 0, 40) }),
   Rail: (game) => ({ points: [-700, -350, 0, 350, 700, 1050, 1400].map((forward) => game.near(forward, 500, 260)) }),
-  Group: (game) => company(game, { Left: [450, -300, 0], Right: [600, 250, 0] }),
+  Group: (game) => spawnTargets(game, { Left: [450, -300, 0], Right: [600, 250, 0] }),
   Hint: (game) => ({ points: [game.near(500, 700, 250)] }),
-  AimAssist: (game) => company(game, { Left: [900, -300, 0], Right: [900, 250, 0] }),
+  AimAssist: (game) => spawnTargets(game, { Left: [900, -300, 0], Right: [900, 250, 0] }),
 };
 
 const LAYER_KEYS = { Hint: "KeyT", AimAssist: "KeyY" };
@@ -60,11 +60,11 @@ function modeActions(playground: Playground): Action[] {
   }));
   const layers = Object.entries(LAYER_KEYS).map(([layer, key]) => {
     const isOn = () =>
-      !!playground.game?.run.rig.modes.layers.some(({ name }) => name === layer) && game().standing.hasLayer(layer);
+      !!playground.game?.run.rig.modes.layers.some(({ name }) => name === layer) && game().state.hasLayer(layer);
     const run = () => {
       const wasOn = isOn();
-      // One that ended by itself is released too, to keep the count.
-      if (game().standing.hasLayer(layer)) game().send({ release: layer });
+      // A layer that ended by itself is still in the timeline, so it is released there too.
+      if (game().state.hasLayer(layer)) game().send({ release: layer });
       if (!wasOn) game().send({ layer, ...NEEDS[layer](game()) });
     };
     return { label: layer, hint: "A layer: it runs on top of any mode.", key, run, isOn };
@@ -75,7 +75,7 @@ function modeActions(playground: Playground): Action[] {
       label: "Next",
       key: "KeyM",
       button: 9,
-      run: () => pick(after(names, game().standing.mode?.mode ?? inEffect() ?? "")),
+      run: () => pick(after(names, game().state.mode?.mode ?? inEffect() ?? "")),
     },
     ...layers,
   ];
@@ -84,7 +84,7 @@ function modeActions(playground: Playground): Action[] {
 function moveActions(playground: Playground): Action[] {
   const sends = (input: Input) => ({ run: () => playground.game!.send(input) });
   const toggles = (name: "crouch" | "aim") => {
-    const isOn = () => !!playground.game?.standing.switches[name];
+    const isOn = () => !!playground.game?.state.switches[name];
     return { run: () => playground.game!.send({ [name]: !isOn() }), isOn };
   };
   return [

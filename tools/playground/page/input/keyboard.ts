@@ -1,7 +1,7 @@
 import type { Action } from "./actions";
 import { radial, type Device } from "./Device";
 
-/** Whether a key is for the control that has the focus. One that was only clicked keeps none, unless it is typed in. */
+/** Whether a key goes to the focused control, and not to the game. A clicked button or slider takes no keys. */
 function isForControl({ target, code }: KeyboardEvent, tabbedTo: boolean): boolean {
   const type = target instanceof HTMLInputElement ? target.type : "";
   if (type === "text") return true;

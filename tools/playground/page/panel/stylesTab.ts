@@ -69,7 +69,7 @@ function layerSwitch(tuning: Tuning, name: string): HTMLElement {
 /** Stands in for the game's SetParameter. */
 function parameterRow(playground: Playground, name: string): HTMLElement {
   const access: Access<number> = {
-    get: () => Number(valueAt(playground.game?.standing.switches.parameters, [name]) ?? 0),
+    get: () => Number(valueAt(playground.game?.state.switches.parameters, [name]) ?? 0),
     set(value) {
       playground.game?.send({ parameters: { [name]: value } });
       refresh(made);
@@ -87,7 +87,7 @@ function parameterRow(playground: Playground, name: string): HTMLElement {
 function styleCard(tuning: Tuning, name: string, isFree: (name: string) => boolean): HTMLElement {
   const changes = () => tuning.edits.Styles![name];
   const store = (all: readonly Change[]) => tuning.set(["Styles", name], all);
-  /** Whatever names the style follows. With no new name it is removed. */
+  /** Renames the style, also in Layers and DefaultMode. With no new name it is removed. */
   const rename = (...next: string[]) => {
     const follow = (each: string) => (each.toLowerCase() === name.toLowerCase() ? next : [each]);
     const { Styles = {}, Layers = [], DefaultMode } = tuning.edits;

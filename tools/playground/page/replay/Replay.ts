@@ -35,7 +35,7 @@ export class Replay {
       if (this.original.moments.length === MOST_FRAMES)
         say(`Only the first ${MOST_FRAMES} frames are shown.`, "problem");
     });
-    // jib check names its worst places so.
+    // A worst place of jib check has the time of its incident in its name.
     this.seek(Number(/ at (\d+(\.\d+)?) s$/.exec(scenario.name ?? "")?.[1] ?? 0) - LEAD_IN);
   }
 

@@ -4,7 +4,7 @@ import type { Scenario } from "../../../sim/Scenario";
 import { EPSILON, Timeline } from "../../../sim/Timeline";
 import { capture, type Moment } from "../Moment";
 import type { Stage } from "../Stage";
-import { Standing } from "../Standing";
+import { TimelineState } from "../TimelineState";
 
 /** Each frame of a replay is kept, in a few kilobytes. */
 export const MOST_FRAMES = 100_000;
@@ -50,16 +50,16 @@ export class Take {
   }
 
   private async fill(meter: Meter): Promise<void> {
-    const [standing, events] = [new Standing(), new Timeline(this.scenario.timeline ?? [])];
-    let rest = 0;
+    const [state, events] = [new TimelineState(), new Timeline(this.scenario.timeline ?? [])];
+    let yieldAt = 0;
     for (const sample of this.run.play()) {
       meter.add(sample);
-      for (const event of events.due(sample.trace.t - sample.trace.dt)) standing.add(event);
-      if (this.moments.push(capture(this.run, sample, standing, this.moments.at(-1))) === MOST_FRAMES) break;
-      if (performance.now() < rest) continue;
+      for (const event of events.due(sample.trace.t - sample.trace.dt)) state.add(event);
+      if (this.moments.push(capture(this.run, sample, state, this.moments.at(-1))) === MOST_FRAMES) break;
+      if (performance.now() < yieldAt) continue;
       await new Promise((resolve) => setTimeout(resolve));
       if (this.abandoned) return;
-      rest = performance.now() + SLICE;
+      yieldAt = performance.now() + SLICE;
     }
     this.result = meter.result();
   }

@@ -20,7 +20,7 @@ const SWITCHES = [
 ] as const;
 
 /** What a timeline has switched on so far, and not off again. */
-export class Standing {
+export class TimelineState {
   readonly switches: Input = {};
   /** The mode that stands above DefaultMode. */
   mode?: Input;
