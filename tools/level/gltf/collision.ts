@@ -13,7 +13,7 @@ export function solidPlacements(all: Placement[]): Placement[] {
   const hulls = new Map<Placement, string>();
   for (const placement of all) {
     const names = [placement.name, placement.mesh.name];
-    const [owner] = names.flatMap((name) => COLLISION_NAME.exec(name)?.[1] ?? []);
+    const owner = (COLLISION_NAME.exec(names[0]) ?? COLLISION_NAME.exec(names[1]))?.[1];
     if (owner) hulls.set(placement, owner);
     else for (const name of new Set(names)) (drawn.get(name) ?? drawn.set(name, []).get(name)!).push(placement);
   }
