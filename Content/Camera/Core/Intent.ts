@@ -93,7 +93,7 @@ export class Intent extends Numbers {
   reason = "";
   /** The camera does not travel to this frame's place. */
   cut = false;
-  /** @internal `detach` has been called, which the tether does not show over a camera that had none. */
+  /** @internal `detach` was called. `tether` cannot show that when it was already 0. */
   detached = false;
 
   /** The share, from 0 to 1, of a layer's changes to the arm that count: a detached or first-person camera has none. */

@@ -1,4 +1,4 @@
-/** A number that rises to the size of each push and falls back, with no jump: one store pours through another. */
+/** A number that rises to the size of each push and falls back, with no jump. */
 export class Pulse {
   value = 0;
   private left = 0;

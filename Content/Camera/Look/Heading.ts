@@ -24,7 +24,7 @@ export class Heading {
     this.holding = false;
   }
 
-  /** `intent` is the leading mode's if that `steers`, having left the look behind; otherwise the blended one. */
+  /** `steers` says that the leading mode is detached; `intent` is then its own, and otherwise the blended one. */
   update(intent: Intent, steers: boolean, lookYaw: number, moveInput: Vec, modeChanged: boolean): void {
     this.lookYaw = lookYaw;
     if (!steers) {

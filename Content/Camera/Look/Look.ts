@@ -12,7 +12,7 @@ export type { Device };
 
 const ROTATING_THRESHOLD = 0.01;
 
-/** No hand gives more. Past it, yaw would lose its precision for good. */
+/** The largest input that is taken. Past it, yaw would lose its precision for good. */
 const MAX_TURN = 1e6;
 
 export function sensitivityOf(settings: S_CameraSettings, device: Device): number {
@@ -178,7 +178,7 @@ export class Look {
     this.pitch.turn(pitch);
   }
 
-  /** Renames every yaw, as when the space is laid anew. The view stays as it is. */
+  /** Adds the same angle to every yaw, when the frame of reference is realigned. The view stays as it is. */
   shiftYaw(degrees: number): void {
     this.yaw.min += degrees;
     this.yaw.max += degrees;

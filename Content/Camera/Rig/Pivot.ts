@@ -13,7 +13,7 @@ const MAX_STEP_LAG = 70;
 export class Pivot {
   readonly subject = new Subject();
   readonly handover = new Handover();
-  /** The last frame's capsule and pivot, before a socket or a handover had their say. */
+  /** The last frame's capsule and pivot, before a socket or a handover moved it. */
   private readonly location = new Vec();
   private halfHeight = 0;
   private readonly point = new Vec();

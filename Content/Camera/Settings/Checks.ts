@@ -39,7 +39,7 @@ function mustBe(rule: string, value: unknown, path: Path): SettingsFault {
 }
 
 /** An object may have this many names of the user's choosing, and a list this many items. */
-export const MOST_ITEMS = 1000;
+const MOST_ITEMS = 1000;
 
 /** An object's entries. With `known`, it may have only those names, and they come in their known spelling. */
 export function entriesOf(value: unknown, path: Path, known?: readonly string[]): [string, unknown][] {

@@ -41,7 +41,7 @@ export const STYLE_FIELD_NAMES = Object.keys(STYLE_FIELDS) as StyleField[];
 export const SIGNAL_NAMES = Object.keys(SIGNALS) as Signal[];
 
 /** The largest size of a value or a key, and the longest smoothing in seconds. */
-export const LARGEST_VALUE = 1_000_000;
+const LARGEST_VALUE = 1_000_000;
 export const LONGEST_SMOOTHING = 60;
 
 /** One line of a style. It has one of `Set`, `Add` and `Scale`, and either `Value` or `Keys`. */
