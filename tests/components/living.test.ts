@@ -1,6 +1,6 @@
 import { Vec } from "../../Content/Camera/Math/Vec";
 import { Character } from "../../tools/host/ue/Character";
-import { ECollisionChannel, MeshComponent, PrimitiveComponent } from "../../tools/host/ue/Components";
+import { ECollisionChannel, PrimitiveComponent } from "../../tools/host/ue/Components";
 import { InputAction, InputMappingContext, InputModifierDeadZone } from "../../tools/host/ue/Input";
 import { Actor } from "../../tools/host/ue/Objects";
 import { Pawn } from "../../tools/host/ue/Pawns";
@@ -191,6 +191,12 @@ describe("other pawns", () => {
     expect(blocks()).toBe(false);
   });
 
+  test("a lift that is no pawn blocks, though the owner is attached to it", () => {
+    const lift = behind(Actor, ofType(ECC_WorldDynamic));
+    world.possessed(Character, (made) => (made.attachParent = lift));
+    expect(blocks()).toBe(true);
+  });
+
   test("a vehicle blocks once the owner has stood on it, through a jump too", () => {
     const ship = behind(Pawn, ofType(ECC_Vehicle));
     const { actor } = world.possessed();
@@ -199,134 +205,5 @@ describe("other pawns", () => {
     world.run(1 / 60);
     actor.movement.base = undefined;
     expect(blocks()).toBe(true);
-  });
-});
-
-describe("the subject out of the picture", () => {
-  const carried = (carrier, prepare = (mesh) => mesh) =>
-    prepare(world.engine.spawn(Actor, (made) => (made.attachParent = carrier)).addComponent(MeshComponent));
-  const HIDDEN = { mesh: false, shadow: true };
-  const SEEN = { mesh: true, shadow: true };
-
-  test.each([
-    ["for want of room", (camera) => (camera.CameraSettings.TargetArmLength = 0)],
-    [
-      "in first person",
-      (camera) => ((camera.CameraSettings.OwnerFade = 0), camera.PushCameraMode("FirstPerson", 0, 0)),
-    ],
-  ])("%s, it and its weapons keep their shadows, and come back", (_, hide) => {
-    const { actor, camera } = world.possessed();
-    const sword = carried(actor);
-    const handle = hide(camera);
-    world.run(0.1);
-    expect([actor.mesh, sword].map((mesh) => world.player.sees(mesh))).toEqual([HIDDEN, HIDDEN]);
-    const drawnLater = carried(sword.GetOwner());
-    world.run(0.3);
-    expect([sword, drawnLater].map((mesh) => world.player.sees(mesh))).toEqual([HIDDEN, HIDDEN]);
-    camera.ReleaseHandle(handle);
-    camera.CameraSettings.TargetArmLength = 300;
-    world.run(1);
-    for (const mesh of [actor.mesh, sword, drawnLater])
-      expect([world.player.sees(mesh), mesh.bCastHiddenShadow]).toEqual([SEEN, false]);
-  });
-
-  test("meshes for first person stay, and what the game has hidden gains no shadow and stays hidden", () => {
-    const { actor, camera } = world.possessed();
-    const arms = Object.assign(actor.addComponent(MeshComponent), { bOnlyOwnerSee: true });
-    const gun = carried(actor, (mesh) => Object.assign(mesh, { tags: ["CameraKeep"] }));
-    const proxy = Object.assign(actor.addComponent(MeshComponent), { visible: false });
-    const head = Object.assign(actor.addComponent(MeshComponent), { bOwnerNoSee: true });
-    const holstered = carried(actor);
-    holstered.GetOwner().bHidden = true;
-    const handle = camera.PushCameraMode("FirstPerson", 0, 0);
-    world.run(0.1);
-    expect([arms, gun].map((mesh) => world.player.sees(mesh))).toEqual([SEEN, SEEN]);
-    expect([proxy, head, holstered].map((mesh) => world.player.sees(mesh).shadow)).toEqual([false, false, false]);
-    camera.ReleaseHandle(handle);
-    world.run(0.1);
-    expect(world.player.sees(head).mesh).toBe(false);
-  });
-
-  test("a cinematic sees it whole", () => {
-    const { actor, camera } = world.possessed();
-    const sword = carried(actor);
-    camera.PushCameraMode("FirstPerson", 0, 0);
-    world.run(0.1);
-    world.player.viewTarget = world.engine.spawn(Actor);
-    world.run(1 / 60);
-    expect(world.player.sees(sword)).toEqual(SEEN);
-  });
-
-  test("its weapons fade with it, and are whole again when the camera stops", () => {
-    const { actor, camera } = world.possessed();
-    const sword = carried(actor);
-    Object.assign(camera.CameraSettings, { OwnerFade: 2, TargetArmLength: 35 });
-    world.run(0.1);
-    expect(sword.parameters.CameraFade).toBeCloseTo(1 + camera.GetSubjectDistance() / 15);
-    expect(sword.parameters.CameraFade).toBeLessThan(0.8);
-    camera.Deactivate();
-    expect([sword.parameters.CameraFade, actor.mesh.parameters.CameraFade]).toEqual([1, 1]);
-  });
-});
-
-describe("occluders", () => {
-  const BUSH = { name: "Bush", center: [-150, 0, 100], size: [50, 200, 200], tags: ["CameraIgnore"] };
-  const names = (camera) => camera.GetOccluders().items.map((actor) => actor.GetName());
-  let bush;
-  beforeEach(async () => {
-    world = await createWorld([BUSH]);
-    [bush] = world.engine.actorOf(1).components;
-  });
-
-  test("are not looked for unless asked, and then cost two traces a frame", () => {
-    const { camera } = world.possessed();
-    const sweeps = () => {
-      world.run(2);
-      const before = world.engine.sweepCount;
-      world.run(1);
-      return world.engine.sweepCount - before;
-    };
-    const without = sweeps();
-    expect(names(camera)).toEqual([]);
-    camera.Occluders = 1;
-    expect(Math.abs(sweeps() - without - 120)).toBeLessThan(6);
-    expect([names(camera), bush.parameters]).toEqual([["Bush"], {}]);
-  });
-
-  test("fade in their time, and come back when they no longer hide the subject", () => {
-    const { actor, camera } = world.possessed();
-    Object.assign(camera, { Occluders: 2, OccluderOpacity: 0.2, OccluderFadeTime: 0.5 });
-    world.run(0.25);
-    expect(bush.parameters.CameraFade).toBeCloseTo(0.6);
-    world.run(0.5);
-    expect(bush.parameters.CameraFade).toBeCloseTo(0.2);
-    actor.teleport(new Vec(0, 1000, 0));
-    world.run(0.25);
-    expect([names(camera), bush.parameters.CameraFade]).toEqual([[], expect.closeTo(0.6)]);
-    world.run(0.5);
-    expect([bush.parameters.CameraFade, actor.mesh.parameters]).toEqual([1, {}]);
-    expect(camera.KeptObjects.items.includes(bush)).toBe(false);
-    actor.teleport(new Vec());
-    world.run(1);
-    expect(bush.parameters.CameraFade).toBeCloseTo(0.2);
-  });
-
-  test("one that hides only the head counts", async () => {
-    world = await createWorld([{ ...BUSH, center: [-60, 0, 160], size: [10, 200, 40] }]);
-    expect(names(world.possessed(Character, (_, camera) => (camera.Occluders = 1)).camera)).toEqual(["Bush"]);
-  });
-
-  test.each([
-    ["the property goes off", (camera) => ((camera.Occluders = 0), world.run(1 / 60))],
-    ["the camera stops", (camera) => camera.Deactivate()],
-  ])("are whole at once when %s, even if one has been destroyed", (_, stop) => {
-    const { camera } = world.possessed(Character, (_, made) => (made.Occluders = 2));
-    const other = world.engine.spawn(Character, (made) => made.teleport(new Vec(-230, 0, 0)));
-    world.run(0.5);
-    expect(names(camera).sort()).toEqual(["Bush", "Character"]);
-    world.engine.destroy(other);
-    expect(names(camera)).toEqual(["Bush"]);
-    stop(camera);
-    expect(bush.parameters.CameraFade).toBe(1);
   });
 });

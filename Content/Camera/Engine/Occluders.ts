@@ -40,9 +40,10 @@ export class Occluders {
       const { x, y, z } = this.point.copy(frame.location).addScaled(frame.up, height);
       for (const mesh of toArray(UE.JibBridge.FindMeshesAlong(this.owner, eye.x, eye.y, eye.z, x, y, z))) {
         const known = found.get(mesh);
+        // A known one is asked about too: it may have become the subject, or been taken up by it.
+        if (known?.hides || this.world.isOurs(mesh.GetOwner())) continue;
         if (known) known.hides = true;
-        else if (!this.world.isOurs(mesh.GetOwner()))
-          found.set(mesh, { mesh: this.kept.hold(mesh), hides: true, faded: 0 });
+        else found.set(mesh, { mesh: this.kept.hold(mesh), hides: true, faded: 0 });
       }
     }
     if (found.size === 0) return;
