@@ -27,20 +27,23 @@ export class DeviceDetector {
 
   /** What can turn the view comes first: the left stick may be one on a touch screen. */
   private moving(player: UE.PlayerController): Device | undefined {
-    const { axes, finger } = this;
-    const leans = (stick: UE.EControllerAnalogStick): boolean => {
-      player.GetInputAnalogStickState(stick, ...axes.refs);
-      return Math.hypot(axes.values.X, axes.values.Y) > STICK_NOISE;
-    };
-    const touches = (index: UE.ETouchIndex): boolean => {
-      player.GetInputTouchState(index, ...finger.refs);
-      return finger.values.bPressed;
-    };
-    player.GetInputMouseDelta(...axes.refs);
-    if (axes.values.X !== 0 || axes.values.Y !== 0) return "Mouse";
-    if (leans(UE.EControllerAnalogStick.CAS_RightStick)) return "Gamepad";
-    if (touches(UE.ETouchIndex.Touch1) || touches(UE.ETouchIndex.Touch2)) return "Touch";
-    return leans(UE.EControllerAnalogStick.CAS_LeftStick) ? "Gamepad" : undefined;
+    const { refs, values } = this.axes;
+    player.GetInputMouseDelta(...refs);
+    if (values.X !== 0 || values.Y !== 0) return "Mouse";
+    if (this.leans(player, UE.EControllerAnalogStick.CAS_RightStick)) return "Gamepad";
+    if (this.touches(player, UE.ETouchIndex.Touch1) || this.touches(player, UE.ETouchIndex.Touch2)) return "Touch";
+    return this.leans(player, UE.EControllerAnalogStick.CAS_LeftStick) ? "Gamepad" : undefined;
+  }
+
+  private leans(player: UE.PlayerController, stick: UE.EControllerAnalogStick): boolean {
+    const { refs, values } = this.axes;
+    player.GetInputAnalogStickState(stick, ...refs);
+    return values.X ** 2 + values.Y ** 2 > STICK_NOISE ** 2;
+  }
+
+  private touches(player: UE.PlayerController, index: UE.ETouchIndex): boolean {
+    player.GetInputTouchState(index, ...this.finger.refs);
+    return this.finger.values.bPressed;
   }
 
   /** The engine's record, if it has changed. It knows of keys and buttons. */

@@ -104,15 +104,10 @@ export class Driver {
   }
 
   refreshSettings(): void {
-    const { component, rig } = this;
-    const revision = component.GetSettingsRevision();
+    const revision = this.component.GetSettingsRevision();
     if (revision === this.revision) return;
     this.revision = revision;
-    const warn = (problem: string): void => rig.warn(problem);
-    rig.configure(resolveSettings(readSettings(component.CameraSettings, warn), this.chosen, warn));
-    this.occluderMode = component.Occluders;
-    const player = this.seat.steers && this.seat.player;
-    if (player) this.input.bind(player);
+    this.applySettings();
   }
 
   tick(gameDelta: number): void {
@@ -195,6 +190,15 @@ export class Driver {
     this.dispatchers.close();
     this.seat.leave();
     return this;
+  }
+
+  private applySettings(): void {
+    const { component, rig } = this;
+    const warn = (problem: string): void => rig.warn(problem);
+    rig.configure(resolveSettings(readSettings(component.CameraSettings, warn), this.chosen, warn));
+    this.occluderMode = component.Occluders;
+    const player = this.seat.steers && this.seat.player;
+    if (player) this.input.bind(player);
   }
 
   private start(): void {
