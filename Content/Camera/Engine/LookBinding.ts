@@ -49,9 +49,8 @@ export class LookBinding {
     this.context.apply(player, this.source === "Jib");
     const filter = this.filter?.get() ?? this.addFilter(player);
     if (filter) filter.Action = (BindLookInput ? LookAction : undefined) as UE.InputAction;
-    if (wasBound) return;
-    this.touch.lift();
-    this.touch.poll(player);
+    // A drag counts from where the finger is now.
+    if (!wasBound) this.touch.poll(player);
   }
 
   /** `player` is empty when it has been destroyed. */

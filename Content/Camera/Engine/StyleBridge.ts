@@ -67,8 +67,6 @@ function readKeys(curve: UE.RuntimeFloatCurve): Key[] {
     const inner = samples(from, to);
     if (halvings === MOST_HALVINGS || !inner.some(strays)) return [];
     const middle = inner[1];
-    // Keys out of order, or too close for 32 bits to hold another, are left as they are.
-    if (!(from[0] < middle[0] && middle[0] < to[0])) return [];
     return [...between(from, middle, halvings + 1), middle, ...between(middle, to, halvings + 1)];
   };
   return own.flatMap((key, i) => (i === 0 ? [key] : [...between(own[i - 1], key, 0), key]));
