@@ -4,7 +4,7 @@ import { Actor } from "../../tools/host/ue/Objects";
 import { Character } from "../../tools/host/ue/Character";
 import { Vector } from "../../tools/host/ue/Structs";
 import { play, scripts } from "../support/play";
-import { createWorld } from "../support/world";
+import { createWorld, near } from "../support/world";
 
 const WALL = { center: [-150, 0, 200], size: [20, 600, 400] };
 const page = (camera) => camera.fire("GetDebugText");
@@ -62,7 +62,7 @@ describe("what blocks", () => {
   test("a wall does, and the debug page names it", async () => {
     const { back, camera } = await armWith(() => {});
     expect(140 - back).toBeCloseTo(18, 0);
-    expect(page(camera)).toMatch(/Last Moved By: .*\(Box1\)/);
+    expect(page(camera)).toMatch(/Last Moved By: (?!Nothing).*\(Box1\)/);
   });
 
   test.each([
@@ -190,7 +190,7 @@ describe("modes", () => {
     const moved = (files) => Object.fromEntries(Object.entries(files).map(([path, file]) => [`Jib/${path}`, file]));
     const own = { "Team/Far": "exports.Far = () => ({ update() {} });", "Team/Broken": "require('./Missing');" };
     const installed = { modules: moved({ ...scripts.modules, ...own }), blueprints: moved(scripts.blueprints) };
-    world = await createWorld([], { "Team/Broken": "throw new Error('a slip');" }, installed);
+    world = await createWorld([], { "Team/Broken": "throw 'a slip';" }, installed);
     const { camera } = world.possessed(Character, (_, made) => (made.ModeModules.items = Object.keys(own)));
     expect(camera.PushMode("Far", 0, 0)).not.toBe(0);
     expect(world.engine.warnings).toEqual([expect.stringContaining('"Team/Broken" did not load: a slip')]);
@@ -296,3 +296,32 @@ test.each(["Follow", "Platformer", "Shoulder", "LockOn", "Rail", "FreeFly"])(
     for (const { crossings, trace } of samples) expect(crossings).toBeGreaterThan(trace.sweeps + 15);
   },
 );
+
+test("the debug page says what is so, at rest and in a turn", () => {
+  const { camera } = world.possessed();
+  const lines = () => page(camera).split("\n");
+  const atRest = ["Is Rotating: No", "Invert Y: No", "Last Moved By: Nothing", "Layers: None", "Subject: Character"];
+  expect(lines()).toEqual(expect.arrayContaining(atRest));
+  expect(lines().at(-1)).toBe("Settings In Effect: the defaults");
+  camera.CameraSettings.InvertYAxis = true;
+  world.run(1 / 60, { Mouse2D: [1, 0] });
+  expect(lines()).toEqual(expect.arrayContaining(["Is Rotating: Yes", "Invert Y: Yes"]));
+  expect(lines().slice(-2)).toEqual(["Settings In Effect: the defaults, except", "  InvertYAxis: true"]);
+});
+
+test("a rail without an actor leaves the view where it is", () => {
+  world.possessed().camera.PushCameraRail(undefined, 0, 0, 0);
+  world.run(0.1);
+  expect(world.view.location).toEqual(near(-300, 0, 160));
+});
+
+test("a mode that restores the view by its nature does so when it is pushed from a graph", async () => {
+  world = await createWorld([], { Peek: "exports.Peek = () => ({ restoresView: true, update() {} });" });
+  const { camera } = world.possessed(Character, (_, made) => made.ModeModules.Add("Peek"));
+  const handle = camera.PushCameraMode("Peek", 0, 0);
+  camera.AddLookDegrees(50, 0);
+  world.run(1 / 60);
+  camera.ReleaseHandle(handle);
+  world.run(1 / 60);
+  expect(world.view.rotation.y).toBeCloseTo(0);
+});

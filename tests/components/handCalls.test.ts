@@ -139,3 +139,67 @@ test("a hand call takes back this frame's look and no more, and the page names t
   const { TargetPitch, TargetYaw } = camera.CameraState;
   expect([world.view.rotation, new Vec(TargetPitch, TargetYaw)]).toEqual([near(30, 30, 0), near(30, 30, 0)]);
 });
+
+test.each([
+  ["input", (camera) => camera.ProcessLookInput(new Vector(), 1 / 60)],
+  ["smoothing", (camera) => camera.UpdateCameraRotation(0)],
+])("while hand calls for %s hold the view still, the stick does not turn the body either", (_, call) => {
+  const { actor, camera } = world.possessed(Character, (made) => (made.bUseControllerRotationYaw = true));
+  call(camera);
+  world.run(1 / 60, STICK);
+  expect(actor.yaw).toBe(0);
+  world.engine.spawn(Actor).tick = () => call(camera);
+  world.run(0.1, STICK);
+  expect([actor.yaw, world.view.rotation.y]).toEqual([0, 0]);
+});
+
+test("several hand calls in a frame add up, after the look was read, and count as looking", () => {
+  const { camera } = world.possessed();
+  camera.CameraSettings.SmoothingSpeed = 0;
+  camera.InputDeviceComponent.ForcedDevice = "Mouse";
+  world.engine.spawn(Actor).tick = () => {
+    for (const x of [5, 5]) camera.ProcessLookInput(new Vector(x, 0, 0), 0.016);
+  };
+  for (const yaw of [16, 32]) {
+    world.run(1 / 60, STICK);
+    expect([world.view.rotation.y, camera.IsLooking()]).toEqual([expect.closeTo(yaw), true]);
+  }
+});
+
+test("two smoothing steps by hand are both taken", () => {
+  const { camera } = world.possessed();
+  world.run(1 / 60, { Mouse2D: [10, 0] });
+  const yaws = [];
+  world.engine.spawn(Actor).tick = () => {
+    for (let i = 0; i < 2; i++) yaws.push((camera.UpdateCameraRotation(1 / 120), camera.CameraState.CurrentYaw));
+  };
+  world.run(1 / 60);
+  expect(yaws[1]).toBeGreaterThan(yaws[0]);
+});
+
+test("the nodes that need a player do nothing without one", () => {
+  const { camera } = world.spawn(Actor);
+  camera.UpdateCameraRotation(1 / 60);
+  camera.ReleaseHandle(camera.PushCameraMode("FreeFly"));
+  const axes = [$ref(new Vector()), $ref(new Vector())];
+  camera.GetMovementAxes(...axes);
+  expect([axes[0][0].vec, world.player.input.contexts.size]).toEqual([near(1, 0, 0), 0]);
+});
+
+test("a device component that the game has set is kept", () => {
+  let device;
+  const { camera } = world.spawn(Character, (_, made) => {
+    device = made.InputDeviceComponent = world.engine.spawn(Actor).addComponent(world.blueprint("AC_InputDevice"));
+  });
+  expect(camera.InputDeviceComponent === device).toBe(true);
+});
+
+test("input that is given by hand before the controller's turn is smoothed once", () => {
+  const { camera } = world.possessed();
+  camera.InputDeviceComponent.ForcedDevice = "Gamepad";
+  for (let frame = 0; frame < 24; frame++) {
+    camera.ProcessLookInput(new Vector(1, 0, 0), 1 / 60);
+    world.run(1 / 60);
+  }
+  expect(world.view.rotation.y).toBeCloseTo(54.900331, 6);
+});

@@ -213,3 +213,68 @@ test("the sample character walks on after a Details edit in play has reset its v
   expect(actor.location.x).toBeCloseTo(300);
   expect(world.view.location).toEqual(near(0, 0, 160));
 });
+
+test("the log tells of the spring arm once, however often the camera is taken", () => {
+  const { camera } = world.possessed(Character, world.addTemplateParts);
+  camera.Deactivate();
+  camera.Activate();
+  world.run(1 / 60);
+  expect(world.engine.log).toHaveLength(1);
+});
+
+test("when the game destroys the camera on the spring arm, the arm is its own again and the view goes on", () => {
+  let parts;
+  world.possessed(Character, (made) => (parts = world.addTemplateParts(made)));
+  parts.lens.K2_DestroyComponent();
+  world.run(1 / 60);
+  expect([parts.arm.tickEnabled, parts.arm.bDoCollisionTest]).toEqual([true, true]);
+  expect(world.view.location).toEqual(near(-300, 0, 160));
+});
+
+test("what the game names while the camera is off is kept when it comes on again", () => {
+  const { camera } = world.possessed();
+  const cart = world.engine.spawn(Actor, (made) => made.location.set(0, 600, 200));
+  camera.Deactivate();
+  for (const name of ["A", "B", "C"]) camera.SetNamedTarget(name, cart);
+  camera.SetSubject(cart, "", 0);
+  camera.Activate();
+  world.run(1 / 60);
+  expect([world.view.location, world.player.PlayerCameraManager.filters.size]).toEqual([near(-300, 600, 200), 1]);
+});
+
+test("when play begins again, nothing that it held before is taken for what it holds now", () => {
+  const { actor, camera } = world.possessed();
+  camera.SetNamedTarget("Old", world.engine.spawn(Actor));
+  camera.fire("ReceiveEndPlay", 0);
+  camera.fire("ReceiveBeginPlay");
+  actor.teleport(new Vec(0, 50, 0));
+  world.run(0.1);
+  expect(world.view.location).toEqual(near(-300, 50, 160));
+  camera.Deactivate();
+  expect([world.player.input.contexts.size, camera.KeptObjects.items.filter(Boolean).length]).toEqual([0, 0]);
+});
+
+test("a spectator who goes from pawn to pawn leaves the look with the pawn that is possessed", () => {
+  world.possessed();
+  const managed = () => [world.player.input.contexts.size, world.player.PlayerCameraManager.filters.size];
+  for (const y of [1000, 2000]) {
+    const { actor, camera } = world.spawn(Character, (made) => made.teleport(new Vec(0, y, 0)));
+    world.player.viewTarget = actor;
+    world.run(0.05);
+    camera.CameraSettings.FieldOfView = 80;
+    world.run(0.05);
+    expect(managed()).toEqual([1, 1]);
+  }
+});
+
+test("a flying camera outlives its controller", () => {
+  const { actor, camera } = world.possessed();
+  camera.PushCameraMode("FreeFly", 0, 0);
+  world.run(1 / 60);
+  world.engine.destroy(world.player);
+  world.run(1 / 60);
+  const next = world.engine.spawn(PlayerController);
+  next.possess(actor);
+  world.run(0.25, { E: [1] }, next);
+  expect(next.PlayerCameraManager.view.location.z).toBeGreaterThan(300);
+});

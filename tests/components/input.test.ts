@@ -1,10 +1,12 @@
 import { Vec } from "../../Content/Camera/Math/Vec";
+import { fill } from "../../tools/host/ue/bridge";
+import { PlayerController } from "../../tools/host/ue/Controllers";
 import { Actor } from "../../tools/host/ue/Objects";
 import { Character } from "../../tools/host/ue/Character";
 import { Vector } from "../../tools/host/ue/Structs";
 import { RATES } from "../Camera/stage";
 import { play } from "../support/play";
-import { createWorld, STICK } from "../support/world";
+import { createWorld, near, STICK } from "../support/world";
 
 const last = async (scenario) => (await play(scenario)).at(-1).trace;
 
@@ -111,6 +113,99 @@ describe("where look comes from", () => {
     lookByHand(world.possessed().camera, 1);
     world.run(0.4, STICK);
     expect(world.view.rotation.y).toBeCloseTo(54.900331, 6);
+  });
+
+  test("the wheel zooms", () => {
+    world.possessed();
+    world.run(1 / 60, { MouseWheelAxis: [1] });
+    world.run(1);
+    expect(world.view.location.x).toBeCloseTo(-300 / 1.12, 1);
+  });
+
+  test("with BindLookInput off, a LookAction is left to the project's own handler", () => {
+    world.possessed(Character, (actor, camera) => {
+      Object.assign(camera, { LookAction: world.addTemplateParts(actor).action, BindLookInput: false });
+    });
+    world.run(1 / 60, { Mouse2D: [4, 0] });
+    expect(world.view.rotation.y).toBeCloseTo(10);
+  });
+
+  test("a pause ends the looking, and a camera that comes on in one smooths its first look as any other", () => {
+    const { camera } = world.possessed();
+    world.run(1 / 60, { Mouse2D: [0, 1] });
+    world.engine.timeScale = 0;
+    world.run(1 / 60);
+    expect(camera.IsLooking()).toBe(false);
+    camera.Deactivate();
+    camera.Activate();
+    world.run(1 / 60);
+    world.engine.timeScale = 1;
+    world.run(0.4, STICK);
+    expect(world.view.rotation.y).toBeCloseTo(54.900331, 6);
+  });
+
+  test("a controller that turns twice in a frame, or in a pause, adds no look", () => {
+    const { camera } = world.possessed();
+    const [filter] = world.player.PlayerCameraManager.filters;
+    world.player.handlers.push(() => filter.processViewRotation(world.player));
+    world.run(0.4, STICK);
+    world.engine.timeScale = 0;
+    world.run(1 / 60, STICK);
+    filter.processViewRotation(world.player);
+    expect(camera.CameraState.TargetYaw).toBeCloseTo(60);
+    expect(camera.GetLookRotation().Yaw).toBeCloseTo(54.900331, 6);
+  });
+
+  test("a camera manager that refuses the modifier leaves the look to the camera's own tick", () => {
+    world.player.PlayerCameraManager.AddNewCameraModifier = () => undefined;
+    const { camera } = world.possessed();
+    world.run(0.4, STICK);
+    expect(world.view.rotation.y).toBeCloseTo(54.900331, 6);
+    camera.Deactivate();
+    expect([world.player.input.contexts.size, world.engine.warnings]).toEqual([0, []]);
+  });
+
+  test("a modifier that the game has destroyed is made anew at the next edit, in the old one's place", () => {
+    const { camera } = world.possessed();
+    const { filters } = world.player.PlayerCameraManager;
+    const held = camera.KeptObjects.items.length;
+    for (const filter of filters) filter.destroyed = filters.delete(filter);
+    camera.CameraSettings.FieldOfView = 80;
+    world.run(1 / 60);
+    expect([filters.size, camera.KeptObjects.items.length]).toEqual([1, held]);
+  });
+
+  test("either finger drags, on either axis, and neither a lift nor a new touch turns the view", () => {
+    const { camera } = world.possessed();
+    let fingers = [];
+    // The engine goes on reporting where a finger was lifted.
+    const places = [
+      [0, 0],
+      [0, 0],
+    ];
+    world.player.GetInputTouchState = (index, ...outs) => {
+      places[index] = fingers[index] ?? places[index];
+      fill(outs, [...places[index], !!fingers[index]]);
+    };
+    const after = (...frames) => {
+      for (fingers of frames) world.run(1 / 60);
+      return new Vec(camera.CameraState.TargetYaw, camera.CameraState.TargetPitch);
+    };
+    expect(after([undefined, [500, 300]], [undefined, [500, 350]])).toEqual(near(0, -9.6, 0));
+    expect(camera.InputDeviceComponent.UsesTouch()).toBe(true);
+    expect(after([], [], [[100, 100]], [[200, 100]], [], [])).toEqual(near(19.2, -9.6, 0));
+  });
+
+  test("each player's device is their own, and that of an actor that is no pawn is the first player's", () => {
+    const second = world.engine.spawn(PlayerController);
+    const [pawn, prop] = [Character, Actor].map((type) => world.spawn(type));
+    second.possess(pawn.actor);
+    const gamepads = () => [pawn, prop].map(({ camera }) => camera.InputDeviceComponent.UsesGamepad());
+    second.input.keys.set("Gamepad_Right2D", new Vec(1));
+    expect(gamepads()).toEqual([true, false]);
+    world.player.input.keys.set("Gamepad_Right2D", new Vec(1));
+    second.input.keys.set("Mouse2D", new Vec(0, 1));
+    expect(gamepads()).toEqual([false, true]);
   });
 
   test("the game's IgnoreLookInput is obeyed", () => {

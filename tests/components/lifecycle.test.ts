@@ -39,8 +39,8 @@ describe("adding the component is enough", () => {
     expect(world.view.location).toEqual(near(-300, 0, 564));
   });
 
-  test("any other actor serves the player who views it, from its location", () => {
-    const { actor } = world.spawn(Actor, (made) => made.location.set(0, 0, 500));
+  test("any other actor serves the player who views it, from its location and the way that they look", () => {
+    const { actor } = world.spawn(Actor, (made) => (made.location.set(0, 0, 500), (made.yaw = 90)));
     world.run(0.1);
     expect(world.engine.sweepCount).toBe(0);
     world.player.viewTarget = actor;
@@ -69,6 +69,22 @@ describe("whom it serves", () => {
     world.engine.timers.push(() => world.player.possess(actor));
     world.run(1 / 60);
     expect(world.view.location).toEqual(near(0, -300, 160));
+  });
+
+  test.each([
+    ["an AI", () => world.engine.spawn(Controller)],
+    ["a remote player", () => world.engine.spawn(PlayerController, (remote) => (remote.isLocal = false))],
+  ])("the sample character takes no keys for %s, before or after a local player has had it", (_, make) => {
+    const { actor, camera } = world.spawn(world.blueprint("BP_MainCharacter"));
+    const ordered = jest.spyOn(actor, "AddTickPrerequisiteActor");
+    const other = make();
+    for (const controller of [other, world.player, other]) {
+      controller.possess(actor);
+      world.run(1 / 60);
+    }
+    world.run(0.1, { W: [1] });
+    expect([actor.location.x, camera.InputDeviceComponent.UsesGamepad()]).toEqual([0, false]);
+    expect(ordered.mock.calls.map(([first]) => first === world.player)).toEqual([true]);
   });
 
   test("a controller that learns late that it is local is served then", () => {
@@ -171,6 +187,23 @@ describe("control rotation", () => {
     world.run(1 / 60);
     expect(world.view.rotation).toEqual(near(-20, -10, 0));
     expect(camera.CameraState.TargetYaw).toBeCloseTo(-10);
+  });
+
+  test("a pitch alone is adopted too", () => {
+    world.possessed();
+    world.player.SetControlRotation(Rotator.of(-25, 0));
+    world.run(1 / 60);
+    expect(world.view.rotation).toEqual(near(-25, 0, 0));
+  });
+
+  test("past the camera manager's clamp, a pitch that the game sets is the pitch that is shown", () => {
+    world.player.PlayerCameraManager.ViewPitchMin = -30;
+    world.possessed();
+    world.run(0.4, { Gamepad_Right2D: [0, 1] });
+    world.run(1);
+    world.player.SetControlRotation(Rotator.of(-10, 0));
+    world.run(1 / 60);
+    expect(world.view.rotation.x).toBeCloseTo(-10, 2);
   });
 
   test("the camera manager's own pitch clamp is not taken for the game's wish", () => {

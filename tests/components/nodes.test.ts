@@ -125,6 +125,19 @@ describe("lock-on", () => {
     expect(heard).toEqual(["LockOnLost Destroyed"]);
   });
 
+  test("the head looks at the target only while it is locked on", () => {
+    const enemy = target(900, 300);
+    const looksAtIt = () => camera.GetLookAtLocation().vec.distanceTo(enemy.location) < 1;
+    camera.LockOn(enemy);
+    // Until a frame has read the target's place, the head keeps to the aim.
+    expect(camera.GetLookAtLocation().Z).toBeCloseTo(160);
+    camera.ReleaseLockOn();
+    world.run(1 / 60);
+    expect(looksAtIt()).toBe(false);
+    camera.LockOn(enemy);
+    expect(looksAtIt()).toBe(true);
+  });
+
   test("outranked, it returns false and sets no target", () => {
     camera.PushCameraMode("Shoulder", 1);
     expect([camera.LockOn(target(900, 0)), camera.LockOnTarget]).toEqual([false, undefined]);
@@ -234,6 +247,24 @@ describe("a photo mode", () => {
     expect(world.view.location.distanceTo(new Vec(-300, 0, 160))).toBeLessThan(15);
     expect(world.engine.cameraMovesInPause).toBe(false);
   });
+
+  test("tells the renderer once in each pause, and puts it back if the camera stops in one", () => {
+    const { engine } = world;
+    camera.PushCameraMode("FreeFly", 0, 0);
+    const told = (timeScale) => ((engine.timeScale = timeScale), world.run(2 / 60), engine.cameraMovesInPause);
+    expect([0, 1, 0].map(told)).toEqual([true, false, true]);
+    const held = camera.KeptObjects.items.length;
+    expect([told(0), told(0), camera.KeptObjects.items.length]).toEqual([true, true, held]);
+    camera.Deactivate();
+    expect(engine.cameraMovesInPause).toBe(false);
+  });
+
+  test("lets no game time pass for the game's own effects", () => {
+    camera.PushCameraMode("FreeFly", 0, 0);
+    camera.SetRoll(20);
+    world.run(0.5);
+    expect(world.view.rotation.z).toBe(0);
+  });
 });
 
 test("showdebug camera draws the arm and its probes, only when asked and only while it is shown", async () => {
@@ -247,7 +278,7 @@ test("showdebug camera draws the arm and its probes, only when asked and only wh
   expect(correction.to).toEqual(world.view.location);
   expect(probes).toHaveLength(world.engine.sweepCount - sweeps);
   const blocked = probes.filter(({ color }) => color[0] === 1);
-  expect(blocked.length).toBeGreaterThan(0);
+  expect([blocked.length > 0, blocked.length < probes.length]).toEqual([true, true]);
   for (const { to } of blocked) expect(to.x).toBeGreaterThan(-140);
   world.run(1 / 60);
   expect(world.engine.debugLines).toEqual([]);
@@ -259,4 +290,12 @@ test("Recenter swings behind the way that the owner faces", () => {
   camera.Recenter();
   world.run(2);
   expect(new Axes().set(world.view.rotation.y, 0).front).toEqual(near(0, 1, 0));
+});
+
+test("in the open, showdebug camera draws no correction", () => {
+  camera.DrawArm = true;
+  camera.fire("GetDebugText");
+  const sweeps = world.engine.sweepCount;
+  world.run(1 / 60);
+  expect(world.engine.debugLines).toHaveLength(1 + world.engine.sweepCount - sweeps);
 });

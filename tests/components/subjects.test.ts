@@ -3,6 +3,7 @@ import { Vec } from "../../Content/Camera/Math/Vec";
 import { $ref } from "../../tools/host/ue/bridge";
 import { Character } from "../../tools/host/ue/Character";
 import { SplineComponent } from "../../tools/host/ue/Components";
+import { JibBridge } from "../../tools/host/ue/JibBridge";
 import { Actor } from "../../tools/host/ue/Objects";
 import { Pawn } from "../../tools/host/ue/Pawns";
 import { Rotator, TArray, Vector } from "../../tools/host/ue/Structs";
@@ -145,6 +146,12 @@ describe("any body", () => {
     expect(context().subject).toMatchObject({ grounded: false, movementMode: "Falling" });
   });
 
+  test("such a pawn that is sunk in a solid stands level", () => {
+    thing(0, 0, 200, (made) => made.extent.set(20, 500, 200));
+    const { context } = spied(Pawn, (made) => (made.location.set(15, 0, 200), made.extent.set(60, 60, 60)));
+    expect(context().subject.groundNormal).toEqual(near(0, 0, 1));
+  });
+
   test("an actor that is no pawn neither walks nor falls", () => {
     const { camera, context } = spied();
     camera.SetSubject(thing(0, 0, 500), "", 0);
@@ -154,8 +161,29 @@ describe("any body", () => {
 
   test("such a pawn knows the slope under it", async () => {
     await create([{ center: [0, 0, 300], size: [900, 900, 20], rotation: [20, 0, 0] }]);
-    const { context } = spied(Pawn, (made) => (made.location.set(0, 0, 375), made.extent.set(60, 60, 60)));
+    const { actor, context } = spied(Pawn, (made) => (made.location.set(0, 0, 375), made.extent.set(60, 60, 60)));
     expect(context().subject.groundNormal).toEqual(near(-0.34, 0, 0.94));
+    actor.location.z += 200;
+    world.run(1 / 60);
+    expect(context().subject.groundNormal).toEqual(near(0, 0, 1));
+  });
+
+  test.each([
+    ["walks is on the slope below it", 1, 375, { grounded: true, groundNormal: near(-0.34, 0, 0.94) }],
+    ["walks is on the ground, though over a gap", 1, 900, { grounded: true, groundNormal: near(0, 0, 1) }],
+    ["flies is in the air, however low", 5, 375, { grounded: false, groundNormal: near(0, 0, 1) }],
+  ])("such a pawn whose movement says that it %s", async (_, mode, z, told) => {
+    await create([{ center: [0, 0, 300], size: [900, 900, 20], rotation: [20, 0, 0] }]);
+    // The host's pawns have no movement component, so its answer is put into the Movement parameter here.
+    const read = JibBridge.ReadSubject;
+    jest.spyOn(JibBridge, "ReadSubject").mockImplementation((subject, socket, ...outs) => {
+      const floor = read.call(JibBridge, subject, socket, ...outs);
+      outs[23][0] = mode;
+      return floor;
+    });
+    const { context } = spied(Pawn, (made) => (made.location.set(0, 0, z), made.extent.set(60, 60, 60)));
+    jest.restoreAllMocks();
+    expect(context().subject).toMatchObject(told);
   });
 
   test("on a platform that has long been turning, the game may still turn such a pawn's view", async () => {
@@ -290,4 +318,94 @@ test("the movement axes of a camera that is idle follow the controller", () => {
   const axes = [$ref(new Vector()), $ref(new Vector())];
   camera.GetMovementAxes(...axes);
   expect(axes.map(([{ vec }]) => vec)).toEqual([near(0, 1, 0), near(-1, 0, 0)]);
+});
+
+describe("what the subject stands on", () => {
+  test("modes are told of a character's slope, which takes no sweep to find", async () => {
+    await create([{ center: [0, 0, 300], size: [900, 900, 20], rotation: [20, 0, 0] }]);
+    const { context } = spied(Character, (made) => made.teleport(new Vec(0, 0, 320)));
+    const sweeps = (world.engine.sweepLog = []);
+    world.run(0.3);
+    expect(context().subject.groundNormal).toEqual(near(-0.34, 0, 0.94));
+    expect(sweeps.filter(({ radius }) => radius === 1)).toEqual([]);
+  });
+
+  test("a lift carries the view without trailing", async () => {
+    await create([{ center: [0, 0, 50], size: [200, 200, 100], velocity: [0, 0, 100] }]);
+    const { actor } = world.possessed(Character, (made) => made.teleport(new Vec(0, 0, 100)));
+    world.run(1);
+    expect(world.view.location.z).toBeCloseTo(actor.location.z + 64, 1);
+  });
+
+  test.each([
+    ["a subject that is not the owner", (rider) => world.possessed().camera.SetSubject(rider.actor, "", 0)],
+    ["a pawn that is only viewed", (rider) => (world.player.viewTarget = rider.actor)],
+  ])("a turning platform turns the view of %s", async (_, watch) => {
+    await create([{ center: [2000, 0, 50], size: [900, 900, 100], spin: 30 }]);
+    watch(world.spawn(Character, (made) => made.teleport(new Vec(2000, 0, 100))));
+    world.run(0.1);
+    const yaw = world.view.rotation.y;
+    world.run(0.5);
+    expect(world.view.rotation.y - yaw).toBeCloseTo(15, 2);
+  });
+
+  test("on a turning platform the game may still turn the view", async () => {
+    await create([{ center: [0, 0, 50], size: [900, 900, 100], spin: 30 }]);
+    world.possessed(Character, (made) => made.teleport(new Vec(0, 0, 100)));
+    const yaw = world.view.rotation.y;
+    world.player.SetControlRotation(Rotator.of(0, yaw + 90));
+    world.engine.spawn(Actor).tick = () => (world.player.rotation.y += 1);
+    world.run(0.5);
+    expect(world.view.rotation.y - yaw).toBeCloseTo(90 + 15 + 30, 2);
+  });
+
+  test.each([
+    ["pitch", -4.1],
+    ["roll", 4.1],
+  ])("a floor that tips in %s turns a pawn's view as it turns the pawn", (axis, turn) => {
+    const slab = thing(0, 0, 50, (made) => (made.extent.set(100, 100, 50), (made.yaw = 45)));
+    world.possessed(Pawn, (made) => (made.location.set(0, 0, 160), made.extent.set(60, 60, 60)));
+    slab[axis] = 30;
+    world.run(1 / 60);
+    expect(world.view.rotation.y).toBeCloseTo(turn, 1);
+  });
+
+  test("going from one floor to another that lies otherwise neither lifts nor turns a pawn's view", () => {
+    const slab = (x, z, yaw) => thing(x, 0, z, (made) => (made.extent.set(100, 100, 100 - z), (made.yaw = yaw)));
+    slab(0, 50, 0);
+    slab(200, -400, 70);
+    world.possessed(Pawn, (made) => (made.location.set(0, 0, 160), made.extent.set(60, 60, 60), (made.drift.x = 600)));
+    world.run(0.3);
+    expect([world.view.location.z, world.view.rotation.y]).toEqual([expect.closeTo(224), 0]);
+  });
+});
+
+test("a direction that is held across a cut to a fixed camera keeps its meaning", () => {
+  const { actor, camera } = world.possessed(world.blueprint("BP_MainCharacter"));
+  world.run(0.1, { W: [1] });
+  camera.PushCameraRail(thing(0, 900, 400), 0, 0, 0);
+  world.run(0.1, { W: [1] });
+  world.run(0.2, { W: [1], ...STICK });
+  expect(actor.location).toEqual(near(240, 0, 96));
+});
+
+test("the owner may be named as the subject, and another socket of the same subject is followed", () => {
+  const { actor, camera } = world.possessed(Character, (made) => (made.sockets.hat = new Vec(0, 0, 100)));
+  const before = cuts();
+  camera.SetSubject(actor, "", 0);
+  world.run(1 / 60);
+  expect(cuts()).toBe(before);
+  camera.SetSubject(actor, "Hat", 0);
+  world.run(1 / 60);
+  expect(world.view.location).toEqual(near(-300, 0, 196));
+});
+
+test("points given to a camera that has served nobody yet are in the world as it then lies", () => {
+  world.engine.origin.set(0, 0, 3000);
+  const { actor, camera } = world.spawn();
+  world.run(1 / 60);
+  camera.PushModeWith("Rail", { points: [[500, 500, -2600]], blendTime: 0 });
+  world.player.possess(actor);
+  world.run(1 / 60);
+  expect(world.view.location).toEqual(near(500, 500, 400));
 });

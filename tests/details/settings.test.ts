@@ -162,6 +162,17 @@ describe("styles", () => {
   test("a stepped span holds until its end", () => {
     keepOn(byDial(key(0, 0, { InterpMode: RCIM_Constant }), key(1, 200)));
     expect([armAt(0.99), armAt(1), armAt(5)]).toEqual([300, 500, 500]);
+    expect(inEffect().Styles.Mine[0].Keys).toHaveLength(12);
+  });
+
+  test("a step between keys too close for 32 bits to halve the span is kept", () => {
+    keepOn(byDial(key(1000, 0, { InterpMode: RCIM_Constant }), key(1000.01, 200)));
+    expect([armAt(999), armAt(1001), world.engine.warnings]).toEqual([300, 500, []]);
+  });
+
+  test("can be pushed on a camera that has not yet served a player", () => {
+    const idle = world.spawn(Character, (_, made) => made.CameraSettings.Styles.Add(style("Mine", longer(100))));
+    expect(idle.camera.PushLayer("Mine")).not.toBe(0);
   });
 
   test("a curve asset takes the place of the curve's own keys, and an edit to it applies", () => {
@@ -221,6 +232,12 @@ describe("a team's own settings", () => {
     settings.ModeSettings.items = [entry("Crane.Reach", 500), entry("Crane.Raech", 1)];
     expect(arm()).toBe(500);
     expect(world.engine.warnings).toEqual([expect.stringContaining("Crane.Raech")]);
+  });
+
+  test("a name without its group is reported whole", () => {
+    settings.ModeSettings.Add(Object.assign(new JibModeSetting(), { Name: "Reach", Value: 1 }));
+    world.run(1 / 60);
+    expect(world.engine.warnings).toEqual([expect.stringMatching(/ModeSettings\.Reach\b/)]);
   });
 
   test("are described to the editor, with the modes' names", () => {

@@ -1,3 +1,4 @@
+import { Character } from "../../tools/host/ue/Character";
 import { Actor } from "../../tools/host/ue/Objects";
 import { EJibZoneUse } from "../../tools/host/ue/Settings";
 import { createWorld } from "../support/world";
@@ -116,4 +117,26 @@ test("Path makes Rail a fixed camera, which moves with that actor", () => {
   Path.location.z += 100;
   world.run(1 / 60);
   expect(world.view.location.distanceTo(Path.location)).toBeLessThan(0.01);
+});
+
+test("a zone passes over an actor without a camera, pushes once for one that is reported twice, and outlives a camera", () => {
+  const zone = place({ Style: style("", longer(100)), ...CUT });
+  const bystander = world.engine.spawn(Character, (made) => made.location.set(0, 200, 100));
+  world.engine.destroy(bystander);
+  zone.fire("ReceiveActorBeginOverlap", camera.GetOwner());
+  expect(armAfter(0.1)).toBe(400);
+  camera.K2_DestroyComponent();
+  zone.Style.Changes.items[0].Value = 150;
+  world.run(0.1);
+  expect(world.engine.warnings).toEqual([]);
+});
+
+test("a zone's style goes by its own name or by Style, and is read again only after an edit", () => {
+  const zones = ["Wide", ""].map((name) => place({ Style: style(name, longer(100)), ...CUT }));
+  world.run(0.1);
+  const names = `Layers: Wide in ${zones[0].objectName} 1.00, Style in ${zones[1].objectName} 1.00`;
+  expect(camera.fire("GetDebugText")).toContain(names);
+  const reads = jest.spyOn(zones[0].Style.Changes, "Get");
+  world.run(0.1);
+  expect(reads).not.toHaveBeenCalled();
 });
