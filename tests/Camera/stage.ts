@@ -43,3 +43,19 @@ export const column = (views, field) => views.map((view) => view[field]);
 /** Where a point shows in a stage's view, as `offCentre` gives it. */
 export const shownAt = ({ x, y, z, yaw, pitch, fov }, point) =>
   offCentre({ camera: [x, y, z], yaw, pitch, fov }, point);
+
+/** A mode that is one function. */
+export const does =
+  (update, traits = {}) =>
+  () => ({ ...traits, update });
+
+/** Pushes a layer that changes nothing. Returns what `read` makes of each of its calls, from the first. */
+export function watch(stage, read) {
+  const seen = [];
+  stage.rig.modes.register({ Watch: does((intent, context) => void seen.push(read(intent, context))) });
+  stage.rig.modes.pushLayer("Watch", { order: 99, blendTime: 0 });
+  return seen;
+}
+
+/** Counts the sweeps from now on. */
+export const spyOnSweeps = (stage) => jest.spyOn(stage.rig.boundary, "sweep").mock.calls;

@@ -95,3 +95,10 @@ describe("ReducedMotion", () => {
     expect(spread(calm.map((view) => view.z))).toBeLessThan(name === "LockOn" ? 30 : 1e-6);
   });
 });
+
+test("in the open, the angles that were wanted are the view's, shake and roll included", () => {
+  const stage = ready();
+  startAll(stage);
+  const { yaw, pitch, roll } = run(stage, 0.1).at(-1);
+  expect(stage.rig.wantedAngles()).toEqual({ yaw, pitch, roll });
+});

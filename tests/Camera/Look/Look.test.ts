@@ -1,6 +1,6 @@
 import { resolveSettings } from "../../../Content/Camera/Jib";
 import { Look } from "../../../Content/Camera/Look/Look";
-import { changes, RATES, ready, run, snapshot } from "../stage";
+import { changes, does, RATES, ready, run, snapshot } from "../stage";
 
 const H = 0.016;
 const near = (...values) => values.map((value) => expect.closeTo(value, 6));
@@ -157,3 +157,89 @@ test("after ten hours of turning one way, the turn is as even as at first", () =
   expect(views.at(-1).yaw).toBeCloseTo(150 * 36_002 - 5.1, 4);
   for (const step of changes(views.map((view) => view.yaw))) expect(step).toBeCloseTo(150 / 240, 6);
 });
+
+const anglesAfter = (stage, dt) => (stage.step(dt), [stage.rig.view.yaw, stage.rig.view.pitch]);
+
+describe("starting over", () => {
+  test("a reset drops a swing that is under way, and the input that came before it", () => {
+    const stage = ready();
+    stage.rig.reset(90, 40);
+    stage.rig.recenter();
+    stage.step(0.05);
+    stage.rig.addLookInput(10, 10, H, "Mouse");
+    stage.rig.reset(50, 20);
+    expect([anglesAfter(stage, 0.02), anglesAfter(stage, 1)]).toEqual([near(50, 20), near(50, 20)]);
+  });
+
+  test("a cut drops the lag on both axes, also that of a hand update under a mode that retunes the look", () => {
+    const stage = ready({}, { Heavy: does((intent) => (intent.smoothingSpeed = 2)) });
+    stage.rig.addLookInput(10, 10, H, "Mouse");
+    stage.rig.advanceLook(H);
+    stage.rig.modes.push("Heavy");
+    stage.rig.cut();
+    expect(anglesAfter(stage, H)).toEqual(near(16, -16));
+  });
+});
+
+describe("a mode's sensitivity", () => {
+  const SLOW = { Slow: does((intent) => (intent.sensitivity = 0.5)) };
+
+  test("does not scale degrees, in the frame that it comes in either", () => {
+    const stage = ready({}, SLOW);
+    stage.rig.addLookDegrees(10, 0);
+    stage.rig.modes.push("Slow", { blendTime: 0 });
+    expect(anglesAfter(stage, H)).toEqual(near(10, 0));
+  });
+
+  test("does not reach back from a frame of no time to the frame before", () => {
+    const stage = ready({ SmoothingSpeed: 0 }, SLOW);
+    stage.rig.addLookInput(10, 0, H, "Mouse");
+    stage.step(H);
+    stage.rig.modes.push("Slow", { blendTime: 0 });
+    expect(anglesAfter(stage, 0)).toEqual(near(16, 0));
+  });
+});
+
+test("a hand update goes by a pitch limit that has just been set", () => {
+  const { rig } = ready();
+  rig.configure(resolveSettings({ PitchMin: -10, SmoothingSpeed: 0 }));
+  rig.addLookInput(0, 30, H, "Mouse");
+  rig.advanceLook(H);
+  expect(rig.look.state.CurrentPitch).toBe(-10);
+});
+
+test("the last input is zero again once it stops", () => {
+  const stage = ready();
+  holdStick(stage, 0.1);
+  stage.step(H);
+  expect(stage.rig.look.state.LastInputDelta.length()).toBe(0);
+});
+
+test.each([NaN, 1e9])("a turn by %d degrees is ignored, with one warning", (degrees) => {
+  const stage = ready();
+  stage.rig.addLookDegrees(degrees, 0);
+  expect([anglesAfter(stage, H), stage.warnings.length]).toEqual([[0, 0], 1]);
+});
+
+test("with a RecenterTime of 0 the view is behind at once, even in a frame of no time", () => {
+  const stage = ready({ RecenterTime: 0 });
+  stage.rig.reset(90, 40);
+  stage.rig.recenter();
+  expect(anglesAfter(stage, 0)).toEqual(near(0, 0));
+});
+
+test.each([false, true])(
+  "restoreView gives back the player's pitch and the game's latest turn (by hand: %s)",
+  (byHand) => {
+    const stage = ready();
+    const step = (dt) => (byHand && stage.rig.advanceLook(dt), anglesAfter(stage, dt));
+    stage.rig.addLookDegrees(0, 20);
+    step(H);
+    stage.rig.look.turn(70, 0);
+    const handle = stage.rig.modes.push("Shoulder", { restoreView: true, blendTime: 0 });
+    stage.rig.addLookDegrees(40, -50);
+    step(H);
+    stage.rig.modes.release(handle, 0.2);
+    expect(step(5)).toEqual([expect.closeTo(70), expect.closeTo(20)]);
+  },
+);

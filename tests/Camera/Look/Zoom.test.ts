@@ -1,3 +1,4 @@
+import { resolveSettings } from "../../../Content/Camera/Jib";
 import { ready, run } from "../stage";
 
 function armsAfter(notches, settings = {}) {
@@ -26,4 +27,11 @@ test("notches that are not a number change nothing", () => {
   const stage = ready();
   stage.rig.addZoom(NaN);
   expect([run(stage, 0.5).at(-1).arm, stage.warnings]).toEqual([300, []]);
+});
+
+test("a limit that is narrowed in play brings the zoom within it", () => {
+  const stage = ready();
+  stage.rig.addZoom(-3);
+  stage.rig.configure(resolveSettings({ Zoom: { Farthest: 1.1 }, DoCollisionTest: false }));
+  expect(run(stage, 2).at(-1).arm).toBeCloseTo(330);
 });

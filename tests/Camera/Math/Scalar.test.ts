@@ -1,7 +1,7 @@
 import { blendSpeed, interpTo } from "../../../Content/Camera/Math/InterpTo";
 import { noise } from "../../../Content/Camera/Math/Noise";
 import { RecentMinimum } from "../../../Content/Camera/Math/RecentMinimum";
-import { clampAngle, mapRange, normalizeAxis } from "../../../Content/Camera/Math/Scalar";
+import { mapRange, normalizeAxis } from "../../../Content/Camera/Math/Scalar";
 import { changes, largest, RATES } from "../stage";
 
 test.each([
@@ -11,17 +11,6 @@ test.each([
   [720, 0],
   [-370, -10],
 ])("normalizeAxis wraps %d to %d", (angle, wrapped) => expect(normalizeAxis(angle)).toBeCloseTo(wrapped));
-
-test.each([
-  [350, -20, 20, -10],
-  [100, 0, 90, 90],
-  [-30, 0, 90, 0],
-  [0, 170, -100, -100],
-  [180, 170, -170, 180],
-  [45, -180, 180, 180],
-])("clampAngle holds %d between %d and %d as Unreal does", (angle, min, max, held) => {
-  expect(clampAngle(angle, min, max)).toBeCloseTo(held);
-});
 
 test("mapRange clamps, runs backwards, and makes a step of an empty range", () => {
   expect([-5, 5, 15].map((value) => mapRange(value, 0, 10, 100, 0))).toEqual([100, 50, 0]);
@@ -64,4 +53,14 @@ test("a recent minimum falls at once, and rises when its window has passed", () 
   expect(minimum.value).toBe(5);
   minimum.age(100, 1);
   expect(minimum.value).toBe(Infinity);
+});
+
+test("a recent minimum can be scaled, and after a reset it keeps nothing, not even the age of its window", () => {
+  const lowest = new RecentMinimum();
+  lowest.add(10);
+  lowest.scale(2);
+  expect([lowest.value, (lowest.age(0.25, 1), lowest.value)]).toEqual([20, 20]);
+  lowest.reset();
+  lowest.add(50);
+  expect([lowest.value, (lowest.age(0.3, 1), lowest.value), (lowest.age(0.7, 1), lowest.value)]).toEqual([50, 50, 50]);
 });

@@ -1,6 +1,6 @@
-import { Vec } from "../../../Content/Camera/Jib";
+import { Axes, Vec } from "../../../Content/Camera/Jib";
 import { nextTarget } from "../../../Content/Camera/Modes/NextTarget";
-import { changes, largest, offCentre } from "../stage";
+import { changes, largest, offCentre, ready, run, shownAt, spyOnSweeps, watch } from "../stage";
 import { example, feet, head, steps, Trace, traceOf } from "./example";
 
 let trace: Trace;
@@ -72,4 +72,51 @@ test("the next target is the nearest by angle on the side asked for", () => {
   const candidates = [new Vec(100, 90, 0), new Vec(100, -10, 0), new Vec(100, 30, 0)];
   expect([1, -1, 0].map((side) => nextTarget(candidates, new Vec(), 720, side))).toEqual([2, 1, 1]);
   expect(nextTarget(candidates, new Vec(), 60, 1)).toBe(-1);
+});
+
+describe("on a stage", () => {
+  function lockedOn(place, settings = {}, controls = {}) {
+    const stage = ready(settings);
+    Object.assign(stage.rig.controls, { hasTarget: true, ...controls }).target.set(...place);
+    stage.rig.lockOn.start();
+    return stage;
+  }
+
+  test("a strafe goes round the target, and does not spiral away from it", () => {
+    const stage = lockedOn([400, 0, 160]);
+    run(stage, 1);
+    const place = new Vec();
+    run(stage, 3, (_, dt) => {
+      place.addScaled(new Axes().set(stage.rig.moveYaw, 0).right, 600 * dt);
+      stage.place(place.x, place.y, 0);
+    });
+    expect(Math.abs(place.distanceTo(new Vec(400, 0, 0)) - 400)).toBeLessThan(20);
+  });
+
+  test("the arm is asked to keep the target in the picture, by its height", () => {
+    const stage = lockedOn([900, 0, 160], {}, { targetHalfHeight: 150 });
+    const seen = watch(stage, ({ focus, focusRadius, keepFocus }) => [focus.x, focusRadius, keepFocus]);
+    run(stage, 2);
+    expect(seen.at(-1)).toEqual([900, 150, expect.closeTo(1)]);
+  });
+
+  test("a wide target is in the picture from side to side", () => {
+    const view = run(lockedOn([200, 0, 160], {}, { targetRadius: 600 }), 2).at(-1);
+    expect(largest([-600, 600].map((y) => shownAt(view, [200, y, 160])))).toBeLessThan(1);
+  });
+
+  test("under ReducedMotion the view does not turn, and the arm grows to show a target at the side", () => {
+    const view = run(lockedOn([0, 500, 160], { ReducedMotion: true }), 2).at(-1);
+    expect([view.yaw, shownAt(view, [0, 500, 160]) < 0.9]).toEqual([0, true]);
+  });
+
+  test("it looks for its target ten times a second, and a new target has the whole HiddenTime", () => {
+    const stage = lockedOn([900, 0, -400], { LockOn: { HiddenTime: 1 } });
+    const sweeps = spyOnSweeps(stage);
+    run(stage, 0.8);
+    expect(sweeps.length).toBeLessThanOrEqual(8);
+    stage.rig.controls.targetId++;
+    const holdsAfter = (seconds) => (run(stage, seconds), stage.rig.lockOn.active);
+    expect([0.8, 0.4].map(holdsAfter)).toEqual([true, false]);
+  });
 });

@@ -1,6 +1,6 @@
 import { AimAssist, Group, Hint, Vec } from "../../../Content/Camera/Jib";
 import { checkMode } from "../../../tools/conformance/checkMode";
-import { changes, column, largest, ready, run, shownAt } from "../stage";
+import { changes, column, largest, ready, run, shownAt, spyOnSweeps, watch } from "../stage";
 
 function add(stage, name, [x, y, z], radius = 42, halfHeight = 96) {
   Object.assign(stage.rig.targets.named(name), { radius, halfHeight }).position.set(x, y, z);
@@ -207,4 +207,30 @@ describe("AimAssist", () => {
   });
 
   test("conforms", () => expect(checkMode(AimAssist, { layer: true }).cm).toBeLessThan(2));
+});
+
+test("removing a name that is no target's removes nothing", () => {
+  const stage = ready();
+  add(stage, "Boss", [900, 0, 96]);
+  stage.rig.targets.remove("Nobody");
+  const seen = watch(stage, (_, { targets }) => targets.map(({ position }) => position.x));
+  stage.step(0.1);
+  expect(seen.at(-1)).toEqual([900]);
+});
+
+test("Group fits the subject itself from head to foot, under a long lens", () => {
+  const view = run(ready({ DefaultMode: "Group", FieldOfView: 40 }), 0.1).at(-1);
+  expect(largest([0, 192].map((z) => shownAt(view, [0, 0, z])))).toBeLessThan(1);
+});
+
+test("AimAssist draws the view over a target at the rate of Pull, and traces no more once it has left it", () => {
+  const stage = ready({ AimAssist: { Pull: 2, WithMouse: true }, Layers: ["AimAssist"] });
+  add(stage, "Boss", [100000, 0, 160], 30000, 30000);
+  stage.rig.reset(10, 0);
+  stage.step(0.1);
+  expect(run(stage, 0.5, (time) => stage.place(10 * time, 0, 0)).at(-1).yaw).toBeCloseTo(10 / Math.E, 1);
+  stage.rig.addLookDegrees(120, 0);
+  const sweeps = spyOnSweeps(stage);
+  run(stage, 0.1);
+  expect(sweeps).toHaveLength(0);
 });

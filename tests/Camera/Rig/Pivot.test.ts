@@ -1,4 +1,4 @@
-import { changes, largest, RATES, ready, run, snapshot } from "../stage";
+import { changes, largest, RATES, ready, run, snapshot, watch } from "../stage";
 
 const heights = (views) => views.map((view) => view.z);
 const onGround = (stage, x, z) => {
@@ -88,4 +88,36 @@ test("20 km from the origin, a slow walk is still even", () => {
   const stage = ready();
   const views = run(stage, 1, (time) => stage.place(2e6 + time, 0, 0));
   for (const step of changes(views.map((view) => view.x))) expect(step).toBeCloseTo(1 / 60, 6);
+});
+
+test("a cut drops what is left of a step", () => {
+  const stage = ready();
+  onGround(stage, 0, 45);
+  stage.step(1 / 60);
+  stage.rig.cut();
+  expect(run(stage, 1 / 60)[0].z).toBe(205);
+});
+
+test("after a teleport a run goes on, and a fall is over", () => {
+  const stage = ready();
+  run(stage, 0.1, (time) => stage.place(600 * time, 0, 900 - 500 * time));
+  stage.place(9000, 0, 0);
+  const seen = watch(stage, (_, { subject }) => [subject.velocity.x, subject.velocity.z]);
+  stage.step(1 / 60);
+  expect(seen.at(-1)).toEqual([expect.closeTo(600), 0]);
+});
+
+test("a new subject that is a fast vehicle is no teleport", () => {
+  const stage = ready();
+  stage.rig.changeSubject(1);
+  expect(run(stage, 0.1, (time) => stage.place(60000 * time, 0, 0)).filter(({ cut }) => cut)).toEqual([]);
+});
+
+test("a cut ends the way to a new subject", () => {
+  const stage = ready();
+  stage.rig.changeSubject(1);
+  stage.place(0, 900, 0);
+  run(stage, 0.1);
+  stage.rig.cut();
+  expect(run(stage, 0.05).map(({ y }) => y)).toEqual([900, 900, 900]);
 });

@@ -1,5 +1,5 @@
 import { Axes, halfHeightAt, Pose, resolveSettings, Vec } from "../../../Content/Camera/Jib";
-import { changes, column, largest, ready, run } from "../stage";
+import { changes, column, does, largest, ready, run } from "../stage";
 
 const axesOf = ({ yaw, pitch, roll }) => new Axes().set(yaw, pitch, roll);
 const placeOf = ({ x, y, z }) => new Vec(x, y, z);
@@ -293,4 +293,44 @@ describe("water", () => {
     stage.frame.water.z = z + 1;
     expect([run(stage, 0.1).at(-1).z > z + 1, stage.rig.view.underwater]).toEqual([true, false]);
   });
+});
+
+describe("a cut under another gravity", () => {
+  test("ends the easing, and leaves none of it for the next change", () => {
+    const stage = ready();
+    stand(stage, new Vec(1, 0, 0));
+    stage.step(0.05);
+    stage.rig.cut();
+    stage.step(0.05);
+    stand(stage, new Vec(1, 0.01, 0).normalize());
+    expect(axesOf(run(stage, 1 / 60)[0]).up).toEqual(near(1, 0.01, 0));
+  });
+
+  test.each([1, -1])("keeps the view under a mode that limits the yaw, after a tour that turns it (%d)", (way) => {
+    const stage = ready({ GravityTurnTime: 0 }, { Narrow: does((intent, { yaw }) => intent.limitYaw(yaw, 20)) });
+    stage.rig.modes.push("Narrow", { blendTime: 0 });
+    for (const up of [new Vec(1, 0, 0), new Vec(0, way, 0), new Vec(0, 0, 1)]) {
+      stand(stage, up);
+      stage.step(0.1);
+    }
+    const { front } = axesOf(stage.rig.view);
+    stage.rig.cut();
+    expect(axesOf(run(stage, 0.1).at(-1)).front.dot(front)).toBeCloseTo(1);
+  });
+});
+
+test("the view's correction is in the world under any gravity", () => {
+  const stage = ready({ GravityTurnTime: 0 });
+  stand(stage, new Vec(0, 1, 0));
+  run(stage, 1);
+  Object.assign(stage.frame, { hasWater: true }).water.set(0, 159, 0);
+  run(stage, 0.1);
+  const { position, correction } = stage.rig.view;
+  expect([position.y > 160, correction]).toEqual([true, near(0, position.y - 160, 0)]);
+});
+
+test("the view moves with a shift of the origin, before the next update", () => {
+  const { rig } = ready();
+  rig.shiftOrigin(new Vec(1000, 0, 0));
+  expect(rig.view.position).toEqual(near(700, 0, 160));
 });

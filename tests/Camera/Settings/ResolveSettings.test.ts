@@ -1,3 +1,4 @@
+import { checkSettings } from "../../../Content/Camera/Settings/CheckSettings";
 import { loadPreferences, savePreferences } from "../../../Content/Camera/Settings/Preferences";
 import { PRESETS } from "../../../Content/Camera/Settings/Presets";
 import { resolveSettings } from "../../../Content/Camera/Settings/ResolveSettings";
@@ -56,4 +57,15 @@ describe("preferences", () => {
     ['{"version":1,"AutoFollow":1}', /AutoFollow must be true or false/],
     ["{", /JSON/],
   ])("%s is refused with its cause", (text, cause) => expect(() => loadPreferences(text)).toThrow(cause));
+});
+
+test("a vector keeps its good parts, and the others take their default", () => {
+  expect(resolved({ SocketOffset: [10, NaN, 30] })).toMatchObject({
+    SocketOffset: [10, 0, 30],
+    warnings: [expect.any(String)],
+  });
+});
+
+test("a flag in a settings file must be true or false", () => {
+  expect(() => checkSettings({ version: 2, InvertYAxis: "yes" })).toThrow(/InvertYAxis.*true or false/);
 });

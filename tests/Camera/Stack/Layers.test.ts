@@ -1,9 +1,8 @@
 import * as Jib from "../../../Content/Camera/Jib";
 import { checkMode } from "../../../tools/conformance/checkMode";
-import { changes, column, largest, ready, run, spread } from "../stage";
+import { changes, column, does, largest, ready, run, spread, watch } from "../stage";
 
 const { resolveSettings, Vec } = Jib;
-const does = (update) => () => ({ update });
 const MODES = {
   Longer: does((intent) => (intent.armLength += 100)),
   Double: does((intent) => (intent.armLength *= 2)),
@@ -199,4 +198,71 @@ test("a team can wrap a built-in mode", () => {
   const stage = ready({}, { Wider });
   stage.rig.modes.push("Wider");
   expect(run(stage, 1).at(-1)).toMatchObject({ y: 120, arm: 195 });
+});
+
+test("a layer that cuts in or out holds its sensitivity for all of that frame, and one that fades does not", () => {
+  const stage = ready({ SmoothingSpeed: 0 }, { Slow: does((intent) => (intent.sensitivity = 0.5)) });
+  const turn = () => {
+    const before = stage.rig.view.yaw;
+    stage.rig.addLookInput(10, 0, 0.016, "Mouse");
+    stage.step(0.1);
+    return stage.rig.view.yaw - before;
+  };
+  const handle = stage.rig.modes.pushLayer("Slow", { blendTime: 0 });
+  expect(turn()).toBeCloseTo(8);
+  stage.rig.modes.release(handle);
+  expect(turn()).toBeCloseTo(16);
+  stage.rig.modes.pushLayer("Slow", { blendTime: 0.1 });
+  expect(turn()).toBeCloseTo(12);
+});
+
+test("a layer sees the player's yaw as the turns beneath it leave it, and may cut", () => {
+  const stage = ready({}, { ...MODES, Cuts: does((intent, { time }) => (intent.cut = time > 0.15 && time < 0.25)) });
+  stage.rig.modes.pushLayer("Spin", { blendTime: 0 });
+  stage.rig.modes.pushLayer("Cuts", { blendTime: 0 });
+  const seen = watch(stage, (_, { yaw }) => yaw);
+  const views = run(stage, 0.5, undefined, 10);
+  expect(seen.at(-1)).toBeCloseTo(views.at(-1).yaw);
+  expect(column(views, "cut")).toEqual([false, true, false, false, false]);
+});
+
+test("a new layer's first call sees the mode without the layers above it, and the focus that the mode has set", () => {
+  const focused = does((intent) => ((intent.keepFocus = 1), intent.focus.set(1, 2, 3)));
+  const stage = ready({}, { ...MODES, Focused: focused });
+  stage.rig.modes.push("Focused", { blendTime: 0 });
+  stage.rig.modes.pushLayer("Longer", { order: 100, blendTime: 0 });
+  run(stage, 0.1);
+  const seen = watch(stage, ({ armLength, focus }) => [armLength, focus.y]);
+  stage.step(0.1);
+  expect(seen).toEqual(Array(2).fill([300, 2]));
+});
+
+test.each([
+  ["registered", (modes) => modes.register({ Late: MODES.Longer })],
+  ["defined as a style", (modes) => modes.defineStyle("Late", [{ Add: "ArmLength", Value: 100 }])],
+])("a layer that the settings name comes on when it is %s later", (_, provide) => {
+  const stage = ready({ Layers: ["Late"] });
+  provide(stage.rig.modes);
+  expect(armAfter(stage)).toBe(400);
+});
+
+test.each(["push", "pushLayer"])(
+  "after a %s that had the view through two turns, a reset looks along its yaw",
+  (push) => {
+    const stage = ready({}, MODES);
+    const handle = stage.rig.modes[push]("Fixed", { blendTime: 0 });
+    const circling = run(stage, 1, (_, dt) => stage.rig.addLookDegrees(720 * dt, 0));
+    stage.rig.modes.release(handle, 0.5);
+    const yaws = column([...circling, ...run(stage, 1)], "yaw");
+    expect(spread(yaws)).toBeLessThan(31);
+    stage.rig.reset(20, 0);
+    expect(run(stage, 0.1).at(-1).yaw).toBeCloseTo(20);
+  },
+);
+
+test("a layer that detaches for a while and then lets go leaves no turn on the view", () => {
+  const Glance = does((intent, { time }) => time < 0.5 && intent.detach(new Vec(-500, 0, 300), 350, 0));
+  const stage = ready({}, { Glance });
+  stage.rig.modes.pushLayer("Glance", { blendTime: 0 });
+  expect(run(stage, 1).at(-1).yaw).toBe(0);
 });

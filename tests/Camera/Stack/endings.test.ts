@@ -1,10 +1,7 @@
 import { Axes, Smoother, Vec } from "../../../Content/Camera/Jib";
 import { checkMode } from "../../../tools/conformance/checkMode";
-import { changes, column, largest, ready, run, shownAt } from "../stage";
+import { changes, column, does, largest, ready, run, shownAt } from "../stage";
 
-const does =
-  (update, traits = {}) =>
-  () => ({ ...traits, update });
 const POINTS = { points: [[-500, -300, 300]] as const };
 
 function heard(stage) {
