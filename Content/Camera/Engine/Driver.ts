@@ -210,7 +210,7 @@ export class Driver {
     this.cutPending = true;
   }
 
-  /** All that was taken from the player, the owner and the level. */
+  /** Gives back all that was taken from the player, the owner and the level. */
   private giveBack(player: UE.PlayerController | undefined): void {
     this.fly.poll(player, false);
     this.fader.giveBack();

@@ -104,7 +104,7 @@ export class EngineWorld implements World {
     );
   }
 
-  /** A creature or a vehicle, where a ship or a lift is a pawn too. */
+  /** Whether it is a creature or a vehicle. Being a pawn is not enough: ships and lifts are pawns too. */
   private isBody(actor: UE.Actor): boolean {
     if (!this.settings?.IgnorePawns || !(actor instanceof UE.Pawn)) return false;
     if (actor instanceof UE.Character) return true;

@@ -4,7 +4,7 @@ import { LookBinding } from "./LookBinding";
 import { PlayerState } from "./Seat";
 
 /**
- * Sees to it that a frame has one look. It is read early, before the pawn turns and moves, or else in the
+ * Applies look input exactly once a frame. It is read early, before the pawn turns and moves, or else in the
  * camera's own tick; and a hand call replaces it.
  */
 export class LookTurn {

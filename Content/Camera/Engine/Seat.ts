@@ -3,7 +3,7 @@ import { Vec } from "../Math/Vec";
 import { Held, Kept } from "./Kept";
 import { Outs } from "./Outs";
 
-/** A player that is handed over is empty when it has been destroyed. */
+/** Where a method gets a player, it is undefined if that player has been destroyed. */
 export interface SeatListener {
   /** The camera has a new player, or its owner has just been possessed. */
   start(): void;
