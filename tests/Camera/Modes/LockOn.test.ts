@@ -100,6 +100,16 @@ describe("on a stage", () => {
     expect(seen.at(-1)).toEqual([900, 150, expect.closeTo(1)]);
   });
 
+  test("as the default mode, it takes its first target alike however long it has waited for one", () => {
+    const armsAfter = (wait) => {
+      const stage = ready({ DefaultMode: "LockOn" });
+      run(stage, wait);
+      Object.assign(stage.rig.controls, { hasTarget: true }).target.set(0, 900, 160);
+      return run(stage, 0.5).map(({ arm }) => arm);
+    };
+    expect(armsAfter(1)).toEqual(armsAfter(0));
+  });
+
   test("a wide target is in the picture from side to side", () => {
     const view = run(lockedOn([200, 0, 160], {}, { targetRadius: 600 }), 2).at(-1);
     expect(largest([-600, 600].map((y) => shownAt(view, [200, y, 160])))).toBeLessThan(1);

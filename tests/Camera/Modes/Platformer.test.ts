@@ -1,5 +1,5 @@
 import { normalizeAxis } from "../../../Content/Camera/Jib";
-import { changes, largest, offCentre, spread } from "../stage";
+import { changes, largest, offCentre, ready, run, spread } from "../stage";
 import { example, feet, head, Trace, traceOf } from "./example";
 
 const heights = (lines) => lines.map((line) => line.camera[2]);
@@ -87,4 +87,13 @@ test("a long fall in the open keeps the whole body in frame, and a respawn leave
   expect(bodyOffCentre(between(0, 2))).toBeLessThan(1);
   expect(at(2).pitch).toBeLessThan(-15);
   expect(at(3).pitch).toBeCloseTo(0);
+});
+
+test("a skip just after landing on a ledge does not hold up the camera's rise", () => {
+  const rise = (skips) => {
+    const stage = ready({ DefaultMode: "Platformer" });
+    run(stage, 0.1, (time) => stage.place(0, 0, 1000 * time));
+    return run(stage, 0.3, (time) => (stage.frame.grounded = !(skips && time === 0.1))).at(-1).z;
+  };
+  expect(rise(true)).toBeCloseTo(rise(false), 6);
 });

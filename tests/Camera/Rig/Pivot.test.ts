@@ -110,7 +110,7 @@ test("after a teleport a run goes on, and a fall is over", () => {
 test("a new subject that is a fast vehicle is no teleport", () => {
   const stage = ready();
   stage.rig.changeSubject(1);
-  expect(run(stage, 0.1, (time) => stage.place(60000 * time, 0, 0)).filter(({ cut }) => cut)).toEqual([]);
+  expect(run(stage, 0.1, (time) => stage.place(60000 * time, 5000, 0)).filter(({ cut }) => cut)).toEqual([]);
 });
 
 test("a cut ends the way to a new subject", () => {

@@ -334,3 +334,19 @@ test("the view moves with a shift of the origin, before the next update", () => 
   rig.shiftOrigin(new Vec(1000, 0, 0));
   expect(rig.view.position).toEqual(near(700, 0, 160));
 });
+
+test("a shift of the origin that is not finite leaves a rail where it is", () => {
+  const stage = ready();
+  stage.rig.modes.push("Rail", { points: [[500, 500, 400]], blendTime: 0 });
+  stage.rig.shiftOrigin(new Vec(NaN, 0, 0));
+  expect([placeOf(run(stage, 0.1).at(-1)), stage.warnings]).toEqual([near(500, 500, 400), []]);
+});
+
+test("a change of gravity toward the front is eased, also after a frame with no up at all", () => {
+  const stage = ready();
+  stage.frame.up.set(0, 0, 0);
+  stage.step(1 / 60);
+  stand(stage, new Vec(1, 0, 0));
+  const ups = run(stage, 2).map((view) => axesOf(view).up);
+  expect([ups[0].z > 0.99, ups.at(-1)]).toEqual([true, near(1, 0, 0)]);
+});

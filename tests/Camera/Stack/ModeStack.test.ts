@@ -180,3 +180,31 @@ describe.each([
     expect(run(stage, 1).at(-1).arm).toBe(300);
   });
 });
+
+describe("a mode that is covered and uncovered", () => {
+  /** Its arm is as long as the frames that it has run. */
+  const Counts = () => {
+    let frames = 0;
+    return { update: (intent, { dt }) => void (intent.armLength = frames += dt > 0 ? 1 : 0) };
+  };
+  function armAfterCover(blendTime) {
+    const stage = ready({}, { ...MODES, Counts });
+    stage.rig.modes.push("Counts", { blendTime: 0 });
+    const cover = (run(stage, 0.5), stage.rig.modes.push("Far", { blendTime }));
+    run(stage, 0.1);
+    stage.rig.modes.release(cover, 0.1);
+    return run(stage, 0.2).at(-1).arm;
+  }
+
+  test("while still in view, keeps its state and runs once a frame", () => expect(armAfterCover(1)).toBe(48));
+  test("after it was out of view, starts afresh", () => expect(armAfterCover(0)).toBe(12));
+});
+
+test("a cut to a fixed camera keeps the whole turns of the view's yaw", () => {
+  const stage = ready({}, MODES);
+  stage.rig.addLookDegrees(720, 0);
+  stage.step(0.1);
+  stage.rig.modes.push("Left");
+  stage.rig.cut();
+  expect(run(stage, 0.1).at(-1).yaw).toBe(690);
+});

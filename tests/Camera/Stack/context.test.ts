@@ -2,19 +2,20 @@ import { Frame, Rig, Vec } from "../../../Content/Camera/Jib";
 import { column, does, ready, run, spyOnSweeps, watch } from "../stage";
 
 describe("what a mode is told", () => {
-  test("its first call has the angles and the target of the last frame, and no share of the view", () => {
+  test("its first call has the last frame's target and angles, with the game's own turn, and no share of the view", () => {
     const stage = ready();
     const { controls } = stage.rig;
     Object.assign(controls, { hasTarget: true }).target.set(900, 0, 0);
     stage.step(0.1);
     controls.target.x = 950;
+    stage.rig.look.turn(30, 0);
     stage.rig.addLookDegrees(10, 5);
     stage.rig.advanceLook(0.1);
     const seen = watch(stage, (_, { yaw, pitch, controls, influence }) => [yaw, pitch, controls.target.x, influence]);
     stage.step(0.1);
     expect(seen).toEqual([
-      [0, 0, 900, 0],
-      [10, 5, 950, 1],
+      [30, 0, 900, 0],
+      [40, 5, 950, 1],
     ]);
   });
 
