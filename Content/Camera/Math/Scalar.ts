@@ -27,12 +27,6 @@ export function normalizeAxis(degrees: number): number {
   return degrees - 360 * Math.ceil((degrees - 180) / 360);
 }
 
-/** Unreal's ClampAngle: the range runs upward from `min` to `max`, and may pass through 180. */
-export function clampAngle(degrees: number, min: number, max: number): number {
-  const half = (max - min - 360 * Math.floor((max - min) / 360)) / 2;
-  return normalizeAxis(min + half + clamp(normalizeAxis(degrees - min - half), -half, half));
-}
-
 /** 0 to 1 with no velocity at either end. */
 export function smoothStep(fraction: number): number {
   const t = clamp(fraction, 0, 1);
