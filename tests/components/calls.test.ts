@@ -186,15 +186,18 @@ describe("modes", () => {
     ]);
   });
 
-  test("a module is also found beside the Camera folder, and one that fails reports its own error", async () => {
-    const moved = (files) => Object.fromEntries(Object.entries(files).map(([path, file]) => [`Jib/${path}`, file]));
-    const own = { "Team/Far": "exports.Far = () => ({ update() {} });", "Team/Broken": "require('./Missing');" };
-    const installed = { modules: moved({ ...scripts.modules, ...own }), blueprints: moved(scripts.blueprints) };
-    world = await createWorld([], { "Team/Broken": "throw 'a slip';" }, installed);
-    const { camera } = world.possessed(Character, (_, made) => (made.ModeModules.items = Object.keys(own)));
-    expect(camera.PushMode("Far", 0, 0)).not.toBe(0);
-    expect(world.engine.warnings).toEqual([expect.stringContaining('"Team/Broken" did not load: a slip')]);
-  });
+  test.each(["new Error('a slip')", "'a slip'"])(
+    "a module is found beside the Camera folder, or reports its own %s",
+    async (error) => {
+      const moved = (files) => Object.fromEntries(Object.entries(files).map(([path, file]) => [`Jib/${path}`, file]));
+      const own = { "Team/Far": "exports.Far = () => ({ update() {} });", "Team/Broken": "require('./Missing');" };
+      const installed = { modules: moved({ ...scripts.modules, ...own }), blueprints: moved(scripts.blueprints) };
+      world = await createWorld([], { "Team/Broken": `throw ${error};` }, installed);
+      const { camera } = world.possessed(Character, (_, made) => (made.ModeModules.items = Object.keys(own)));
+      expect(camera.PushMode("Far", 0, 0)).not.toBe(0);
+      expect(world.engine.warnings).toEqual([expect.stringContaining('"Team/Broken" did not load: a slip')]);
+    },
+  );
 
   test("lock-on finds the target in front, switches to the next, and lets go when it is destroyed", () => {
     const { camera } = world.possessed();
