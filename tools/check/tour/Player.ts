@@ -18,7 +18,7 @@ export function feetOf({ trace }: Sample): Vector3 {
   return new Vector3(...trace.character).setZ(trace.character[2] - trace.halfHeight);
 }
 
-/** Plays one run. It sees the floor and its own view's angles, and nothing of how the arm is doing. */
+/** Plays one run. It sees the floor and the angles that it asked for, so every arm is taken on the same walk. */
 export class Player {
   private habit: Habit = { seconds: 0 };
   private habitTime = 0;
@@ -58,10 +58,10 @@ export class Player {
     return this.habit.move ?? tidy(Math.sin(angle), Math.cos(angle));
   }
 
-  private stick({ trace }: Sample): Pair {
-    const { hold, bearing = 0, pitch = trace.pitch } = this.habit;
+  private stick({ wanted }: Sample): Pair {
+    const { hold, bearing = 0, pitch = wanted.pitch } = this.habit;
     const push = (degrees: number) => clamp(degrees / FULL_STICK, -1, 1);
-    const [x, y] = [hold ?? push(normalizeAxis(this.heading! + bearing - trace.yaw)), push(trace.pitch - pitch)];
+    const [x, y] = [hold ?? push(normalizeAxis(this.heading! + bearing - wanted.yaw)), push(wanted.pitch - pitch)];
     const length = Math.max(1, Math.hypot(x, y));
     return tidy((this.settings.InvertXAxis ? -x : x) / length, (this.settings.InvertYAxis ? -y : y) / length);
   }

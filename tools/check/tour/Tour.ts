@@ -82,7 +82,7 @@ export class Tour {
       if (!last) this.respawns++;
       character =
         last && !scatters
-          ? { location: feetOf(last).toArray(), yaw: last.trace.yaw % 360 }
+          ? { location: feetOf(last).toArray(), yaw: last.wanted.yaw % 360 }
           : { location: this.guide.respawn().toArray(), yaw: Math.round(this.dice.between(-180, 180)) };
     }
   }
