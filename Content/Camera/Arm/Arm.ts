@@ -4,7 +4,7 @@ import { ArmRequest } from "../Core/ArmRequest";
 import { Subject } from "../Core/Subject";
 import { View } from "../Core/View";
 import { World } from "../Core/World";
-import { Correction, MOMENT } from "./Correction";
+import { Camera, Correction } from "./Correction";
 import { Framing } from "./Framing";
 import { Guard } from "./Guard";
 import { Path } from "./Path";
@@ -17,8 +17,9 @@ const NO_SHIFT = new Vec();
 
 /** Corrects the blended intent, once and last, in four steps: sense, plan, guard, frame. See docs/arm.md. */
 export class Arm {
+  private readonly camera = new Camera();
   /** Where the camera was left: a free place. The rig rewrites it when the frame of reference turns. */
-  readonly position = new Vec();
+  readonly position = this.camera.position;
   private readonly correction = new Correction();
   private readonly probe: Probe;
   private readonly path: Path;
@@ -30,12 +31,12 @@ export class Arm {
   private collided = true;
 
   constructor(world: World, subject: Subject) {
-    const { correction, position } = this;
+    const { correction, camera } = this;
     const probe = (this.probe = new Probe(world, subject));
     const path = (this.path = new Path(subject, correction, probe));
-    this.sense = new Sense(probe, subject, correction, position);
-    this.plan = new Plan(correction, path, this.sense.contacts);
-    this.guard = new Guard(probe, subject, path, position);
+    this.sense = new Sense(probe, subject, correction, camera);
+    this.plan = new Plan(correction, path, this.sense, camera);
+    this.guard = new Guard(probe, subject, path, camera);
     this.framing = new Framing(path);
   }
 
@@ -78,22 +79,24 @@ export class Arm {
     } else {
       if (grip > 0) {
         sense.update(request, this.path, sight.unseen, SLIDE_SWEEPS + 1);
-        // It is on the wrong side of what it touches if it is further out than the arm has room for, out of sight, or
-        // being dragged on past the head.
-        const now = sense.contacts[0];
-        const unseen = sight.hidden ? sight.unseen : 0;
-        const beyond = now.blocks && (this.correction.share - now.room) * this.path.length > 2 * this.probe.radius;
-        const pastHead = this.correction.share * this.path.length < -this.probe.radius;
-        const caught = guard.slide.touched && (beyond || unseen > MOMENT / 2 || pastHead);
-        plan.update(request, position, unseen, caught ? sight.wayBack(position) : undefined);
+        if (request.dt > 0 && this.isCaught()) plan.goRound(request, sight.wayBack(guard.slide.touched), sight.unseen);
+        else plan.update(request);
       }
-      reason = guard.move(request, this.planned(grip), grip, sense.buried, plan.cause !== "");
+      reason = guard.move(request, this.planned(grip), grip, sense.buried, sense.near || sight.behind);
     }
     view.cut = request.cut || reason !== "";
     if (grip === 1) plan.accept(guard.pushed, view.cut ? 0 : request.dt);
     if (!reason && position.distanceTo(this.path.end) === 0) return;
     view.cause = reason || (guard.slide.touched ? "Sliding" : plan.cause || "Returning");
     view.blocker = guard.slide.touched || !plan.blocker ? guard.slide.blocker : plan.blocker;
+  }
+
+  /** Whether the camera is on the wrong side of a solid: one that stops it, or hides the subject and will not pass. */
+  private isCaught(): boolean {
+    const { sight, slide } = this.guard;
+    const now = this.sense.contacts[0];
+    const beyond = now.blocks && (this.correction.share - now.room) * this.path.length > 2 * this.probe.radius;
+    return sight.behind && (slide.touched || (sight.unseen > 0 && (beyond || this.plan.cause === "Going round")));
   }
 
   private planned(grip: number): Vec {

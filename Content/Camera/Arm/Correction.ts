@@ -12,6 +12,14 @@ export const MOMENT = 0.18;
 /** The rate, in 1/s, of the springs that bring a correction to rest. They settle in about half a second. */
 export const RATE = 9;
 
+/** The camera in the world. Only the guard writes it. */
+export class Camera {
+  /** A free place. */
+  readonly position = new Vec();
+  /** Over its latest move, in cm/s. */
+  readonly velocity = new Vec();
+}
+
 /** How the camera differs from the wanted one. Only the plan writes it. */
 export class Correction {
   /** How far out along its path the camera is: 0 over the head, 1 at full length. */

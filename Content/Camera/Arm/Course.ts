@@ -7,14 +7,16 @@ import { Path } from "./Path";
 import { Probe } from "./Probe";
 
 /** A turn is not expected to go on for more than this many degrees. */
-const LONGEST_TURN = { yaw: 85, pitch: 15 };
+const LONGEST_TURN = { yaw: 90, pitch: 15 };
 
 /** Where the subject and the view are heading. */
 export class Course {
   /** Degrees a second. */
   yawRate = 0;
   pitchRate = 0;
-  /** The subject's, less that of any walls and roof that travel with it. */
+  /** The walls or the roof ahead travel with the subject. */
+  enclosed = false;
+  /** The subject's, or nothing while it is enclosed. */
   readonly velocity = new Vec();
   /** Seconds until the subject runs into something. Forecasts stop there, or they would look from behind it. */
   private freeTime = 0;
@@ -34,8 +36,8 @@ export class Course {
     const pitch = intent.pitch + pitchLead;
     if (cut) this.yawRate = this.pitchRate = this.freeTime = 0;
     else {
-      this.yawRate += (normalizeAxis(yaw - this.lastYaw) - this.yawRate * dt) / (dt + REACTION / 3);
-      this.pitchRate += (pitch - this.lastPitch - this.pitchRate * dt) / (dt + REACTION / 3);
+      this.yawRate += (normalizeAxis(yaw - this.lastYaw) - this.yawRate * dt) / (dt + REACTION / 4);
+      this.pitchRate += (pitch - this.lastPitch - this.pitchRate * dt) / (dt + REACTION / 4);
     }
     this.lastYaw = yaw;
     this.lastPitch = pitch;
@@ -53,12 +55,13 @@ export class Course {
     this.freeTime = speed > 1 ? distance / speed : 0;
     if (speed <= 1 || !probe.sweep(eye, this.scratch.copy(eye).addScaled(velocity, this.freeTime), radius)) {
       normal.set(0, 0, 0);
+      this.enclosed = false;
       return;
     }
     const gap = -hit.time * this.freeTime * velocity.dot(hit.normal);
-    const travelsAlong = normal.dot(hit.normal) > 0.99 && Math.abs(this.gap - gap) < this.closing / 2;
-    this.freeTime = travelsAlong ? 0 : Math.max(0, hit.time * distance - (subject.radius - radius)) / speed;
-    if (travelsAlong) velocity.set(0, 0, 0);
+    this.enclosed = normal.dot(hit.normal) > 0.99 && Math.abs(this.gap - gap) < this.closing / 2;
+    this.freeTime = this.enclosed ? 0 : Math.max(0, hit.time * distance - (subject.radius - radius)) / speed;
+    if (this.enclosed) velocity.set(0, 0, 0);
     normal.copy(hit.normal);
     this.gap = gap;
     this.closing = 0;

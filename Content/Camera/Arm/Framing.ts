@@ -1,41 +1,58 @@
 import { pitchTo, yawTo } from "../Math/Axes";
 import { halfHeightAt } from "../Math/Lens";
-import { clamp, mapRange, normalizeAxis, RADIANS } from "../Math/Scalar";
+import { clamp, hypot, mapRange, normalizeAxis, RADIANS } from "../Math/Scalar";
 import { spring } from "../Math/Spring";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
 import { View } from "../Core/View";
-import { RATE } from "./Correction";
+import { MOMENT, RATE } from "./Correction";
 import { Path } from "./Path";
 import { CHEST, HEAD } from "./Sight";
 
 /** The most that the view turns, in degrees, for anything but the head or a focus. */
 const LARGEST_TURN = 35;
 
-/** In degrees per second squared: the largest turn then takes about a moment. */
-const TURN_ACCELERATION = 3000;
+/** In degrees per second squared: the largest turn then takes a quarter of a second. */
+const TURN_ACCELERATION = 2200;
 
-/** The share of the picture that the subject is kept within, and the same when a focus needs room as well. */
-const SAFE = { usual: 0.5, least: 0.9 };
+/** Shares of the picture's height and width. */
+interface Area {
+  tall: number;
+  wide: number;
+}
+
+/** Where the subject is kept, leaving time to turn before it reaches an edge; the same when a focus needs room too. */
+const SAFE: Area = { tall: 0.5, wide: 0.35 };
+const SHARED: Area = { tall: 0.9, wide: 0.9 };
+const WHOLE: Area = { tall: 1, wide: 1 };
 
 /** Between these pitches the player comes to be looking up, and no longer at the subject. */
 const LOOKING_UP = [10, 40];
 
 /** An angle that follows its goal with bounded acceleration. */
 class Turn {
-  private degrees = 0;
+  degrees = 0;
+  goal = 0;
   private speed = 0;
 
-  to(goal: number, dt: number, cut: boolean): number {
-    const gap = goal - this.degrees;
+  /** The subject has been out of the picture for `lost` seconds. */
+  advance(dt: number, lost: number, cut: boolean): void {
+    const gap = this.goal - this.degrees;
     if (cut || Math.abs(gap) + Math.abs(this.speed) < 1e-3) {
       this.speed = 0;
-      return (this.degrees = goal);
+      this.degrees = this.goal;
+      return;
     }
-    // It is quick to turn to the subject, and in no hurry to turn back.
-    const rate = gap * goal > 0 ? 3 * RATE : RATE;
-    this.speed += clamp(spring(gap, this.speed, rate, dt), -TURN_ACCELERATION, TURN_ACCELERATION) * dt;
-    return (this.degrees += this.speed * dt);
+    // It is quick to turn to the subject, and in no hurry to turn back. While the subject is lost, its clock runs faster.
+    const rate = gap * this.goal > 0 || lost > 0 ? 2.5 * RATE : RATE;
+    const step = dt * Math.min(4, 1 + (2 * lost) / MOMENT);
+    this.speed += clamp(spring(gap, this.speed, rate, step), -TURN_ACCELERATION, TURN_ACCELERATION) * step;
+    this.degrees += this.speed * step;
+  }
+
+  /** Moves the goal `weight` of the way to within `slack` degrees of `angle`. */
+  keepNear(angle: number, slack: number, weight: number): void {
+    this.goal += (clamp(this.goal, angle - slack, angle + slack) - this.goal) * weight;
   }
 }
 
@@ -43,9 +60,8 @@ class Turn {
 export class Framing {
   private readonly yaw = new Turn();
   private readonly pitch = new Turn();
-  /** The turn that is needed, in degrees. */
-  private turnYaw = 0;
-  private turnPitch = 0;
+  /** Seconds for which the head has been out of the picture. */
+  private lost = 0;
   private readonly point = new Vec();
   private readonly way = new Vec();
 
@@ -54,62 +70,73 @@ export class Framing {
   /** `ahead` is where the camera is about to be: the turn takes time, so it starts early. */
   update(request: ArmRequest, grip: number, ahead: Vec, view: View): void {
     const { intent, subject, settings, dt } = request;
-    const { path, point } = this;
+    const { path, point, yaw, pitch } = this;
     const corrected = view.correction.dot(view.correction) > 0;
-    this.turnYaw = this.turnPitch = 0;
+    subject.pointOnAxis(HEAD * subject.halfHeight, point);
+    const lagging = yaw.goal !== yaw.degrees || pitch.goal !== pitch.degrees;
+    yaw.goal = yaw.degrees;
+    pitch.goal = pitch.degrees;
+    if (lagging) this.keep(request, view.position, point, 0, WHOLE, 1);
+    this.lost = yaw.goal !== yaw.degrees || pitch.goal !== pitch.degrees ? this.lost + dt : 0;
+
+    yaw.goal = pitch.goal = 0;
     if (corrected && grip > 0 && intent.keepAim < 1) {
       // The chest, unless that takes a large turn: then the head will do. A focus comes before both, but for the head itself.
       const weight = grip * (1 - intent.keepAim) * mapRange(intent.pitch, LOOKING_UP[0], LOOKING_UP[1], 1, 0);
-      this.keep(request, ahead, subject.pointOnAxis(CHEST * subject.halfHeight, point), 0, SAFE.usual, weight);
-      this.turnPitch = clamp(this.turnPitch, -LARGEST_TURN, LARGEST_TURN);
-      if (this.turnPitch === -LARGEST_TURN)
-        this.keep(request, ahead, subject.pointOnAxis(HEAD * subject.halfHeight, point), 0, SAFE.usual, weight);
+      this.keep(request, ahead, subject.pointOnAxis(CHEST * subject.halfHeight, point), 0, SAFE, weight);
+      subject.pointOnAxis(HEAD * subject.halfHeight, point);
+      pitch.goal = clamp(pitch.goal, -LARGEST_TURN, LARGEST_TURN);
+      if (pitch.goal === -LARGEST_TURN) this.keep(request, ahead, point, 0, SAFE, weight);
       if (intent.keepFocus > 0) {
-        this.keep(request, ahead, intent.focus, intent.focusRadius, SAFE.least, intent.keepFocus * grip);
-        subject.pointOnAxis(HEAD * subject.halfHeight, point);
-        this.keep(request, ahead, point, 0, SAFE.least, intent.keepFocus * grip);
+        this.keep(request, ahead, intent.focus, intent.focusRadius, SHARED, intent.keepFocus * grip);
+        this.keep(request, ahead, point, 0, SHARED, intent.keepFocus * grip);
       }
+      pitch.goal = Math.max(pitch.goal, -90 - intent.pitch);
     }
-    view.yaw = intent.yaw + this.yaw.to(this.turnYaw, dt, view.cut);
-    view.pitch = intent.pitch + this.pitch.to(Math.max(this.turnPitch, -90 - intent.pitch), dt, view.cut);
+    yaw.advance(dt, this.lost, view.cut);
+    pitch.advance(dt, this.lost, view.cut);
+    view.yaw = intent.yaw + yaw.degrees;
+    view.pitch = intent.pitch + pitch.degrees;
     if (corrected && intent.keepAim > 0) {
       point.copy(path.end).addScaled(path.axes.front, intent.armLength + settings.LookAtDistance);
-      const yaw = normalizeAxis(yawTo(view.position, point) - intent.yaw);
-      view.yaw += clamp(yaw, -LARGEST_TURN, LARGEST_TURN) * intent.keepAim;
+      view.yaw +=
+        clamp(normalizeAxis(yawTo(view.position, point) - intent.yaw), -LARGEST_TURN, LARGEST_TURN) * intent.keepAim;
       view.pitch += (pitchTo(view.position, point) - intent.pitch) * intent.keepAim;
     }
     view.pitch = clamp(view.pitch, -90, 90);
   }
 
-  /** Changes the turn so that a ball is in the safe part of the picture, or no further out than it was wanted. */
+  /** Changes the goals so that a ball is in this area of the picture, or no further out than it was wanted. */
   private keep(
     { intent, aspect }: ArmRequest,
     camera: Vec,
     point: Vec,
     radius: number,
-    share: number,
+    area: Area,
     weight: number,
   ): void {
-    const { way } = this;
+    const { way, yaw, pitch } = this;
     const { front, right, up } = this.path.axes;
-    const height = halfHeightAt(intent.fov) * share;
-    way.copy(point).subtract(this.path.end);
-    const depth = Math.max(1, way.dot(front));
-    const wantedUp = Math.abs(way.dot(up)) / depth;
-    const wantedRight = Math.abs(way.dot(right)) / depth;
+    const height = halfHeightAt(intent.fov);
+    const distance = Math.max(1, point.distanceTo(camera));
+    const depth = Math.max(1, way.copy(point).subtract(this.path.end).dot(front));
+    const tall = Math.max(height * area.tall - radius / distance, Math.abs(way.dot(up)) / depth);
+    const wide = Math.max(height * aspect * area.wide - radius / distance, Math.abs(way.dot(right)) / depth);
     way.copy(point).subtract(camera);
-    // What has got behind the camera is found by turning to its side or straight down, and never over backward.
-    const ahead = Math.max(0, way.dot(front));
-    const beside = way.dot(right);
-    const above = way.dot(up);
-    const distance = Math.max(1, Math.sqrt(ahead * ahead + above * above));
-    const size = radius / distance;
-    const underfoot = clamp(way.dot(front), Math.min(0, above), 0);
-    const pitch = Math.atan2(above, Math.sqrt(ahead * ahead + beside * beside) + underfoot) / RADIANS;
-    const yaw = Math.atan(beside / distance) / RADIANS;
-    const mostPitch = Math.atan(Math.max(height - size, wantedUp)) / RADIANS;
-    const mostYaw = Math.atan(Math.max(height * aspect - size, wantedRight)) / RADIANS;
-    this.turnPitch += (clamp(this.turnPitch, pitch - mostPitch, pitch + mostPitch) - this.turnPitch) * weight;
-    this.turnYaw += (clamp(this.turnYaw, yaw - mostYaw, yaw + mostYaw) - this.turnYaw) * weight;
+    const unturned = yaw.goal === 0 && pitch.goal === 0;
+    if (unturned && Math.max(Math.abs(way.dot(up)) / tall, Math.abs(way.dot(right)) / wide) < way.dot(front)) return;
+
+    // The more steeply the point lies below, the less its bearing matters. Right underfoot, any will do.
+    const level = way.length2D() / distance;
+    const slack = wide / hypot(1, wide) / level;
+    const bearing = normalizeAxis(yawTo(camera, point) - intent.yaw);
+    // Right behind the camera neither side is better, so the turn fades out there and cannot flip.
+    const side = Math.sign(bearing) * Math.min(Math.abs(bearing), 2 * (180 - Math.abs(bearing)));
+    yaw.keepNear(side, slack < 1 ? Math.asin(slack) / RADIANS : 90 * slack, weight);
+    // What has got behind the camera is found by looking straight down, and never over backward.
+    const ahead = level * Math.cos((bearing - yaw.goal) * RADIANS);
+    const underfoot = clamp(ahead, Math.min(0, way.z / distance), 0);
+    const elevation = Math.atan2(way.z / distance, Math.abs(ahead) + 2 * underfoot) / RADIANS;
+    pitch.keepNear(elevation - intent.pitch, Math.atan(tall) / RADIANS, weight);
   }
 }

@@ -2,7 +2,7 @@ import { clamp } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
 import { Subject } from "../Core/Subject";
-import { MOST_ASIDE } from "./Correction";
+import { Camera, MOST_ASIDE } from "./Correction";
 import { OpenAir } from "./OpenAir";
 import { Path } from "./Path";
 import { Probe } from "./Probe";
@@ -32,9 +32,10 @@ export class Guard {
     private readonly probe: Probe,
     private readonly subject: Subject,
     private readonly path: Path,
-    private readonly position: Vec,
+    private readonly camera: Camera,
   ) {
-    this.sight = new Sight(probe, subject);
+    const { position } = camera;
+    this.sight = new Sight(probe, subject, position, path.eye);
     this.slide = new Slide(probe, subject, position);
     this.openAir = new OpenAir(probe);
   }
@@ -44,26 +45,37 @@ export class Guard {
     const { sight } = this;
     if (!isOnArm(request)) return "";
     // If the last cut did not bring the subject into view, another would not either.
-    if (sight.hidden && sight.seenSinceCut && sight.unseen + request.dt > LONGEST_UNSEEN) return "Subject hidden";
+    if (sight.unseen > 0 && sight.seenSinceCut && sight.unseen + request.dt > LONGEST_UNSEEN - 1e-6)
+      return "Subject hidden";
     return this.strayTime > LONGEST_STRAY ? "Left behind" : "";
   }
 
   /** Cuts to `goal`: straight there if that is known to be free, or else by a slide from inside the capsule. */
   place(request: ArmRequest, goal: Vec, grip: number, buried: boolean): void {
-    const { position, slide, path } = this;
-    if (!((buried || !isOnArm(request)) && this.jump(goal, path.eye))) {
+    const { slide, path, scratch } = this;
+    const { position, velocity } = this.camera;
+    const onArm = isOnArm(request);
+    if (!((buried || !onArm) && this.jump(goal, path.eye))) {
+      // If the subject is sunk in a solid, a detached camera is better off where it was.
+      const stays = slide.free && !onArm;
+      scratch.copy(stays ? position : path.eye);
       position.copy(path.eye);
       slide.free = false;
-      if (!slide.move(goal, grip === 1)) position.copy(path.eye);
+      if (!slide.move(goal, grip === 1)) {
+        position.copy(scratch);
+        slide.free = stays;
+      }
     }
+    velocity.set(0, 0, 0);
     this.pushed.copy(position).subtract(goal);
     this.strayTime = 0;
-    this.sight.restart(position, path.eye);
+    this.sight.restart();
   }
 
   /** Slides toward `goal`. Returns the reason if it had to cut instead, or "". */
-  move(request: ArmRequest, goal: Vec, grip: number, buried: boolean, corrected: boolean): string {
-    const { position, path, subject, slide, pushed, scratch } = this;
+  move(request: ArmRequest, goal: Vec, grip: number, buried: boolean, near: boolean): string {
+    const { path, subject, slide, pushed, scratch } = this;
+    const { position, velocity } = this.camera;
     const onArm = isOnArm(request);
     // Only once a blend has ended: half way through, the far side of a wall may be no place at all.
     if (!onArm && !request.blending && this.strayTime > LONGEST_STRAY) {
@@ -81,12 +93,14 @@ export class Guard {
     pushed.scale(pushed.length() > 0.01 ? owed * Math.exp((-3 * request.dt) / LONGEST_STRAY) : 0);
     this.owed = grip < 1;
     const wasFree = slide.free;
+    velocity.copy(position);
     if (!slide.move(scratch.copy(goal).add(pushed), grip === 1)) position.copy(path.eye);
+    velocity.subtract(position).scale(slide.free && request.dt > 0 ? -1 / request.dt : 0);
     pushed.copy(position).subtract(goal);
 
     // With nothing near the arm, the subject is in plain sight. In a bush it is hidden from everywhere.
-    if (grip === 1 && !buried && (corrected || slide.touched)) this.sight.check(position, request.dt);
-    else this.sight.see(position, path.eye);
+    if (grip === 1 && !buried && (near || slide.touched)) this.sight.check(request.dt);
+    else this.sight.see();
     scratch.copy(subject.pivot).lerp(path.end, clamp(position.fractionAlong(subject.pivot, path.end), 0, 1));
     const strayed = onArm
       ? position.distanceTo(scratch) > MOST_ASIDE * Math.SQRT2
@@ -97,7 +111,8 @@ export class Guard {
 
   private jump(place: Vec, knownFree: Vec): boolean {
     if (!this.openAir.contains(place, knownFree)) return false;
-    this.position.copy(place);
+    this.camera.position.copy(place);
+    this.camera.velocity.set(0, 0, 0);
     this.pushed.set(0, 0, 0);
     this.slide.free = true;
     this.slide.touched = false;

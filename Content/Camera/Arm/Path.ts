@@ -1,5 +1,5 @@
 import { Axes } from "../Math/Axes";
-import { clamp, lerp, mapRange } from "../Math/Scalar";
+import { clamp, hypot, lerp, mapRange } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
 import { Subject } from "../Core/Subject";
@@ -77,7 +77,7 @@ export class Path {
     const behind = (point.y - centre.y) * x - (point.x - centre.x) * y;
     const needed = Math.sqrt(Math.max(0, clearance * clearance - beside * beside));
     // Always backward, and no further than the arm is short, so that the path still ends at the wanted place.
-    const push = clamp(needed - behind, 0, Math.min(shortfall, 2 * needed));
+    const push = clamp(needed - behind, 0, Math.min(shortfall, needed));
     return point.set(point.x - y * push, point.y + x * push, point.z);
   }
 
@@ -92,8 +92,8 @@ export class Path {
   shareBefore(place: Vec): number {
     const { centre, near, subject } = this;
     const least = (subject.radius * (1 + ELBOW_ROOM)) / 2;
-    const squeezed = Math.hypot(place.x - centre.x, place.y - centre.y) < least;
-    const overHead = squeezed && Math.hypot(near.x - centre.x, near.y - centre.y) < least;
+    const squeezed = hypot(place.x - centre.x, place.y - centre.y) < least;
+    const overHead = squeezed && hypot(near.x - centre.x, near.y - centre.y) < least;
     return (overHead && this.shareAtHeight(subject.halfHeight + least - subject.radius)) || 1;
   }
 
@@ -104,12 +104,12 @@ export class Path {
 
   /** How far from the capsule's axis the path stays, at a height above its centre. */
   private clearanceAt(height: number): number {
-    const { halfHeight } = this.subject;
-    const radius = this.subject.radius * ELBOW_ROOM;
-    const shoulders = halfHeight - this.subject.radius;
-    const above = height - shoulders;
-    if (above > 0) return Math.sqrt(Math.max(0, radius * radius - above * above));
-    const atFeet = Math.max(radius, mapRange(this.pitch, LOW_ANGLE[0], LOW_ANGLE[1], 0, halfHeight));
-    return mapRange(height, shoulders, -shoulders, radius, atFeet);
+    const { halfHeight, standingHalfHeight, radius } = this.subject;
+    const above = Math.max(0, height - (halfHeight - radius));
+    const body = Math.sqrt(Math.max(0, (radius * ELBOW_ROOM) ** 2 - above * above));
+    if (this.pitch <= LOW_ANGLE[0]) return body;
+    // From the feet and by the standing size, so that a crouch does not move the camera.
+    const low = mapRange(height + halfHeight, 2 * standingHalfHeight, radius, 0, standingHalfHeight);
+    return Math.max(body, low * mapRange(this.pitch, LOW_ANGLE[0], LOW_ANGLE[1], 0, 1));
   }
 }

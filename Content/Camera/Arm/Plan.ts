@@ -1,27 +1,32 @@
 import { interpTo } from "../Math/InterpTo";
 import { RecentMinimum } from "../Math/RecentMinimum";
-import { clamp, lerp, mapRange } from "../Math/Scalar";
+import { clamp, hypot, lerp, RADIANS } from "../Math/Scalar";
 import { Smoother } from "../Math/Smoother";
 import { spring } from "../Math/Spring";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
-import { Contact, Correction, MOMENT, MOST_ASIDE, RATE, REACTION } from "./Correction";
+import { Camera, Contact, Correction, MOMENT, MOST_ASIDE, RATE, REACTION } from "./Correction";
 import { Path } from "./Path";
+import { Sense } from "./Sense";
 
-/** The arm's acceleration, in arm lengths per second squared: enough to take all of it in within a third of a second. */
-const ACCELERATION = 18;
+/** The acceleration that is comfortable on an arm of 3 m, in cm/s². It takes all of that arm in within a third of a second. */
+const ACCELERATION = 5100;
 
-/** A caught camera has been stopped by a solid already, so this much more is not felt. */
-const HASTE = 4;
+/** In a fast turn the camera is swung round hard anyway. This share of that acceleration is not felt on top of it. */
+const MASKED = 0.4;
 
 /** Decides how long the arm is and how far aside. A wrong choice here costs comfort, and never a clip. */
 export class Plan {
   /** What it is doing, and on account of which solid. The cause is "" while nothing is near. */
   cause = "";
   blocker = "";
-  /** The share that the arm is heading for, and the least that any contact leaves. */
+  /** The share that the arm may grow to, the one that it is heading for, and the least that any contact leaves. */
+  private room = 1;
   private goal = 1;
   private nearest = 1;
+  /** In cm/s²: what is comfortable on this arm, and what the most urgent contact asks for. */
+  private comfortable = 0;
+  private brake = Infinity;
   /** What contacts have asked for during the hold time: a share, and cm in three directions, as negative numbers. */
   private readonly held = new RecentMinimum();
   private readonly left = new RecentMinimum();
@@ -37,12 +42,14 @@ export class Plan {
   constructor(
     private readonly correction: Correction,
     private readonly path: Path,
-    private readonly contacts: readonly Contact[],
+    private readonly sense: Sense,
+    private readonly camera: Readonly<Camera>,
   ) {}
 
   /** Fits the correction to the subject's height and the arm's length as they now are. */
   fit({ intent, subject, settings, zoom, dt, cut, yawLead, pitchLead }: ArmRequest): void {
-    const { correction, contacts } = this;
+    const { correction } = this;
+    const { contacts } = this.sense;
     const crouched = subject.halfHeight < subject.standingHalfHeight;
     const head = crouched ? subject.location.z + subject.halfHeight - subject.pivot.z : subject.headHeight;
     correction.lift =
@@ -76,77 +83,62 @@ export class Plan {
     this.blocker = contact?.blocks ? contact.blocker : "";
   }
 
-  /** The subject has been hidden for `unseen` seconds. `detour` is the direction that leads a caught `camera` round what has caught it. */
-  update({ dt, settings, intent, subject }: ArmRequest, camera: Vec, unseen: number, detour?: Vec): void {
-    const { correction, contacts, memories, path, push } = this;
+  update(request: ArmRequest): void {
+    const { correction, path, push } = this;
+    const { dt, settings, intent, subject } = request;
     const { velocity, share } = correction;
     const { length } = path;
-    for (let i = 0; i < memories.length; i++) memories[i].age(dt, settings.ArmHoldTime);
-    if (this.zoomedIn && share < 1) this.held.add(share);
-    let goal = 1;
-    let brake = Infinity;
-    let near = false;
-    this.nearest = share;
-    for (let i = 0; i < contacts.length; i++) {
-      const { time, room, right, up, blocks, blocker } = contacts[i];
-      near = near || blocks || room < 1;
-      goal = Math.min(goal, Math.max(room, share));
-      if (!blocks) continue;
-      if (room <= this.nearest || !this.blocker || this.nearest === share) this.blocker = blocker;
-      if (right !== 0) (right < 0 ? this.left : this.right).add(-Math.abs(right));
-      if (up !== 0) this.down.add(up);
-      if (room === 1) continue;
-      this.held.add(Math.max(room, share));
-      this.nearest = Math.min(this.nearest, room);
-      if (time <= REACTION) goal = Math.min(goal, room);
-      // The steady acceleration that arrives at the contact's length just in time.
-      const t = Math.max(time, REACTION, dt);
-      const needed = (2 * ((room - share) * length - velocity.x * t)) / (t * t);
-      if (i > 0 && needed < 0 && time < 1.5 * settings.Anticipation) brake = Math.min(brake, needed);
-    }
-    goal = Math.min(goal, this.held.value);
-    // A camera that has been pushed over the head does not wait to get behind it again.
-    const least = Math.max(share, subject.radius / 2 / length);
-    this.goal = goal < least ? goal : interpTo(clamp(this.goal, least, goal), goal, dt, settings.ArmReturnSpeed);
+    const near = this.weighContacts(request);
+    if (!near && this.cause === "") return;
+    const { room, brake } = this;
+    this.goal = room < share ? room : interpTo(clamp(this.goal, share, room), room, dt, settings.ArmReturnSpeed);
     const right = (Math.min(0, this.left.value) - Math.min(0, this.right.value)) * lerp(share, 1, intent.keepAim);
     const up = Math.min(0, this.down.value) * share;
 
-    // Comfort gives way to haste once the camera is caught, and more the longer it cannot see: a cut would be worse.
-    const most = ACCELERATION * length * (detour ? HASTE : 1) * (1 + unseen / REACTION);
-    if (detour && dt > 0) {
-      // The velocity that would leave the camera where it is in the world, and then the detour's.
-      path
-        .pointAt(share, correction.right, correction.up, push)
-        .subtract(camera)
-        .scale(-1 / dt);
-      path.toArm(push.addScaled(detour, settings.MaxPullInSpeed)).subtract(velocity);
-      push.scale(1 / Math.max(dt, REACTION / 2)).limit(most);
-    } else {
-      // The further that solids have pushed the camera aside, the harder it is drawn back.
-      const aside = Math.sqrt(correction.right * correction.right + correction.up * correction.up);
-      const rate = RATE * (1 + Math.max(0, aside - Math.abs(right) + up) / MOST_ASIDE);
-      const out = Math.min(brake, spring((this.goal - share) * length, velocity.x, RATE, dt));
-      // A contact that is far beyond what comfort allows for is met with up to twice as much: a crash would be worse.
-      push.x = clamp(out, -most * mapRange(-out / most, 4, 12, 1, 2), most);
-      push.y = spring(right - correction.right, velocity.y, rate, dt);
-      push.z = spring(up - correction.up, velocity.z, rate, dt);
-    }
+    const turn = this.sense.course.yawRate * RADIANS;
+    const most = this.comfortable + MASKED * turn * turn * length;
+    // The further that solids have pushed the camera aside, or on past the head, the harder it is drawn back.
+    const aside = Math.max(0, hypot(correction.right, correction.up) - Math.abs(right) + up);
+    const rate = RATE * (1 + aside / (2 * MOST_ASIDE));
+    const head = Math.max(1, subject.radius / 2);
+    const haste = clamp(2 - (share * length) / head, 1, 4);
+    const out = spring((this.goal - share) * length, velocity.x, RATE * haste, dt);
+    path.toArm(push.copy(this.sense.cushion).limit(most));
+    push.x = clamp(Math.min(0, push.x) + Math.min(out, share < 0 ? Infinity : brake), -most, most * haste);
+    push.y += spring(right - correction.right, velocity.y, rate, dt);
+    push.z += spring(up - correction.up, velocity.z, rate * haste, dt);
     velocity.addScaled(push, dt);
-    // No faster than it can stop before the head, which a detour does not lead to.
-    const toHead = Math.max(0, share * length - Math.min(subject.radius / 2, this.nearest * length));
-    const stoppable = detour ? Infinity : Math.sqrt(2 * most * toHead + ((most * dt) / 2) ** 2) - (most * dt) / 2;
+    // No faster than it can stop before the head.
+    const toHead = Math.max(0, share * length - Math.min(head, this.nearest * length));
+    const stoppable = Math.sqrt(2 * most * toHead + ((most * dt) / 2) ** 2) - (most * dt) / 2;
     velocity.x = clamp(velocity.x, -Math.min(settings.MaxPullInSpeed, stoppable), settings.MaxPullInSpeed);
-    this.move(push.copy(velocity).scale(dt));
-    if (correction.share > 1 && velocity.x > 0) {
-      correction.share = Math.max(1, share);
-      velocity.x = 0;
-    }
+    this.advance(dt);
 
     const off = Math.abs(1 - correction.share) * length + Math.abs(correction.right) + Math.abs(correction.up);
-    if (!near && goal === 1 && right === 0 && up === 0 && off + velocity.length() < 0.1) this.restart();
-    else if (detour) this.cause = "Going round";
-    else if (goal < 1) this.cause = velocity.x < -1 ? "Easing in" : velocity.x > 1 ? "Returning" : "Holding";
+    if (!near && off + velocity.length() < 0.1) this.restart();
+    else if (room < 1) this.cause = velocity.x < -1 ? "Easing in" : velocity.x > 1 ? "Returning" : "Holding";
     else this.cause = right !== 0 || up !== 0 ? "Giving way" : "Returning";
+  }
+
+  /** Leads a caught camera `way`. It steers in the world, since in a fast turn the arm's own axes spin. */
+  goRound(request: ArmRequest, way: Vec, unseen: number): void {
+    const { correction, camera, push } = this;
+    const { dt, settings } = request;
+    this.weighContacts(request);
+    this.goal = correction.share;
+    // The longer the subject is hidden, the faster: a cut would be worse.
+    const speed = settings.MaxPullInSpeed * Math.max(1, unseen / (2 * REACTION));
+    push.copy(camera.velocity).lerp(way.scale(speed), 1 - Math.exp((-2 * dt) / REACTION));
+    const carriedTo = this.path.pointAt(correction.share, correction.right, correction.up, way);
+    this.path.toArm(
+      correction.velocity
+        .copy(camera.position)
+        .subtract(carriedTo)
+        .scale(1 / dt)
+        .add(push),
+    );
+    this.advance(dt);
+    this.cause = "Going round";
   }
 
   /** Takes up what the guard has changed, and gives up the speed that led into the solid. */
@@ -164,7 +156,59 @@ export class Plan {
   whereHeading(point: Vec): Vec {
     const { share, right, up, velocity } = this.correction;
     const ahead = share + (velocity.x * MOMENT) / this.path.length;
-    return this.path.pointAt(Math.min(share, Math.max(ahead, this.nearest)), right, up, point);
+    return this.path.pointAt(
+      Math.min(share, Math.max(ahead, this.nearest)),
+      right + velocity.y * REACTION,
+      up + velocity.z * REACTION,
+      point,
+    );
+  }
+
+  /** Sums the contacts up in the fields above. Returns whether anything is near, or was lately. */
+  private weighContacts({ dt, settings, subject }: ArmRequest): boolean {
+    const { memories } = this;
+    const { contacts } = this.sense;
+    const { velocity, share } = this.correction;
+    if (this.zoomedIn && share < 1) this.held.add(share);
+    let near = false;
+    for (let i = 0; i < memories.length; i++) {
+      memories[i].age(dt, settings.ArmHoldTime);
+      near = near || memories[i].value < Infinity;
+    }
+    this.comfortable = ACCELERATION * Math.sqrt((this.path.length * subject.scale) / 300);
+    this.room = Math.min(1, this.held.value);
+    this.nearest = share;
+    this.brake = Infinity;
+    for (let i = 0; i < contacts.length; i++) {
+      const { time, room, right, up, blocks, blocker } = contacts[i];
+      near = near || blocks || room < 1;
+      if (room < 1) this.room = Math.min(this.room, Math.max(room, share));
+      if (!blocks) continue;
+      if (room <= this.nearest || this.nearest === share) this.blocker = blocker;
+      if (right !== 0) (right < 0 ? this.left : this.right).add(-Math.abs(right));
+      if (up !== 0) this.down.add(up);
+      if (room === 1) continue;
+      this.held.add(Math.max(room, share));
+      this.nearest = Math.min(this.nearest, room);
+      // The steady acceleration that arrives at the contact's length just in time.
+      const t = Math.max(time, REACTION, dt);
+      const fromRest = (2 * (room - share) * this.path.length) / (t * t);
+      const needed = fromRest - (2 * velocity.x) / t;
+      // Many forecasts never come true, so the arm waits while a gentle start would still do.
+      const due = fromRest < -this.comfortable * 0.4 && time < 1.5 * settings.Anticipation;
+      if (i > 0 && due && needed < 0) this.brake = Math.min(this.brake, needed);
+    }
+    return near;
+  }
+
+  private advance(dt: number): void {
+    const { correction } = this;
+    const { share, velocity } = correction;
+    this.move(this.push.copy(velocity).scale(dt));
+    if (correction.share > 1 && velocity.x > 0) {
+      correction.share = Math.max(1, share);
+      velocity.x = 0;
+    }
   }
 
   private move(step: Vec): void {

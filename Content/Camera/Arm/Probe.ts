@@ -9,7 +9,7 @@ import { Hit, World } from "../Core/World";
 export const ROUNDING = 1;
 
 /** The sphere that looks ahead is this much wider than the camera's, so that the camera does not scrape. */
-const FEELER = 1.3;
+const FEELER = 1.25;
 
 /** The arm's way to the world: it holds the latest hit and counts a frame's sweeps. */
 export class Probe {

@@ -2,16 +2,16 @@ import { clamp, RADIANS } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
 import { Subject } from "../Core/Subject";
-import { Contact, Correction, MOMENT, MOST_ASIDE, REACTION } from "./Correction";
+import { Camera, Contact, Correction, MOMENT, MOST_ASIDE, REACTION } from "./Correction";
 import { Course } from "./Course";
 import { Path } from "./Path";
-import { Probe } from "./Probe";
+import { Probe, ROUNDING } from "./Probe";
 
 /** The forecasts take turns, each looking this many times the Anticipation setting ahead. */
-const HORIZONS = [0, 0.1, 0.35, 0.75, 1.3, 2];
+const HORIZONS = [0, 0.15, 0.375, 0.7, 1.2, 2.2];
 
-/** Sweeps for looking ahead in a frame of 1/60 s or longer. */
-const SWEEPS = 4;
+/** Sweeps a second for the forecasts. A frame longer than 1/60 s gets no more than one of that length. */
+const SWEEPS = 220;
 
 /** What is narrower than this, in cm, is a pole: it hides a part of a person, and not for long. */
 const POLE = 40;
@@ -22,13 +22,16 @@ export class Sense {
   readonly contacts = Array.from({ length: HORIZONS.length + 1 }, () => new Contact());
   /** The subject stands in something that only the camera collides with, so no sweep from it tells anything. */
   buried = false;
+  /** Something is about to cross the arm, or the camera is off the line that the forecasts look along. */
+  near = false;
+  /** The acceleration that would let the camera glide along the solid that it is flying at, in place of striking it. */
+  readonly cushion = new Vec();
   readonly course: Course;
   private readonly path: Path;
   private turn = 0;
   /** Sweeps that are due, and those of the frame that must be left for the guard. */
   private credit = 0;
   private reserve = 0;
-  private lastYawRate = 0;
   private jitter = 0;
   /** Where the latest look was stopped, and by what surface. */
   private readonly stop = new Vec();
@@ -40,7 +43,7 @@ export class Sense {
     private readonly probe: Probe,
     private readonly subject: Subject,
     private readonly correction: Readonly<Correction>,
-    private readonly camera: Vec,
+    private readonly camera: Readonly<Camera>,
   ) {
     this.course = new Course(probe);
     this.path = new Path(subject, correction, probe);
@@ -62,10 +65,7 @@ export class Sense {
     const { dt, settings } = request;
     this.reserve = reserve;
     for (let i = 0; i < contacts.length; i++) contacts[i].time = Math.max(0, contacts[i].time - dt);
-    // A sudden turn makes every forecast stale, so it earns a sweep for each 5 degrees that they are now out by.
-    const surprise = (Math.abs(course.yawRate - this.lastYawRate) * REACTION) / 5;
-    this.lastYawRate = course.yawRate;
-    this.credit = Math.min(0, this.credit) + SWEEPS * Math.min(1, 70 * dt) + surprise;
+    this.credit = Math.min(0, this.credit) + SWEEPS * Math.min(dt, 1 / 60);
     for (let i = 0; i < contacts.length && this.credit > 0 && this.spare > 0; i++) {
       const before = probe.left;
       const contact = contacts[this.turn];
@@ -79,15 +79,32 @@ export class Sense {
       } else {
         const distance = now.length + MOST_ASIDE;
         course.scout(request, now.eye, distance);
-        for (let n = 1; n < SWEEPS && this.spare > 0; n++) this.lookFar(request, contact, distance);
+        for (let n = 0; n < 3 && this.spare > 0; n++) this.lookFar(request, contact, distance);
       }
       this.turn = (this.turn + 1) % contacts.length;
       this.credit -= before - probe.left;
     }
+    const { right, up } = this.correction;
+    this.near = Math.abs(right) + Math.abs(up) > 2 * probe.radius;
+    for (let i = 0; i < HORIZONS.length; i++) this.near = this.near || contacts[i].blocks || contacts[i].room < 1;
+    this.cushion.set(0, 0, 0);
+    if (this.near && this.spare > 0) this.feelAhead(dt);
   }
 
   private get spare(): number {
     return this.probe.left - this.reserve;
+  }
+
+  /** Looks along the camera's own flight, which a correction has taken off the arm's. */
+  private feelAhead(dt: number): void {
+    const { probe, camera, course, cushion, from, to } = this;
+    const { hit } = probe;
+    const seconds = 2 * REACTION;
+    const velocity = from.copy(camera.velocity).addScaled(this.subject.velocity, course.enclosed ? -1 : 0);
+    if (!probe.sweep(camera.position, to.copy(camera.position).addScaled(velocity, seconds), probe.radius - ROUNDING))
+      return;
+    if (!hit.startedInside)
+      cushion.addScaled(hit.normal, -velocity.dot(hit.normal) / (2 * Math.max(dt, hit.time * seconds)));
   }
 
   private forecast(request: ArmRequest, contact: Contact, seconds: number, patience: number): void {
@@ -145,7 +162,7 @@ export class Sense {
     if (patience <= 0 || (share - room) * path.length < 2 * probe.radius || this.spare < 3) return false;
     const depth = Math.max(1, this.stop.distanceTo(path.eye) - this.normal.dot(path.out) * probe.feeler);
     // Right beside the subject, even a pole covers a wide angle.
-    if (depth < 2 * POLE) return false;
+    if (depth < 2.5 * POLE) return false;
     const speed = Math.abs(course.velocity.dot(path.right) - course.yawRate * RADIANS * depth);
     const width = Math.min(POLE, speed * patience);
     const surface = -this.normal.dot(path.right) * Math.min(probe.feeler, 4 * width);
@@ -154,12 +171,12 @@ export class Sense {
       const beside = ((surface + side * width) * share * path.length) / depth;
       if (probe.ray(from, path.pointAt(share, beside, 0, to))) return false;
     }
-    return !probe.sweep(this.camera, path.pointAt(share, right, up, to), probe.radius);
+    return !probe.sweep(this.camera.position, path.pointAt(share, right, up, to), probe.radius);
   }
 
   /** Looks for more room with the arm's end moved down or to a side, and by as little as will do. */
   private giveWay({ intent }: ArmRequest, path: Path, contact: Contact): void {
-    const { probe, normal, from, to } = this;
+    const { probe, normal } = this;
     const most = Math.min(MOST_ASIDE, path.length / 3);
     const drop = clamp(path.end.z - path.eye.z, 0, most);
     const sideways = normal.dot(path.right);
@@ -175,14 +192,7 @@ export class Sense {
     const depth = normal.dot(this.stop) - normal.dot(path.end);
     const room = this.roomAlong(path, right, up);
     if (room < 1 && (room - contact.room) * path.length < 2 * probe.radius) return;
-    let needed = 1;
-    if (room === 1 && gain > Math.abs(right + up) / 2) needed = Math.min(1, depth / gain);
-    else if (room === 1 && this.spare > 0) {
-      // Where the obstacle ends is found by a sweep across, from the clear line to the blocked one.
-      const share = Math.min(1, contact.room + probe.feeler / path.length);
-      from.copy(path.eye).lerp(path.pointAt(1, right, up, to), share);
-      if (probe.sweep(from, to.copy(path.eye).lerp(path.end, share), probe.feeler)) needed = 1 - probe.hit.time;
-    }
+    const needed = room === 1 && gain > Math.abs(right + up) / 2 ? Math.min(1, depth / gain) : 1;
     contact.room = room;
     contact.right = right * needed;
     contact.up = up * needed;

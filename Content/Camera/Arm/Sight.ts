@@ -1,61 +1,74 @@
 import { Vec } from "../Math/Vec";
 import { Subject } from "../Core/Subject";
-import { MOST_ASIDE, REACTION } from "./Correction";
-import { Probe } from "./Probe";
+import { MOST_ASIDE } from "./Correction";
+import { Probe, ROUNDING } from "./Probe";
 
 /** The points by which the subject counts as seen, as shares of its half height above its centre. */
 export const CHEST = 0.5;
 export const HEAD = 0.89;
 const BODY_POINTS = [CHEST, HEAD, 0];
 
-/** Keeps track of how long the camera has not seen the subject, and of the way back to where it did. */
+/** Keeps track of how long the camera has not seen the subject, and of a way to it that the camera fits through. */
 export class Sight {
   /** Seconds since any part of the subject was last seen. */
   unseen = 0;
-  hidden = false;
   seenSinceCut = false;
-  /** The last line on which it was seen. */
+  /** The camera could not go straight to the subject, even if it sees a part of it. */
+  behind = false;
+  /** The last straight way that it could have gone. */
   private readonly from = new Vec();
   private readonly to = new Vec();
   private point = 0;
   private readonly scratch = new Vec();
 
+  /** `eye` is a place inside the subject's capsule. */
   constructor(
     private readonly probe: Probe,
     private readonly subject: Subject,
+    private readonly camera: Vec,
+    private readonly eye: Vec,
   ) {}
 
   /** After a cut. */
-  restart(camera: Vec, point: Vec): void {
-    this.see(camera, point);
+  restart(): void {
+    this.see();
     this.seenSinceCut = false;
   }
 
-  see(camera: Vec, point: Vec): void {
-    this.seenSinceCut = true;
-    this.from.copy(camera);
-    this.to.copy(point);
+  /** The way is known to be clear. */
+  see(): void {
+    this.from.copy(this.camera);
+    this.to.copy(this.eye);
     this.unseen = 0;
-    this.hidden = false;
+    this.seenSinceCut = true;
+    this.behind = false;
   }
 
-  check(camera: Vec, dt: number): void {
-    const { probe, subject, scratch } = this;
+  check(dt: number): void {
+    const { probe, subject, camera, scratch } = this;
+    if (probe.left > 0) this.behind = probe.sweep(camera, this.eye, Math.min(probe.radius - ROUNDING, probe.feeler));
+    if (!this.behind) return this.see();
     this.unseen += dt;
-    if (this.unseen < REACTION / 2) return;
-    for (let i = 0; i < BODY_POINTS.length; i++) {
-      if (probe.left === 0) return;
-      subject.pointOnAxis(BODY_POINTS[this.point] * subject.halfHeight, scratch);
-      if (!probe.ray(camera, scratch)) return this.see(camera, scratch);
+    for (let i = 0; i < BODY_POINTS.length && probe.left > 0; i++) {
+      if (!probe.ray(camera, subject.pointOnAxis(BODY_POINTS[this.point] * subject.halfHeight, scratch))) {
+        this.unseen = 0;
+        this.seenSinceCut = true;
+        return;
+      }
       this.point = (this.point + 1) % BODY_POINTS.length;
     }
-    this.hidden = true;
   }
 
-  /** The direction that leads onto the last line of sight, and in along it. */
-  wayBack(camera: Vec): Vec {
-    const { from, to } = this;
-    const along = camera.fractionAlong(from, to) + (2 * MOST_ASIDE) / Math.max(1, from.distanceTo(to));
+  /** The direction that leads onto the last clear way, and in along it: more steeply for a camera that is `scraping` a solid. */
+  wayBack(scraping: boolean): Vec {
+    const { from, to, camera } = this;
+    // From where the subject stood then, the way goes on to where it has walked since.
+    if (camera.distanceTo(to) < this.subject.radius) {
+      from.copy(to);
+      to.copy(this.eye);
+    }
+    const ahead = MOST_ASIDE * (scraping ? 0.7 : 1.6);
+    const along = camera.fractionAlong(from, to) + ahead / Math.max(1, from.distanceTo(to));
     return this.scratch.copy(from).lerp(to, Math.min(1, along)).subtract(camera).normalize();
   }
 }

@@ -7,9 +7,8 @@ export const PRESETS: Record<Settings["Preset"], SettingsPatch> = {
     PitchMin: -70,
     PitchMax: 50,
     SmoothingSpeed: 14,
-    // Its arm is twice as long, so it must start in sooner and come in faster, or cut.
-    Anticipation: 0.35,
-    MaxPullInSpeed: 2600,
+    // Its arm is twice as long, so it must come in twice as fast.
+    MaxPullInSpeed: 3200,
   },
   Action: {
     TargetArmLength: 400,
@@ -26,6 +25,6 @@ export const PRESETS: Record<Settings["Preset"], SettingsPatch> = {
     TargetArmLength: 380,
     GamepadSensitivity: 110,
     StepSmoothingTime: 0.3,
-    ArmHoldTime: 0.4,
+    ArmHoldTime: 0.3,
   },
 };
