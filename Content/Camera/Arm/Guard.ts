@@ -58,12 +58,12 @@ export class Guard {
     if (!((buried || !onArm) && this.jump(goal, path.eye))) {
       // If the subject is sunk in a solid, a detached camera is better off where it was.
       const stays = slide.free && !onArm;
-      scratch.copy(stays ? position : path.eye);
+      scratch.copy(position);
       position.copy(path.eye);
       slide.free = false;
-      if (!slide.move(goal, grip === 1)) {
+      if (!slide.move(goal, grip === 1) && stays) {
         position.copy(scratch);
-        slide.free = stays;
+        slide.free = true;
       }
     }
     velocity.set(0, 0, 0);
@@ -93,8 +93,9 @@ export class Guard {
     pushed.scale(pushed.length() > 0.01 ? owed * Math.exp((-3 * request.dt) / LONGEST_STRAY) : 0);
     this.owed = grip < 1;
     const wasFree = slide.free;
+    if (!wasFree) position.copy(path.eye);
     velocity.copy(position);
-    if (!slide.move(scratch.copy(goal).add(pushed), grip === 1)) position.copy(path.eye);
+    if (!slide.move(scratch.copy(goal).add(pushed), grip === 1) && wasFree) position.copy(path.eye);
     velocity.subtract(position).scale(slide.free && request.dt > 0 ? -1 / request.dt : 0);
     pushed.copy(position).subtract(goal);
 

@@ -27,7 +27,7 @@ export class Slide {
     private readonly position: Vec,
   ) {}
 
-  /** Moves the camera toward `target`. Returns false if it is left inside a solid. */
+  /** Moves the camera toward `target`. Returns false if it is left in a solid, as far out of it as could be. */
   move(target: Vec, avoidsBody: boolean): boolean {
     const { probe, position, start, goal, rest, wall } = this;
     const { hit, radius } = probe;
@@ -79,8 +79,9 @@ export class Slide {
       this.blocker = hit.blocker;
       position.addScaled(hit.normal, hit.depth + SKIN);
     }
-    position.copy(start);
-    return (this.free = this.free && startedFree);
+    this.free = this.free && startedFree;
+    if (this.free) position.copy(start);
+    return this.free;
   }
 
   /** Pushes the goal out of the subject's capsule: along the wall if there is one, and never under the feet. */
