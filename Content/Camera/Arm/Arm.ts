@@ -88,7 +88,7 @@ export class Arm {
     if (grip === 1) plan.accept(guard.pushed, view.cut ? 0 : request.dt);
     if (!reason && position.distanceTo(this.path.end) === 0) return;
     view.cause = reason || (guard.slide.touched ? "Sliding" : plan.cause || "Returning");
-    view.blocker = guard.slide.touched || !plan.blocker ? guard.slide.blocker : plan.blocker;
+    view.blocker = guard.slide.touched || !plan.outlook.blocker ? guard.slide.blocker : plan.outlook.blocker;
   }
 
   /** Whether the camera is on the wrong side of a solid: one that stops it, or hides the subject and will not pass. */

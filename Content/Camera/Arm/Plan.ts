@@ -1,38 +1,28 @@
 import { interpTo } from "../Math/InterpTo";
-import { RecentMinimum } from "../Math/RecentMinimum";
 import { clamp, hypot, lerp, RADIANS } from "../Math/Scalar";
 import { Smoother } from "../Math/Smoother";
 import { spring } from "../Math/Spring";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
 import { Camera, Contact, Correction, MOMENT, MOST_ASIDE, RATE, REACTION } from "./Correction";
+import { Outlook } from "./Outlook";
 import { Path } from "./Path";
 import { Sense } from "./Sense";
 
-/** The acceleration that is comfortable on an arm of 3 m, in cm/s². It takes all of that arm in within a third of a second. */
+/** The acceleration that is comfortable on the usual arm, in cm/s²: it takes all of it in within a third of a second. */
 const ACCELERATION = 5100;
+const USUAL_ARM = 300;
 
 /** In a fast turn the camera is swung round hard anyway. This share of that acceleration is not felt on top of it. */
 const MASKED = 0.4;
 
 /** Decides how long the arm is and how far aside. A wrong choice here costs comfort, and never a clip. */
 export class Plan {
-  /** What it is doing, and on account of which solid. The cause is "" while nothing is near. */
+  /** What it is doing: "" while nothing is near. */
   cause = "";
-  blocker = "";
-  /** The share that the arm may grow to, the one that it is heading for, and the least that any contact leaves. */
-  private room = 1;
+  readonly outlook: Outlook;
+  /** The share that the arm is heading for. */
   private goal = 1;
-  private nearest = 1;
-  /** In cm/s²: what is comfortable on this arm, and what the most urgent contact asks for. */
-  private comfortable = 0;
-  private brake = Infinity;
-  /** What contacts have asked for during the hold time: a share, and cm in three directions, as negative numbers. */
-  private readonly held = new RecentMinimum();
-  private readonly left = new RecentMinimum();
-  private readonly right = new RecentMinimum();
-  private readonly down = new RecentMinimum();
-  private readonly memories = [this.held, this.left, this.right, this.down];
   private readonly head = new Smoother();
   private armLength = 0;
   private zoom = 1;
@@ -44,7 +34,9 @@ export class Plan {
     private readonly path: Path,
     private readonly sense: Sense,
     private readonly camera: Readonly<Camera>,
-  ) {}
+  ) {
+    this.outlook = new Outlook(sense.contacts, correction);
+  }
 
   /** Fits the correction to the subject's height and the arm's length as they now are. */
   fit({ intent, subject, settings, zoom, dt, cut, yawLead, pitchLead }: ArmRequest): void {
@@ -64,7 +56,7 @@ export class Plan {
       const limit = settings.Zoom.Nearest / zoom / Math.max(0, correction.share);
       const factor = clamp(limit, slack * Math.min(1, zoom / this.zoom), slack);
       correction.share = Math.min(1, correction.share * factor);
-      this.held.scale(factor);
+      this.outlook.held.scale(factor);
       for (let i = 0; i < contacts.length; i++) contacts[i].room = Math.min(1, contacts[i].room * slack);
     }
     this.armLength = intent.armLength;
@@ -73,43 +65,43 @@ export class Plan {
 
   /** Forgets the past, and takes at once the place that `contact` leaves: without one, the wanted place. It takes at `most` this share. */
   restart(contact?: Contact, most = 1): void {
-    const { correction, memories } = this;
-    correction.share = this.goal = this.nearest = Math.min(most, contact?.room ?? 1);
+    const { correction } = this;
+    correction.share = this.goal = Math.min(most, contact?.room ?? 1);
     correction.right = (contact?.right ?? 0) * correction.share;
     correction.up = (contact?.up ?? 0) * correction.share;
     correction.velocity.set(0, 0, 0);
-    for (let i = 0; i < memories.length; i++) memories[i].reset();
     this.cause = contact?.blocks || most < 1 ? "Holding" : "";
-    this.blocker = contact?.blocks ? contact.blocker : "";
+    this.outlook.restart(contact?.blocks ? contact.blocker : "");
   }
 
   update(request: ArmRequest): void {
-    const { correction, path, push } = this;
+    const { correction, path, push, outlook } = this;
     const { dt, settings, intent, subject } = request;
     const { velocity, share } = correction;
     const { length } = path;
-    const near = this.weighContacts(request);
+    const comfortable = this.lookOut(request);
+    const { near, room, brake } = outlook;
     if (!near && this.cause === "") return;
-    const { room, brake } = this;
     this.goal = room < share ? room : interpTo(clamp(this.goal, share, room), room, dt, settings.ArmReturnSpeed);
-    const right = (Math.min(0, this.left.value) - Math.min(0, this.right.value)) * lerp(share, 1, intent.keepAim);
-    const up = Math.min(0, this.down.value) * share;
+    const right = outlook.right * lerp(share, 1, intent.keepAim);
+    const up = outlook.up * share;
 
     const turn = this.sense.course.yawRate * RADIANS;
-    const most = this.comfortable + MASKED * turn * turn * length;
+    const most = comfortable + MASKED * turn * turn * length;
     // The further that solids have pushed the camera aside, or on past the head, the harder it is drawn back.
     const aside = Math.max(0, hypot(correction.right, correction.up) - Math.abs(right) + up);
     const rate = RATE * (1 + aside / (2 * MOST_ASIDE));
     const head = Math.max(1, subject.radius / 2);
     const haste = clamp(2 - (share * length) / head, 1, 4);
     const out = spring((this.goal - share) * length, velocity.x, RATE * haste, dt);
+    // The cushion never lengthens the arm: that would only put off passing the solid.
     path.toArm(push.copy(this.sense.cushion).limit(most));
     push.x = clamp(Math.min(0, push.x) + Math.min(out, share < 0 ? Infinity : brake), -most, most * haste);
     push.y += spring(right - correction.right, velocity.y, rate, dt);
     push.z += spring(up - correction.up, velocity.z, rate * haste, dt);
     velocity.addScaled(push, dt);
     // No faster than it can stop before the head.
-    const toHead = Math.max(0, share * length - Math.min(head, this.nearest * length));
+    const toHead = Math.max(0, share * length - Math.min(head, outlook.nearest * length));
     const stoppable = Math.sqrt(2 * most * toHead + ((most * dt) / 2) ** 2) - (most * dt) / 2;
     velocity.x = clamp(velocity.x, -Math.min(settings.MaxPullInSpeed, stoppable), settings.MaxPullInSpeed);
     this.advance(dt);
@@ -124,19 +116,14 @@ export class Plan {
   goRound(request: ArmRequest, way: Vec, unseen: number): void {
     const { correction, camera, push } = this;
     const { dt, settings } = request;
-    this.weighContacts(request);
+    this.lookOut(request);
     this.goal = correction.share;
     // The longer the subject is hidden, the faster: a cut would be worse.
     const speed = settings.MaxPullInSpeed * Math.max(1, unseen / (2 * REACTION));
     push.copy(camera.velocity).lerp(way.scale(speed), 1 - Math.exp((-2 * dt) / REACTION));
     const carriedTo = this.path.pointAt(correction.share, correction.right, correction.up, way);
-    this.path.toArm(
-      correction.velocity
-        .copy(camera.position)
-        .subtract(carriedTo)
-        .scale(1 / dt)
-        .add(push),
-    );
+    push.addScaled(carriedTo.subtract(camera.position), -1 / dt);
+    correction.velocity.copy(this.path.toArm(push));
     this.advance(dt);
     this.cause = "Going round";
   }
@@ -157,48 +144,21 @@ export class Plan {
     const { share, right, up, velocity } = this.correction;
     const ahead = share + (velocity.x * MOMENT) / this.path.length;
     return this.path.pointAt(
-      Math.min(share, Math.max(ahead, this.nearest)),
+      Math.min(share, Math.max(ahead, this.outlook.nearest)),
       right + velocity.y * REACTION,
       up + velocity.z * REACTION,
       point,
     );
   }
 
-  /** Sums the contacts up in the fields above. Returns whether anything is near, or was lately. */
-  private weighContacts({ dt, settings, subject }: ArmRequest): boolean {
-    const { memories } = this;
-    const { contacts } = this.sense;
-    const { velocity, share } = this.correction;
-    if (this.zoomedIn && share < 1) this.held.add(share);
-    let near = false;
-    for (let i = 0; i < memories.length; i++) {
-      memories[i].age(dt, settings.ArmHoldTime);
-      near = near || memories[i].value < Infinity;
-    }
-    this.comfortable = ACCELERATION * Math.sqrt((this.path.length * subject.scale) / 300);
-    this.room = Math.min(1, this.held.value);
-    this.nearest = share;
-    this.brake = Infinity;
-    for (let i = 0; i < contacts.length; i++) {
-      const { time, room, right, up, blocks, blocker } = contacts[i];
-      near = near || blocks || room < 1;
-      if (room < 1) this.room = Math.min(this.room, Math.max(room, share));
-      if (!blocks) continue;
-      if (room <= this.nearest || this.nearest === share) this.blocker = blocker;
-      if (right !== 0) (right < 0 ? this.left : this.right).add(-Math.abs(right));
-      if (up !== 0) this.down.add(up);
-      if (room === 1) continue;
-      this.held.add(Math.max(room, share));
-      this.nearest = Math.min(this.nearest, room);
-      // The steady acceleration that arrives at the contact's length just in time.
-      const t = Math.max(time, REACTION, dt);
-      const fromRest = (2 * (room - share) * this.path.length) / (t * t);
-      const needed = fromRest - (2 * velocity.x) / t;
-      // Many forecasts never come true, so the arm waits while a gentle start would still do.
-      const due = fromRest < -this.comfortable * 0.4 && time < 1.5 * settings.Anticipation;
-      if (i > 0 && due && needed < 0) this.brake = Math.min(this.brake, needed);
-    }
-    return near;
+  /** Brings the outlook up to date, and returns the acceleration that is comfortable. */
+  private lookOut(request: ArmRequest): number {
+    const { outlook, correction, path } = this;
+    // The eye judges a move by the distance, so a longer arm may be brisker.
+    const comfortable = ACCELERATION * Math.sqrt((path.length * request.subject.scale) / USUAL_ARM);
+    if (this.zoomedIn && correction.share < 1) outlook.held.add(correction.share);
+    outlook.update(request, path.length, comfortable);
+    return comfortable;
   }
 
   private advance(dt: number): void {
