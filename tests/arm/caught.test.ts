@@ -1,0 +1,73 @@
+import { box, distance, measure } from "../support/arm";
+
+/** The mouse units that turn the view by a degree. */
+const DEGREE = 1 / 1.6;
+const flick = (degrees, seconds) => ({ at: 0.3, for: seconds, mouse: [degrees * DEGREE, 0] });
+
+function expectRecovers({ jib, end }) {
+  expect(jib).toMatchObject({ clips: 0, inCharacter: 0, unaskedCuts: 0 });
+  expect(Math.max(jib.longestHidden, jib.longestOffScreen)).toBeLessThanOrEqual(0.25);
+  expect(end.cause).not.toMatch(/Going round|Sliding/);
+}
+
+describe.each([30, 60, 144])("at %i fps", (fps) => {
+  test.each([
+    [60, 120],
+    [60, 180],
+    [120, 120],
+    [120, 180],
+    [200, 150],
+  ])("a flick into the end of a wall %i cm away, by %i degrees, goes round it", async (gap, degrees) => {
+    const wall = box([0, -gap - 500, 300], [40, 1000, 600]);
+    expectRecovers(await measure([wall], { fps, duration: 1.5, timeline: [flick(degrees, 0.15)] }));
+  });
+
+  test.each([70, 130])("a sudden dodge behind a wall %i cm back is followed round it", async (behind) => {
+    const wall = box([-behind, 530, 300], [40, 1000, 600]);
+    const run = await measure([wall], { fps, duration: 1.5, timeline: [{ at: 0.3, for: 0.8, move: [1, 0.3] }] });
+    expectRecovers(run);
+    expect(run.trace.map((line) => line.cause)).toContain("Going round");
+  });
+
+  test("a run round both corners of a pillar is followed round both", async () => {
+    const timeline = [
+      { at: 0.3, for: 0.35, move: [1, 0] },
+      { at: 0.65, for: 0.5, move: [0, -1] },
+    ];
+    expectRecovers(await measure([box([-95, 105, 300], [100, 110, 600])], { fps, duration: 2, timeline }));
+  });
+
+  test.each([0, -15])("turning on the spot in a corner at pitch %i keeps the character in the picture", async (pitch) => {
+    const corner = [box([-63, 0, 300], [40, 900, 600]), box([0, -63, 300], [900, 40, 600])];
+    const timeline = [
+      { at: 0, for: 0.1, mouse: [0, -pitch * DEGREE] },
+      { at: 0.3, for: 4.8, stick: [1, 0] },
+    ];
+    const { jib } = await measure(corner, { fps, duration: 5.2, timeline });
+    expect(jib).toMatchObject({ clips: 0, inCharacter: 0, unaskedCuts: 0 });
+    expect(jib.longestOffScreen).toBeLessThanOrEqual(0.25);
+  });
+});
+
+test("a fixed camera stays where it was if a teleport sinks the character in a solid", async () => {
+  const rock = box([2000, 0, 300], [1000, 1000, 600], { tags: ["CameraOnly"] });
+  const timeline = [
+    { at: 0, mode: "Rail", points: [[0, 0, 400]], blend: 0 },
+    { at: 0.3, teleport: [2000, 0, 0] },
+  ];
+  const run = await measure([box([1000, 0, 300], [40, 2000, 600]), rock], { version: 2, duration: 0.5, timeline });
+  for (const { camera } of run.trace) expect(distance(camera, [0, 0, 400])).toBeLessThan(0.01);
+});
+
+test("a camera with no free place still keeps clear of the wall beside it", async () => {
+  const { jib, trace } = await measure([box([0, 31, 200], [900, 40, 400])], {
+    version: 2,
+    duration: 0.3,
+    aspect: 32 / 9,
+    settings: { IgnorePawns: false },
+    character: { scale: 0.25, yaw: 20 },
+    actors: [{ name: "Giant", location: [0, 0, 500], radius: 480, halfHeight: 500 }],
+  });
+  expect(trace.at(-1).blocker).toBe("Giant");
+  expect(jib.clips).toBe(0);
+});
