@@ -37,15 +37,15 @@ async function figures(settings) {
 /** A little over what the arm does today. */
 const LIMITS = {
   clips: 0,
-  jolts: 0.35,
-  roughness: 0.5,
-  reversals: 0.72,
-  lostReach: 0.03,
-  offScreen: 0.004,
-  hidden: 0.008,
-  astray: 0.002,
-  cuts: 2,
-  meanSweeps: 6.3,
+  jolts: 0.3,
+  roughness: 0.38,
+  reversals: 0.68,
+  lostReach: 0,
+  offScreen: 0.0015,
+  hidden: 0.0045,
+  astray: 0.001,
+  cuts: 0,
+  meanSweeps: 5.8,
 };
 
 const overLimit = (found) => Object.entries(found).filter(([name, value]) => !(value <= LIMITS[name]));
