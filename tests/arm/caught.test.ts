@@ -37,14 +37,24 @@ describe.each([30, 60, 144])("at %i fps", (fps) => {
     expectRecovers(await measure([box([-95, 105, 300], [100, 110, 600])], { fps, duration: 2, timeline }));
   });
 
-  test.each([0, -15])("turning on the spot in a corner at pitch %i keeps the character in the picture", async (pitch) => {
-    const corner = [box([-63, 0, 300], [40, 900, 600]), box([0, -63, 300], [900, 40, 600])];
-    const timeline = [
-      { at: 0, for: 0.1, mouse: [0, -pitch * DEGREE] },
-      { at: 0.3, for: 4.8, stick: [1, 0] },
-    ];
-    const { jib } = await measure(corner, { fps, duration: 5.2, timeline });
-    expect(jib).toMatchObject({ clips: 0, inCharacter: 0, unaskedCuts: 0 });
+  test.each([0, -15])(
+    "turning on the spot in a corner at pitch %i keeps the character in the picture",
+    async (pitch) => {
+      const corner = [box([-63, 0, 300], [40, 900, 600]), box([0, -63, 300], [900, 40, 600])];
+      const timeline = [
+        { at: 0, for: 0.1, mouse: [0, -pitch * DEGREE] },
+        { at: 0.3, for: 4.8, stick: [1, 0] },
+      ];
+      const { jib } = await measure(corner, { fps, duration: 5.2, timeline });
+      expect(jib).toMatchObject({ clips: 0, inCharacter: 0, unaskedCuts: 0 });
+      expect(jib.longestOffScreen).toBeLessThanOrEqual(0.25);
+    },
+  );
+
+  test.each([300, 600])("swept on past the head by a beam at %i cm/s, it cuts back in time", async (speed) => {
+    const beam = box([-420, 0, 395], [200, 2000, 400], { velocity: [speed, 0, 0] });
+    const { jib } = await measure([beam, box([-63, 0, 90], [40, 2000, 200])], { fps, duration: 600 / speed });
+    expect(jib).toMatchObject({ clips: 0, unaskedCuts: 1 });
     expect(jib.longestOffScreen).toBeLessThanOrEqual(0.25);
   });
 });

@@ -68,7 +68,11 @@ export class Arm {
   private collide(request: ArmRequest, grip: number, view: View): void {
     const { sense, plan, guard, position } = this;
     const { sight } = guard;
-    let reason = request.cut ? "" : this.collided ? guard.reasonToCut(request) : "Collision turned on";
+    let reason = request.cut
+      ? ""
+      : this.collided
+        ? guard.reasonToCut(request, this.framing.lost)
+        : "Collision turned on";
     if (request.cut || reason) {
       // A last resort goes no further out than the camera was, so that the picture changes as little as it can.
       const most =

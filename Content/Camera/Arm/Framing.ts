@@ -1,13 +1,13 @@
-import { pitchTo, yawTo } from "../Math/Axes";
+import { Axes, pitchTo, yawTo } from "../Math/Axes";
 import { halfHeightAt } from "../Math/Lens";
 import { clamp, hypot, mapRange, normalizeAxis, RADIANS } from "../Math/Scalar";
 import { spring } from "../Math/Spring";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
 import { View } from "../Core/View";
-import { MOMENT, RATE } from "./Correction";
+import { RATE, REACTION } from "./Correction";
 import { Path } from "./Path";
-import { CHEST, HEAD } from "./Sight";
+import { BODY_POINTS, CHEST, HEAD } from "./Sight";
 
 /** The most that the view turns, in degrees, for anything but the head or a focus. */
 const LARGEST_TURN = 35;
@@ -24,7 +24,6 @@ interface Area {
 /** Where the subject is kept, leaving time to turn before it reaches an edge; the same when a focus needs room too. */
 const SAFE: Area = { tall: 0.5, wide: 0.35 };
 const SHARED: Area = { tall: 0.9, wide: 0.9 };
-const WHOLE: Area = { tall: 1, wide: 1 };
 
 /** Between these pitches the player comes to be looking up, and no longer at the subject. */
 const LOOKING_UP = [10, 40];
@@ -44,8 +43,8 @@ class Turn {
       return;
     }
     // It is quick to turn to the subject, and in no hurry to turn back. While the subject is lost, its clock runs faster.
-    const rate = gap * this.goal > 0 || lost > 0 ? 2.5 * RATE : RATE;
-    const step = dt * Math.min(4, 1 + (2 * lost) / MOMENT);
+    const rate = gap * this.goal > 0 || lost > 0 ? 2.25 * RATE : RATE;
+    const step = dt * Math.min(4, 1 + lost / REACTION);
     this.speed += clamp(spring(gap, this.speed, rate, step), -TURN_ACCELERATION, TURN_ACCELERATION) * step;
     this.degrees += this.speed * step;
   }
@@ -58,10 +57,11 @@ class Turn {
 
 /** Turns a corrected view as little as keeps in the picture what the wanted view had in it. */
 export class Framing {
+  /** Seconds for which the subject has been out of the picture. */
+  lost = 0;
   private readonly yaw = new Turn();
   private readonly pitch = new Turn();
-  /** Seconds for which the head has been out of the picture. */
-  private lost = 0;
+  private readonly axes = new Axes();
   private readonly point = new Vec();
   private readonly way = new Vec();
 
@@ -72,17 +72,10 @@ export class Framing {
     const { intent, subject, settings, dt } = request;
     const { path, point, yaw, pitch } = this;
     const corrected = view.correction.dot(view.correction) > 0;
-    subject.pointOnAxis(HEAD * subject.halfHeight, point);
-    const lagging = yaw.goal !== yaw.degrees || pitch.goal !== pitch.degrees;
-    yaw.goal = yaw.degrees;
-    pitch.goal = pitch.degrees;
-    if (lagging) this.keep(request, view.position, point, 0, WHOLE, 1);
-    this.lost = yaw.goal !== yaw.degrees || pitch.goal !== pitch.degrees ? this.lost + dt : 0;
-
+    const weight = grip * (1 - intent.keepAim) * mapRange(intent.pitch, LOOKING_UP[0], LOOKING_UP[1], 1, 0);
     yaw.goal = pitch.goal = 0;
     if (corrected && grip > 0 && intent.keepAim < 1) {
       // The chest, unless that takes a large turn: then the head will do. A focus comes before both, but for the head itself.
-      const weight = grip * (1 - intent.keepAim) * mapRange(intent.pitch, LOOKING_UP[0], LOOKING_UP[1], 1, 0);
       this.keep(request, ahead, subject.pointOnAxis(CHEST * subject.halfHeight, point), 0, SAFE, weight);
       subject.pointOnAxis(HEAD * subject.halfHeight, point);
       pitch.goal = clamp(pitch.goal, -LARGEST_TURN, LARGEST_TURN);
@@ -104,6 +97,21 @@ export class Framing {
       view.pitch += (pitchTo(view.position, point) - intent.pitch) * intent.keepAim;
     }
     view.pitch = clamp(view.pitch, -90, 90);
+    const lost =
+      corrected &&
+      weight === 1 &&
+      !this.shows(request, view.position, this.axes.set(view.yaw, view.pitch)) &&
+      this.shows(request, path.end, path.axes);
+    this.lost = lost && !view.cut ? this.lost + dt : 0;
+  }
+
+  private shows({ intent, subject, aspect }: ArmRequest, camera: Vec, { front, right, up }: Axes): boolean {
+    for (let i = 0; i < BODY_POINTS.length; i++) {
+      const way = subject.pointOnAxis(BODY_POINTS[i] * subject.halfHeight, this.way).subtract(camera);
+      const height = way.dot(front) * halfHeightAt(intent.fov);
+      if (Math.abs(way.dot(up)) < height && Math.abs(way.dot(right)) < height * aspect) return true;
+    }
+    return false;
   }
 
   /** Changes the goals so that a ball is in this area of the picture, or no further out than it was wanted. */

@@ -40,13 +40,13 @@ export class Guard {
     this.openAir = new OpenAir(probe);
   }
 
-  /** Why a camera on the arm must be placed afresh, or "". */
-  reasonToCut(request: ArmRequest): string {
+  /** Why a camera on the arm must be placed afresh, or "". The subject has been out of the picture for `lost` seconds. */
+  reasonToCut(request: ArmRequest, lost: number): string {
     const { sight } = this;
     if (!isOnArm(request)) return "";
     // If the last cut did not bring the subject into view, another would not either.
-    if (sight.unseen > 0 && sight.seenSinceCut && sight.unseen + request.dt > LONGEST_UNSEEN - 1e-6)
-      return "Subject hidden";
+    const unseen = Math.max(sight.seenSinceCut ? sight.unseen : 0, lost);
+    if (unseen > 0 && unseen + request.dt > LONGEST_UNSEEN - 1e-6) return "Subject hidden";
     return this.strayTime > LONGEST_STRAY ? "Left behind" : "";
   }
 

@@ -14,7 +14,7 @@ const ACCELERATION = 5100;
 const USUAL_ARM = 300;
 
 /** In a fast turn the camera is swung round hard anyway. This share of that acceleration is not felt on top of it. */
-const MASKED = 0.4;
+const MASKED = 0.3;
 
 /** Decides how long the arm is and how far aside. A wrong choice here costs comfort, and never a clip. */
 export class Plan {
@@ -141,14 +141,12 @@ export class Plan {
 
   /** Where the camera is about to be, if it is coming in. */
   whereHeading(point: Vec): Vec {
+    const { path, push } = this;
     const { share, right, up, velocity } = this.correction;
-    const ahead = share + (velocity.x * MOMENT) / this.path.length;
-    return this.path.pointAt(
-      Math.min(share, Math.max(ahead, this.outlook.nearest)),
-      right + velocity.y * REACTION,
-      up + velocity.z * REACTION,
-      point,
-    );
+    const ahead = Math.min(share, Math.max(share + (velocity.x * MOMENT) / path.length, this.outlook.nearest));
+    path.pointAt(ahead, right + velocity.y * REACTION, up + velocity.z * REACTION, point);
+    // From where it really is: squeezed against the body, that is not where the path would have it.
+    return point.subtract(path.pointAt(share, right, up, push)).add(this.camera.position);
   }
 
   /** Brings the outlook up to date, and returns the acceleration that is comfortable. */

@@ -11,7 +11,7 @@ import { Probe, ROUNDING } from "./Probe";
 const HORIZONS = [0, 0.15, 0.375, 0.7, 1.2, 2.2];
 
 /** Sweeps a second for the forecasts. A frame longer than 1/60 s gets no more than one of that length. */
-const SWEEPS = 220;
+const SWEEPS = 230;
 
 /** What is narrower than this, in cm, is a pole: it hides a part of a person, and not for long. */
 const POLE = 40;
@@ -99,7 +99,7 @@ export class Sense {
   private feelAhead(dt: number): void {
     const { probe, camera, course, cushion, from, to } = this;
     const { hit } = probe;
-    const seconds = 2 * REACTION;
+    const seconds = 2.5 * REACTION;
     const velocity = from.copy(camera.velocity).addScaled(this.subject.velocity, course.enclosed ? -1 : 0);
     if (!probe.sweep(camera.position, to.copy(camera.position).addScaled(velocity, seconds), probe.radius - ROUNDING))
       return;

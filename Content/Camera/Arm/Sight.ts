@@ -6,7 +6,7 @@ import { Probe, ROUNDING } from "./Probe";
 /** The points by which the subject counts as seen, as shares of its half height above its centre. */
 export const CHEST = 0.5;
 export const HEAD = 0.89;
-const BODY_POINTS = [CHEST, HEAD, 0];
+export const BODY_POINTS = [CHEST, HEAD, 0];
 
 /** Keeps track of how long the camera has not seen the subject, and of a way to it that the camera fits through. */
 export class Sight {

@@ -7,8 +7,9 @@ export const PRESETS: Record<Settings["Preset"], SettingsPatch> = {
     PitchMin: -70,
     PitchMax: 50,
     SmoothingSpeed: 14,
-    // Its arm is twice as long, so it must come in twice as fast.
+    // Its arm is twice as long, so it must come in twice as fast, and it sets out again sooner.
     MaxPullInSpeed: 3200,
+    ArmHoldTime: 0.1,
   },
   Action: {
     TargetArmLength: 400,

@@ -521,7 +521,7 @@ struct JIB_API FS_CameraSettings
 	double MaxPullInSpeed = 1600;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (EditCondition = "bOverride_ArmHoldTime", ClampMin = "0.1", ClampMax = "5", ToolTip = "How long the way must stay clear before the arm returns. Unit: s."))
-	double ArmHoldTime = 0.15;
+	double ArmHoldTime = 0.18;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (EditCondition = "bOverride_ArmReturnSpeed", ClampMin = "0", ClampMax = "50", ToolTip = "How quickly the arm eases back out. 0 is instant. Unit: 1/s."))
 	double ArmReturnSpeed = 8;
