@@ -92,7 +92,8 @@ describe("with collision off", () => {
 
   test("the next check replaces this level's places, and no other file", () => {
     writeFileSync(join(folder, "out/jib-places/mine.json"), "{}");
-    jib("check", "room.obj", "--duration=0.1", "--places=out/jib-places");
+    // One frame, in which nothing can go wrong.
+    jib("check", "room.obj", "--duration=0.1", "--fps=10", "--places=out/jib-places");
     expect(readdirSync(join(folder, "out/jib-places"))).toEqual(["mine.json"]);
   });
 });

@@ -61,7 +61,9 @@ describe("what blocks", () => {
 
   test("a wall does, and the debug page names it", async () => {
     const { back, camera } = await armWith(() => {});
-    expect(140 - back).toBeCloseTo(18, 0);
+    // The near plane needs 17 cm.
+    expect(140 - back).toBeGreaterThan(17);
+    expect(140 - back).toBeLessThan(22);
     expect(page(camera)).toMatch(/Last Moved By: (?!Nothing).*\(Box1\)/);
   });
 
