@@ -58,3 +58,10 @@ test("a camera that is squeezed out of its place starts again from the character
   expect(trace.map((line) => line.cause)).toContain("No room");
   expect(jib.clips).toBe(0);
 });
+
+test("a fixed camera that a wall holds back cuts to its place once the blend is over", async () => {
+  const timeline = [{ at: 0.1, mode: "Rail", points: [[-900, 0, 160]], blend: 0.5 }];
+  const { trace } = await measure([box([-500, 0, 1000], [200, 9000, 2000])], { duration: 1.5, timeline });
+  expect(trace.slice(1).flatMap((line) => (line.cut ? [line.cause] : []))).toEqual(["Beyond a solid"]);
+  expect(trace.at(-1).camera).toEqual([-900, 0, 160]);
+});
