@@ -78,7 +78,7 @@ export class Arm {
       const most =
         reason && this.collided ? Math.max(this.correction.share, request.subject.radius / this.path.length) : 1;
       plan.restart();
-      plan.restart(sense.restart(request, grip > 0, SLIDE_SWEEPS), Math.min(1, most));
+      plan.restart(sense.restart(request, grip > 0, SLIDE_SWEEPS), most);
       guard.place(request, this.planned(grip), grip, sense.buried);
     } else {
       if (grip > 0) {

@@ -106,9 +106,10 @@ export class Framing {
   }
 
   private shows({ intent, subject, aspect }: ArmRequest, camera: Vec, { front, right, up }: Axes): boolean {
+    const halfHeight = halfHeightAt(intent.fov);
     for (let i = 0; i < BODY_POINTS.length; i++) {
       const way = subject.pointOnAxis(BODY_POINTS[i] * subject.halfHeight, this.way).subtract(camera);
-      const height = way.dot(front) * halfHeightAt(intent.fov);
+      const height = way.dot(front) * halfHeight;
       if (Math.abs(way.dot(up)) < height && Math.abs(way.dot(right)) < height * aspect) return true;
     }
     return false;

@@ -42,7 +42,7 @@ export class Outlook {
     const { velocity, share } = this.correction;
     this.near = false;
     for (let i = 0; i < memories.length; i++) {
-      if (memories[i].value < Infinity) memories[i].age(dt, settings.ArmHoldTime);
+      memories[i].age(dt, settings.ArmHoldTime);
       if (memories[i].value < Infinity) this.near = true;
     }
     this.room = Math.min(1, this.held.value);
