@@ -35,8 +35,7 @@ function resolve(fields: Fields, path: string, edited: Values, preset: Values, c
     if (String(value) !== String(given)) warn(`The setting ${path}${name} cannot be ${given}; ${value} is used.`);
     return [name, value];
   });
-  // The spread gives V8 a fixed shape, where fromEntries alone leaves a slow dictionary.
-  return { ...Object.fromEntries(entries) };
+  return Object.fromEntries(entries);
 }
 
 function resolveList<Name extends keyof Lists>(
@@ -78,11 +77,12 @@ export function resolveSettings(
   warn: Warn = () => {},
 ): Settings {
   const preset = PRESETS[edited.Preset ?? "Default"] ?? {};
+  // The spread comes last. V8 then gives all settings one shape, and a frame need not tell them apart.
   const settings = {
-    ...resolve(SETTINGS, "", upgradeSettings(edited) as Values, preset as Values, preferences, warn),
     Styles: resolveList("Styles", edited, {}, warn),
     Layers: resolveList("Layers", edited, [], warn),
     ModeSettings: resolveList("ModeSettings", edited, {}, warn),
+    ...resolve(SETTINGS, "", upgradeSettings(edited) as Values, preset as Values, preferences, warn),
   } as Settings;
   const { PitchMin, PitchMax } = settings;
   if (PitchMin > PitchMax) {
