@@ -13,6 +13,9 @@ import { frameAmongWalls } from "./walls";
 /** Calls in one timed sample: a single one is shorter than the clock's tick. */
 const BATCH = 1000;
 
+/** The cases take turns this often. Other load on the machine comes and goes, and must not fall on one case alone. */
+const ROUNDS = 25;
+
 interface LookCalls {
   ProcessLookInput(input: Vector, dt: number): void;
   UpdateCameraRotation(dt: number): void;
@@ -52,13 +55,17 @@ export async function timeCalls(): Promise<Figure[]> {
     ["Follow frame in the open", () => orbit.step()],
     ["Follow frame among walls, sweeps recorded", await frameAmongWalls()],
   ];
-  const bench = new Bench({ time: 700, warmupTime: 400, throws: true });
+  const bench = new Bench({ time: 40, iterations: 5, warmup: false, throws: true });
   for (const [name, call] of cases) {
     bench.add(name, () => {
       for (let i = 0; i < BATCH; i++) kept[0] = call();
     });
   }
-  const micros = bench.runSync().map(({ result }) => ("latency" in result ? (result.latency.p50 * 1000) / BATCH : NaN));
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    bench.reset();
+    return bench.runSync().map(({ result }) => ("latency" in result ? (result.latency.p50 * 1000) / BATCH : NaN));
+  });
+  const micros = cases.map((_, i) => Math.min(...rounds.map((round) => round[i])));
   const figures = cases.map(([what, , atMost], i) => ({ what, value: micros[i], unit: "µs", atMost }));
   figures[6].atMost = 3 * micros[4];
   return figures;
