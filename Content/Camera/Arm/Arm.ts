@@ -37,7 +37,7 @@ export class Arm {
     this.sense = new Sense(probe, subject, correction, camera);
     this.plan = new Plan(correction, path, this.sense, camera);
     this.guard = new Guard(probe, subject, path, camera);
-    this.framing = new Framing(path);
+    this.framing = new Framing(path, probe);
   }
 
   /** Writes the view's place, yaw, pitch, `arm`, `correction`, `cut`, `cause` and `blocker`. */
@@ -46,8 +46,9 @@ export class Arm {
     const { intent, subject, settings } = request;
     this.probe.beginFrame(request);
     this.sense.course.track(request);
-    plan.fit(request);
+    plan.fit(request, this.probe.radius);
     path.lay(request, intent.yaw, intent.pitch, NO_SHIFT);
+    path.square();
     // The arm lets go of a detached camera, and of one that is wanted inside the body: a first-person view.
     const outside = mapRange(path.end.distanceTo(subject.pivot), subject.radius / 2, subject.radius + 1, 0, 1);
     const grip = settings.DoCollisionTest ? intent.tether * request.grip * outside : 0;
@@ -62,7 +63,8 @@ export class Arm {
     view.position.copy(position);
     view.correction.copy(position).subtract(path.end);
     view.arm = intent.armLength * clamp(1 - (1 - correction.share) * grip, 0, 1);
-    this.framing.update(request, grip, grip === 1 ? plan.whereHeading(this.goal) : position, view);
+    const corrected = view.cause !== "";
+    this.framing.update(request, grip, corrected && grip === 1 ? plan.whereHeading(this.goal) : position, view);
   }
 
   private collide(request: ArmRequest, grip: number, view: View): void {
@@ -98,13 +100,14 @@ export class Arm {
   /** Whether the camera is on the wrong side of a solid: one that stops it, or hides the subject and will not pass. */
   private isCaught(): boolean {
     const { sight, slide } = this.guard;
+    if (!sight.behind) return false;
     const now = this.sense.contacts[0];
     const beyond = now.blocks && (this.correction.share - now.room) * this.path.length > 2 * this.probe.radius;
-    return sight.behind && (slide.touched || (sight.unseen > 0 && (beyond || this.plan.cause === "Going round")));
+    return slide.touched || (sight.unseen > 0 && (beyond || this.plan.goingRound));
   }
 
   private planned(grip: number): Vec {
-    const { path, correction } = this;
-    return path.pointAt(correction.share, correction.right, correction.up, this.goal).lerp(path.end, 1 - grip);
+    const place = this.plan.locate();
+    return grip === 1 ? place : this.goal.copy(place).lerp(this.path.end, 1 - grip);
   }
 }

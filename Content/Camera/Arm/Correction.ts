@@ -12,7 +12,7 @@ export const MOMENT = 0.18;
 /** The rate, in 1/s, of the springs that bring a correction to rest. They settle in about half a second. */
 export const RATE = 9;
 
-/** The camera in the world. Only the guard writes it. */
+/** The camera in the world. While collision is on, only the guard moves it. */
 export class Camera {
   /** A free place. */
   readonly position = new Vec();
@@ -44,6 +44,10 @@ export class Contact {
   /** It will stop the camera or hide the subject. Anything else only keeps the arm from growing past it. */
   blocks = false;
   blocker = "";
+
+  get isClear(): boolean {
+    return this.room === 1 && !this.blocks;
+  }
 
   clear(): void {
     this.room = 1;

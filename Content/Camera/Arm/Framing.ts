@@ -1,12 +1,13 @@
-import { Axes, pitchTo, yawTo } from "../Math/Axes";
-import { halfHeightAt } from "../Math/Lens";
+import { pitchTo, yawTo } from "../Math/Axes";
 import { clamp, hypot, mapRange, normalizeAxis, RADIANS } from "../Math/Scalar";
 import { spring } from "../Math/Spring";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
 import { View } from "../Core/View";
 import { RATE, REACTION } from "./Correction";
+import { Gaze } from "./Gaze";
 import { Path } from "./Path";
+import { Probe } from "./Probe";
 import { BODY_POINTS, CHEST, HEAD } from "./Sight";
 
 /** The most that the view turns, in degrees, for anything but the head or a focus. */
@@ -61,11 +62,14 @@ export class Framing {
   lost = 0;
   private readonly yaw = new Turn();
   private readonly pitch = new Turn();
-  private readonly axes = new Axes();
+  private readonly gaze = new Gaze();
   private readonly point = new Vec();
   private readonly way = new Vec();
 
-  constructor(private readonly path: Path) {}
+  constructor(
+    private readonly path: Path,
+    private readonly probe: Probe,
+  ) {}
 
   /** `ahead` is where the camera is about to be: the turn takes time, so it starts early. */
   update(request: ArmRequest, grip: number, ahead: Vec, view: View): void {
@@ -91,26 +95,33 @@ export class Framing {
     view.yaw = intent.yaw + yaw.degrees;
     view.pitch = intent.pitch + pitch.degrees;
     if (corrected && intent.keepAim > 0) {
-      point.copy(path.end).addScaled(path.axes.front, intent.armLength + settings.LookAtDistance);
+      const { sinYaw, cosYaw, sinPitch, cosPitch } = path.gaze;
+      point.set(cosPitch * cosYaw, cosPitch * sinYaw, sinPitch);
+      point.scale(intent.armLength + settings.LookAtDistance).add(path.end);
       view.yaw +=
         clamp(normalizeAxis(yawTo(view.position, point) - intent.yaw), -LARGEST_TURN, LARGEST_TURN) * intent.keepAim;
       view.pitch += (pitchTo(view.position, point) - intent.pitch) * intent.keepAim;
     }
     view.pitch = clamp(view.pitch, -90, 90);
-    const lost =
-      corrected &&
-      weight === 1 &&
-      !this.shows(request, view.position, this.axes.set(view.yaw, view.pitch)) &&
-      this.shows(request, path.end, path.axes);
-    this.lost = lost && !view.cut ? this.lost + dt : 0;
+    const judged = corrected && weight === 1 && !view.cut;
+    this.lost = judged && this.hasLost(request, view) ? this.lost + dt : 0;
   }
 
-  private shows({ intent, subject, aspect }: ArmRequest, camera: Vec, { front, right, up }: Axes): boolean {
-    const halfHeight = halfHeightAt(intent.fov);
+  private hasLost(request: ArmRequest, { position, yaw, pitch }: View): boolean {
+    const { gaze, end } = this.path;
+    const turned = yaw !== request.intent.yaw || pitch !== request.intent.pitch;
+    return !this.shows(request, position, turned ? this.gaze.set(yaw, pitch) : gaze) && this.shows(request, end, gaze);
+  }
+
+  private shows({ subject, aspect }: ArmRequest, camera: Vec, gaze: Gaze): boolean {
     for (let i = 0; i < BODY_POINTS.length; i++) {
-      const way = subject.pointOnAxis(BODY_POINTS[i] * subject.halfHeight, this.way).subtract(camera);
-      const height = way.dot(front) * halfHeight;
-      if (Math.abs(way.dot(up)) < height && Math.abs(way.dot(right)) < height * aspect) return true;
+      const { x, y, z } = gaze.see(
+        camera,
+        subject.pointOnAxis(BODY_POINTS[i] * subject.halfHeight, this.way),
+        this.way,
+      );
+      const height = x * this.probe.halfHeight;
+      if (Math.abs(z) < height && Math.abs(y) < height * aspect) return true;
     }
     return false;
   }
@@ -125,16 +136,16 @@ export class Framing {
     weight: number,
   ): void {
     const { way, yaw, pitch } = this;
-    const { front, right, up } = this.path.axes;
-    const height = halfHeightAt(intent.fov);
+    const { gaze, end } = this.path;
+    const height = this.probe.halfHeight;
+    const depth = Math.max(1, gaze.see(end, point, way).x);
     const distance = Math.max(1, point.distanceTo(camera));
-    const depth = Math.max(1, way.copy(point).subtract(this.path.end).dot(front));
-    const tall = Math.max(height * area.tall - radius / distance, Math.abs(way.dot(up)) / depth);
-    const wide = Math.max(height * aspect * area.wide - radius / distance, Math.abs(way.dot(right)) / depth);
-    way.copy(point).subtract(camera);
-    const unturned = yaw.goal === 0 && pitch.goal === 0;
-    if (unturned && Math.max(Math.abs(way.dot(up)) / tall, Math.abs(way.dot(right)) / wide) < way.dot(front)) return;
+    const tall = Math.max(height * area.tall - radius / distance, Math.abs(way.z) / depth);
+    const wide = Math.max(height * aspect * area.wide - radius / distance, Math.abs(way.y) / depth);
+    const { x, y, z } = gaze.see(camera, point, way);
+    if (yaw.goal === 0 && pitch.goal === 0 && Math.abs(z) < x * tall && Math.abs(y) < x * wide) return;
 
+    way.copy(point).subtract(camera);
     // The more steeply the point lies below, the less its bearing matters. Right underfoot, any will do.
     const level = way.length2D() / distance;
     const slack = wide / hypot(1, wide) / level;

@@ -87,10 +87,10 @@ export class Guard {
     }
     // The plan takes up what a gripped camera was pushed by. Any other makes that good by degrees, unless its mode
     // has moved to where it was left, as free-fly does.
-    const owed = this.owed
-      ? clamp(scratch.copy(position).subtract(goal).dot(pushed) / (pushed.dot(pushed) || 1), 0, 1)
-      : 0;
-    pushed.scale(pushed.length() > 0.01 ? owed * Math.exp((-3 * request.dt) / LONGEST_STRAY) : 0);
+    if (this.owed && pushed.length() > 0.01) {
+      const left = clamp(scratch.copy(position).subtract(goal).dot(pushed) / pushed.dot(pushed), 0, 1);
+      pushed.scale(left * Math.exp((-3 * request.dt) / LONGEST_STRAY));
+    } else pushed.set(0, 0, 0);
     this.owed = grip < 1;
     const wasFree = slide.free;
     if (!wasFree) position.copy(path.eye);

@@ -23,7 +23,6 @@ export class Outlook {
   private readonly toLeft = new RecentMinimum();
   private readonly toRight = new RecentMinimum();
   private readonly down = new RecentMinimum();
-  private readonly memories = [this.held, this.toLeft, this.toRight, this.down];
 
   constructor(
     private readonly contacts: readonly Contact[],
@@ -31,43 +30,49 @@ export class Outlook {
   ) {}
 
   restart(blocker: string): void {
-    for (let i = 0; i < this.memories.length; i++) this.memories[i].reset();
+    this.held.reset();
+    this.toLeft.reset();
+    this.toRight.reset();
+    this.down.reset();
     this.nearest = this.correction.share;
     this.blocker = blocker;
   }
 
   /** `length` is the path's, and `comfortable` an acceleration. */
   update({ dt, settings }: ArmRequest, length: number, comfortable: number): void {
-    const { contacts, memories } = this;
+    const { contacts, held, toLeft, toRight, down } = this;
     const { velocity, share } = this.correction;
-    this.near = false;
-    for (let i = 0; i < memories.length; i++) {
-      memories[i].age(dt, settings.ArmHoldTime);
-      if (memories[i].value < Infinity) this.near = true;
-    }
-    this.room = Math.min(1, this.held.value);
-    this.nearest = share;
-    this.brake = Infinity;
+    const hold = settings.ArmHoldTime;
+    let near = Math.min(held.age(dt, hold), toLeft.age(dt, hold), toRight.age(dt, hold), down.age(dt, hold)) < Infinity;
+    let most = Math.min(1, held.value);
+    let nearest = share;
+    let brake = Infinity;
     for (let i = 0; i < contacts.length; i++) {
-      if (contacts[i].room === 1 && !contacts[i].blocks) continue;
-      const { time, room, right, up, blocks, blocker } = contacts[i];
-      this.near = true;
-      this.room = Math.min(this.room, Math.max(room, share));
-      if (!blocks) continue;
-      if (room <= this.nearest || this.nearest === share) this.blocker = blocker;
-      if (right !== 0) (right < 0 ? this.toLeft : this.toRight).add(-Math.abs(right));
-      if (up !== 0) this.down.add(up);
+      const contact = contacts[i];
+      if (contact.isClear) continue;
+      const { time, room, right, up } = contact;
+      const kept = Math.max(room, share);
+      near = true;
+      most = Math.min(most, kept);
+      if (!contact.blocks) continue;
+      if (room <= nearest || nearest === share) this.blocker = contact.blocker;
+      if (right !== 0) (right < 0 ? toLeft : toRight).add(-Math.abs(right));
+      if (up !== 0) down.add(up);
       if (room === 1) continue;
-      this.held.add(Math.max(room, share));
-      this.nearest = Math.min(this.nearest, room);
+      held.add(kept);
+      nearest = Math.min(nearest, room);
+      if (i === 0 || room >= share || time >= 1.5 * settings.Anticipation) continue;
       // The steady acceleration that arrives at the contact's length just in time.
       const t = Math.max(time, REACTION, dt);
       const fromRest = (2 * (room - share) * length) / (t * t);
       const needed = fromRest - (2 * velocity.x) / t;
-      const due = i > 0 && fromRest < -WORTH_STARTING * comfortable && time < 1.5 * settings.Anticipation;
-      if (due && needed < 0) this.brake = Math.min(this.brake, needed);
+      if (fromRest < -WORTH_STARTING * comfortable && needed < 0) brake = Math.min(brake, needed);
     }
-    this.right = Math.min(0, this.toLeft.value) - Math.min(0, this.toRight.value);
-    this.up = Math.min(0, this.down.value);
+    this.near = near;
+    this.room = most;
+    this.nearest = nearest;
+    this.brake = brake;
+    this.right = Math.min(0, toLeft.value) - Math.min(0, toRight.value);
+    this.up = Math.min(0, down.value);
   }
 }

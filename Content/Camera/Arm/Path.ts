@@ -1,9 +1,9 @@
-import { Axes } from "../Math/Axes";
 import { clamp, hypot, lerp, mapRange } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
 import { Subject } from "../Core/Subject";
 import { Correction } from "./Correction";
+import { Gaze } from "./Gaze";
 import { Probe } from "./Probe";
 
 /** The path keeps this many of the capsule's radii from its axis. */
@@ -18,8 +18,7 @@ const LOW_ANGLE = [30, 60];
  */
 export class Path {
   /** The wanted view's. */
-  readonly axes = new Axes();
-  readonly near = new Vec();
+  readonly gaze = new Gaze();
   readonly end = new Vec();
   length = 1;
   /** The directions of a correction: out along the arm, and to its right and above it. */
@@ -39,67 +38,91 @@ export class Path {
 
   /** Lays the path for a subject `shift` away from where it is. */
   lay({ intent }: ArmRequest, yaw: number, pitch: number, shift: Vec): void {
-    const { subject, axes, near, end, out, right } = this;
-    const aside = this.correction.right;
-    // A wall holds the camera out in front of a subject that is thinner than it, and only from higher up is that seen.
-    const lift = this.correction.lift + 3 * Math.max(0, this.probe.radius - subject.radius);
+    const { subject, probe } = this;
+    const { location, pivot, up } = subject;
+    const { socket, keepAim } = intent;
+    const { sinYaw, cosYaw, sinPitch, cosPitch } = this.gaze.set(yaw, pitch);
     this.pitch = pitch;
-    axes.set(yaw, pitch);
-    axes.offset(end.copy(intent.pivot).add(shift), intent.socket).addScaled(axes.front, -intent.armLength);
-    this.centre.copy(subject.location).add(shift);
-    const eyeHeight = Math.min(subject.pivot.z - subject.location.z, subject.halfHeight - this.probe.feeler - 1);
-    subject.pointOnAxis(Math.max(0, eyeHeight), this.eye).add(shift);
 
-    near.copy(subject.pivot).add(shift);
-    if (intent.keepAim > 0) {
-      // A camera that keeps its aim comes in along its line of sight, as long as that passes beside the head.
-      const beside = mapRange(Math.abs(intent.socket.y + aside), subject.radius / 2, subject.radius * ELBOW_ROOM, 0, 1);
-      near.addScaled(axes.right, intent.socket.y * intent.keepAim);
-      near.z += lerp(lift, intent.socket.z, intent.keepAim * beside);
-    } else near.z += lift;
+    const forward = socket.x - intent.armLength;
+    const level = forward * cosPitch - socket.z * sinPitch;
+    const endX = intent.pivot.x + level * cosYaw - socket.y * sinYaw;
+    const endY = intent.pivot.y + level * sinYaw + socket.y * cosYaw;
+    const endZ = intent.pivot.z + forward * sinPitch + socket.z * cosPitch;
+    const lift = keepAim > 0 ? this.liftForAim(intent) : this.correction.lift;
+    const x = endX - pivot.x + socket.y * keepAim * sinYaw;
+    const y = endY - pivot.y - socket.y * keepAim * cosYaw;
+    const z = endZ - pivot.z - lift;
+    const length = (this.length = Math.max(1, Math.sqrt(x * x + y * y + z * z)));
+    const eye = Math.max(0, Math.min(pivot.z - location.z, subject.halfHeight - probe.feeler - 1));
 
-    this.length = Math.max(1, out.copy(end).subtract(near).length());
-    out.scale(1 / this.length);
-    right.copy(axes.right).addScaled(out, -out.dot(axes.right)).normalize();
-    this.up.copy(right).cross(out);
+    const { x: dx, y: dy, z: dz } = shift;
+    this.end.set(endX + dx, endY + dy, endZ + dz);
+    const { x: cx, y: cy, z: cz } = this.centre.set(location.x + dx, location.y + dy, location.z + dz);
+    this.eye.set(cx + up.x * eye, cy + up.y * eye, cz + up.z * eye);
+    this.out.set(x / length, y / length, z / length);
+  }
+
+  /** Most forecasts meet nothing, and need no directions to give way in. */
+  square(): void {
+    const { x, y, z } = this.out;
+    const { sinYaw, cosYaw } = this.gaze;
+    const slant = y * cosYaw - x * sinYaw;
+    const scale = 1 / (Math.sqrt(Math.max(0, 1 - slant * slant)) || 1);
+    this.right.set((-sinYaw - x * slant) * scale, (cosYaw - y * slant) * scale, -z * slant * scale);
+    this.up.set(cosYaw * z * scale, sinYaw * z * scale, -(sinYaw * y + cosYaw * x) * scale);
   }
 
   /** The place `share` of the way out, moved by `right` and `up` cm. */
   pointAt(share: number, right: number, up: number, point: Vec): Vec {
-    const { centre } = this;
+    const { centre, end, out } = this;
     const shortfall = (1 - share) * this.length;
-    point.copy(this.end).addScaled(this.out, -shortfall).addScaled(this.right, right).addScaled(this.up, up);
-    if (shortfall <= 0) return point;
-    const clearance = this.clearanceAt(point.z - centre.z);
-    if (clearance === 0) return point;
-    const { x, y } = this.axes.right;
-    const beside = (point.x - centre.x) * x + (point.y - centre.y) * y;
-    const behind = (point.y - centre.y) * x - (point.x - centre.x) * y;
+    const x = end.x - out.x * shortfall + this.right.x * right + this.up.x * up;
+    const y = end.y - out.y * shortfall + this.right.y * right + this.up.y * up;
+    const z = end.z - out.z * shortfall + this.right.z * right + this.up.z * up;
+    const { sinYaw, cosYaw } = this.gaze;
+    const behind = (centre.x - x) * cosYaw + (centre.y - y) * sinYaw;
+    const clear = shortfall <= 0 || behind > ELBOW_ROOM * this.subject.radius + this.subject.standingHalfHeight;
+    if (clear) return point.set(x, y, z);
+    const clearance = this.clearanceAt(z - centre.z);
+    const beside = (y - centre.y) * cosYaw - (x - centre.x) * sinYaw;
     const needed = Math.sqrt(Math.max(0, clearance * clearance - beside * beside));
     // Always backward, and no further than the arm is short, so that the path still ends at the wanted place.
     const push = clamp(needed - behind, 0, Math.min(shortfall, needed));
-    return point.set(point.x - y * push, point.y + x * push, point.z);
+    return point.set(x - cosYaw * push, y - sinYaw * push, z);
+  }
+
+  /** The share at which the path passes `place`. */
+  shareAt(place: Vec): number {
+    const { end, out } = this;
+    return 1 + ((place.x - end.x) * out.x + (place.y - end.y) * out.y + (place.z - end.z) * out.z) / this.length;
   }
 
   /** The share at which the path comes down to this height above the capsule's centre. */
   shareAtHeight(height: number): number {
-    const { near, end } = this;
-    const z = this.centre.z + height;
-    return end.z < z && end.z < near.z ? clamp((near.z - z) / (near.z - end.z), 0, 1) : 1;
+    const below = this.centre.z + height - this.end.z;
+    return below > 0 && this.out.z < 0 ? Math.max(0, 1 + below / (this.out.z * this.length)) : 1;
   }
 
   /** The share that fits if a wall stops the camera at `place`: with no room beside the body, the part over the head. */
   shareBefore(place: Vec): number {
-    const { centre, near, subject } = this;
+    const { centre, end, out, length, subject } = this;
     const least = (subject.radius * (1 + ELBOW_ROOM)) / 2;
     const squeezed = hypot(place.x - centre.x, place.y - centre.y) < least;
-    const overHead = squeezed && hypot(near.x - centre.x, near.y - centre.y) < least;
+    const overHead = squeezed && hypot(end.x - out.x * length - centre.x, end.y - out.y * length - centre.y) < least;
     return (overHead && this.shareAtHeight(subject.halfHeight + least - subject.radius)) || 1;
   }
 
   /** Rewrites a direction in the world as out, right and up. */
   toArm(direction: Vec): Vec {
     return direction.set(direction.dot(this.out), direction.dot(this.right), direction.dot(this.up));
+  }
+
+  /** A camera that keeps its aim comes in along its line of sight, as long as that passes beside the head. */
+  private liftForAim({ socket, keepAim }: ArmRequest["intent"]): number {
+    const { radius } = this.subject;
+    const { lift, right } = this.correction;
+    return lerp(lift, socket.z, keepAim * mapRange(Math.abs(socket.y + right), radius / 2, radius * ELBOW_ROOM, 0, 1));
   }
 
   /** How far from the capsule's axis the path stays, at a height above its centre. */

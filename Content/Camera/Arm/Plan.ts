@@ -21,12 +21,14 @@ export class Plan {
   /** What it is doing: "" while nothing is near. */
   cause = "";
   readonly outlook: Outlook;
+  goingRound = false;
   /** The share that the arm is heading for. */
   private goal = 1;
   private readonly head = new Smoother();
   private armLength = 0;
   private zoom = 1;
   private zoomedIn = false;
+  private readonly place = new Vec();
   private readonly push = new Vec();
 
   constructor(
@@ -38,14 +40,16 @@ export class Plan {
     this.outlook = new Outlook(sense.contacts, correction);
   }
 
-  /** Fits the correction to the subject's height and the arm's length as they now are. */
-  fit({ intent, subject, settings, zoom, dt, cut, yawLead, pitchLead }: ArmRequest): void {
+  /** Fits the correction to the subject's height and the arm's length as they now are. `radius` is the probe's. */
+  fit({ intent, subject, settings, zoom, dt, cut, yawLead, pitchLead }: ArmRequest, radius: number): void {
     const { correction } = this;
     const { contacts } = this.sense;
     const crouched = subject.halfHeight < subject.standingHalfHeight;
     const head = crouched ? subject.location.z + subject.halfHeight - subject.pivot.z : subject.headHeight;
     correction.lift =
       this.head.to(head, cut ? 0 : crouched ? 2 * MOMENT : MOMENT, dt) + settings.HeadClearance * subject.scale;
+    // A wall holds the camera out in front of a subject that is thinner than it, and only from higher up is that seen.
+    if (radius > subject.radius) correction.lift += 3 * (radius - subject.radius);
 
     // Room that the player has zoomed away is not taken back before the player moves on.
     const still = subject.velocity.length() + Math.abs(yawLead) + Math.abs(pitchLead) < 1;
@@ -70,6 +74,7 @@ export class Plan {
     correction.right = (contact?.right ?? 0) * correction.share;
     correction.up = (contact?.up ?? 0) * correction.share;
     correction.velocity.set(0, 0, 0);
+    this.goingRound = false;
     this.cause = contact?.blocks || most < 1 ? "Holding" : "";
     this.outlook.restart(contact?.blocks ? contact.blocker : "");
   }
@@ -81,6 +86,7 @@ export class Plan {
     const { length } = path;
     const comfortable = this.lookOut(request);
     const { near, room, brake } = outlook;
+    this.goingRound = false;
     if (!near && this.cause === "") return;
     this.goal = room < share ? room : interpTo(clamp(this.goal, share, room), room, dt, settings.ArmReturnSpeed);
     const right = outlook.right * lerp(share, 1, intent.keepAim);
@@ -121,11 +127,17 @@ export class Plan {
     // The longer the subject is hidden, the faster: a cut would be worse.
     const speed = settings.MaxPullInSpeed * Math.max(1, unseen / (2 * REACTION));
     push.copy(camera.velocity).lerp(way.scale(speed), 1 - Math.exp((-2 * dt) / REACTION));
-    const carriedTo = this.path.pointAt(correction.share, correction.right, correction.up, way);
-    push.addScaled(carriedTo.subtract(camera.position), -1 / dt);
+    push.addScaled(way.copy(this.locate()).subtract(camera.position), -1 / dt);
     correction.velocity.copy(this.path.toArm(push));
     this.advance(dt);
+    this.goingRound = true;
     this.cause = "Going round";
+  }
+
+  /** Where the correction puts the camera. */
+  locate(): Vec {
+    const { share, right, up } = this.correction;
+    return this.path.pointAt(share, right, up, this.place);
   }
 
   /** Takes up what the guard has changed, and gives up the speed that led into the solid. */
@@ -134,6 +146,7 @@ export class Plan {
     const distance = pushed.length();
     if (distance === 0) return;
     this.move(this.path.toArm(this.push.copy(pushed)));
+    this.locate();
     this.cause = this.cause || "Returning";
     const way = this.push.scale(1 / distance);
     if (dt > 0) velocity.addScaled(way, clamp(-velocity.dot(way), 0, distance / dt));
@@ -141,12 +154,12 @@ export class Plan {
 
   /** Where the camera is about to be, if it is coming in. */
   whereHeading(point: Vec): Vec {
-    const { path, push } = this;
+    const { path } = this;
     const { share, right, up, velocity } = this.correction;
     const ahead = Math.min(share, Math.max(share + (velocity.x * MOMENT) / path.length, this.outlook.nearest));
     path.pointAt(ahead, right + velocity.y * REACTION, up + velocity.z * REACTION, point);
     // From where it really is: squeezed against the body, that is not where the path would have it.
-    return point.subtract(path.pointAt(share, right, up, push)).add(this.camera.position);
+    return point.subtract(this.place).add(this.camera.position);
   }
 
   /** Brings the outlook up to date, and returns the acceleration that is comfortable. */

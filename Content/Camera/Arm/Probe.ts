@@ -1,4 +1,4 @@
-import { nearCornerDistance } from "../Math/Lens";
+import { halfHeightAt, nearCornerDistance } from "../Math/Lens";
 import { clamp } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
@@ -18,6 +18,8 @@ export class Probe {
   radius = 0;
   /** The radius for looking ahead: never wider than the capsule, which it starts from. */
   feeler = 0;
+  /** Half the picture's height, 1 cm in front of the camera. */
+  halfHeight = 0;
   /** Sweeps still allowed in this frame. */
   left = 0;
   private fov = 0;
@@ -30,9 +32,12 @@ export class Probe {
   ) {}
 
   beginFrame({ intent, aspect, nearPlane, settings, sweeps }: ArmRequest): void {
-    if (intent.fov !== this.fov || aspect !== this.aspect) this.cornerAtOne = nearCornerDistance(intent.fov, aspect, 1);
-    this.fov = intent.fov;
-    this.aspect = aspect;
+    if (intent.fov !== this.fov || aspect !== this.aspect) {
+      this.fov = intent.fov;
+      this.aspect = aspect;
+      this.halfHeight = halfHeightAt(intent.fov);
+      this.cornerAtOne = nearCornerDistance(intent.fov, aspect, 1);
+    }
     this.radius = Math.max(settings.ProbeSize, this.cornerAtOne * nearPlane + 2 * ROUNDING);
     this.feeler = clamp(this.subject.radius - 2 * ROUNDING, ROUNDING, this.radius * FEELER);
     this.left = sweeps;

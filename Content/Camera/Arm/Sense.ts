@@ -19,7 +19,7 @@ const POLE = 40;
 /** Looks along where the arm is about to be, and keeps a contact for each look. */
 export class Sense {
   /** The first is the arm as it is, and the last lies far ahead. */
-  readonly contacts = Array.from({ length: HORIZONS.length + 1 }, () => new Contact());
+  readonly contacts = [new Contact()];
   /** The subject stands in something that only the camera collides with, so no sweep from it tells anything. */
   buried = false;
   /** Something is about to cross the arm, or the camera is off the line that the forecasts look along. */
@@ -32,6 +32,7 @@ export class Sense {
   /** Sweeps that are due, and those of the frame that must be left for the guard. */
   private credit = 0;
   private reserve = 0;
+  private unseen = 0;
   private jitter = 0;
   /** Where the latest look was stopped, and by what surface. */
   private readonly stop = new Vec();
@@ -45,6 +46,7 @@ export class Sense {
     private readonly correction: Readonly<Correction>,
     private readonly camera: Readonly<Camera>,
   ) {
+    while (this.contacts.length <= HORIZONS.length) this.contacts.push(new Contact());
     this.course = new Course(probe);
     this.path = new Path(subject, correction, probe);
   }
@@ -54,41 +56,35 @@ export class Sense {
     for (let i = 0; i < this.contacts.length; i++) this.contacts[i].clear();
     this.turn = this.credit = 0;
     this.reserve = reserve;
+    this.unseen = MOMENT;
     this.buried = false;
-    if (look) this.forecast(request, this.contacts[0], 0, 0);
+    if (look) this.forecast(request, 0);
     return this.contacts[0];
   }
 
   /** `now` is the path as it is, and the subject has been `unseen` for so many seconds. */
   update(request: ArmRequest, now: Path, unseen: number, reserve: number): void {
-    const { probe, contacts, course } = this;
-    const { dt, settings } = request;
+    const { probe, contacts } = this;
+    const { dt } = request;
     this.reserve = reserve;
+    this.unseen = unseen;
     for (let i = 0; i < contacts.length; i++) contacts[i].time = Math.max(0, contacts[i].time - dt);
-    this.credit = Math.min(0, this.credit) + SWEEPS * Math.min(dt, 1 / 60);
-    for (let i = 0; i < contacts.length && this.credit > 0 && this.spare > 0; i++) {
+    let credit = Math.min(0, this.credit) + SWEEPS * Math.min(dt, 1 / 60);
+    for (let i = 0; i < contacts.length && credit > 0 && probe.left > reserve; i++) {
+      const { turn } = this;
       const before = probe.left;
-      const contact = contacts[this.turn];
-      if (this.turn < HORIZONS.length) {
-        this.forecast(
-          request,
-          contact,
-          HORIZONS[this.turn] * settings.Anticipation,
-          MOMENT - (this.turn === 0 ? unseen : 0),
-        );
-      } else {
-        const distance = now.length + MOST_ASIDE;
-        course.scout(request, now.eye, distance);
-        for (let n = 0; n < 3 && this.spare > 0; n++) this.lookFar(request, contact, distance);
-      }
-      this.turn = (this.turn + 1) % contacts.length;
-      this.credit -= before - probe.left;
+      if (turn < HORIZONS.length) this.forecast(request, turn);
+      else this.lookFar(request, now, contacts[turn]);
+      this.turn = turn < HORIZONS.length ? turn + 1 : 0;
+      credit -= before - probe.left;
     }
+    this.credit = credit;
     const { right, up } = this.correction;
-    this.near = Math.abs(right) + Math.abs(up) > 2 * probe.radius;
-    for (let i = 0; i < HORIZONS.length; i++) this.near = this.near || contacts[i].blocks || contacts[i].room < 1;
+    let near = Math.abs(right) + Math.abs(up) > 2 * probe.radius;
+    for (let i = 0; i < HORIZONS.length && !near; i++) near = !contacts[i].isClear;
+    this.near = near;
     this.cushion.set(0, 0, 0);
-    if (this.near && this.spare > 0) this.feelAhead(dt);
+    if (near && probe.left > reserve) this.feelAhead(request);
   }
 
   private get spare(): number {
@@ -96,7 +92,7 @@ export class Sense {
   }
 
   /** Looks along the camera's own flight, which a correction has taken off the arm's. */
-  private feelAhead(dt: number): void {
+  private feelAhead({ dt }: ArmRequest): void {
     const { probe, camera, course, cushion, from, to } = this;
     const { hit } = probe;
     const seconds = 2.5 * REACTION;
@@ -107,50 +103,55 @@ export class Sense {
       cushion.addScaled(hit.normal, -velocity.dot(hit.normal) / (2 * Math.max(dt, hit.time * seconds)));
   }
 
-  private forecast(request: ArmRequest, contact: Contact, seconds: number, patience: number): void {
-    const { hit } = this.probe;
-    const path = this.course.foresee(this.path, request, seconds);
+  private forecast(request: ArmRequest, index: number): void {
+    const contact = this.contacts[index];
     contact.clear();
-    contact.time = seconds;
-    contact.room = this.roomAlong(path, 0, 0);
-    if (seconds === 0) this.buried = contact.room < 0;
-    contact.room = Math.abs(contact.room);
-    if (contact.room === 1) return;
-    contact.blocker = hit.blocker;
-    contact.blocks = !this.passes(path, contact.room, patience);
+    contact.time = HORIZONS[index] * request.settings.Anticipation;
+    const path = this.course.foresee(this.path, request, contact.time);
+    const room = this.roomAlong(path, 0, 0);
+    if (contact.time === 0) this.buried = room < 0;
+    if (Math.abs(room) === 1) return;
+    path.square();
+    contact.room = room;
+    contact.blocker = this.probe.hit.blocker;
+    contact.blocks = !this.passes(path, room, index === 0 ? MOMENT - this.unseen : MOMENT);
     if (contact.blocks && this.spare > 0) this.giveWay(request, path, contact);
   }
 
   /** The next trunk of a row is no reason to come in yet, but a reason not to go back out. */
-  private lookFar(request: ArmRequest, contact: Contact, distance: number): void {
+  private lookFar(request: ArmRequest, now: Path, contact: Contact): void {
     const { course, correction } = this;
+    const distance = now.length + MOST_ASIDE;
+    course.scout(request, now.eye, distance);
+    if (this.spare <= 0) return;
     const speed = course.velocity.length();
     const steady = correction.share < 1 && speed > 1 && Math.abs(course.yawRate) * MOMENT < 1;
-    if (steady && contact.room < 1 && contact.time > 0) return;
-    contact.clear();
+    if (!steady || contact.time === 0) contact.clear();
     if (!steady || request.settings.Anticipation === 0) return;
-    // Steps of the golden ratio, so that no spacing of trunks can line up with them.
-    this.jitter = (this.jitter + 0.618034) % 1;
-    contact.time = (this.jitter * distance) / speed;
-    const path = course.foresee(this.path, request, contact.time);
-    contact.room = Math.abs(this.roomAlong(path, correction.right, correction.up));
+    for (let n = 0; n < 3 && contact.room === 1 && this.spare > 0; n++) {
+      // Steps of the golden ratio, so that no spacing of trunks can line up with them.
+      this.jitter = (this.jitter + 0.618034) % 1;
+      contact.time = (this.jitter * distance) / speed;
+      const path = course.foresee(this.path, request, contact.time);
+      path.square();
+      contact.room = Math.abs(this.roomAlong(path, correction.right, correction.up));
+    }
   }
 
   /** The share of the path that is free, with its end moved by `right` and `up` cm. -1 if the sweep starts in a solid. */
   private roomAlong(path: Path, right: number, up: number): number {
-    const { probe, subject, to, stop } = this;
+    const { probe, subject, stop } = this;
     const { hit } = probe;
     const { length } = path;
     // A path that goes under the feet is bent. It is followed to the floor, and on only as the camera goes there.
-    const furthest = Math.max(
-      path.shareAtHeight(-subject.halfHeight),
-      this.correction.share + (2 * probe.radius) / length,
-    );
-    if (!probe.sweep(path.eye, path.pointAt(Math.min(1, furthest), right, up, to), probe.feeler)) return 1;
+    const floor = path.shareAtHeight(-subject.halfHeight);
+    const furthest = floor === 1 ? 1 : clamp(this.correction.share + (2 * probe.radius) / length, floor, 1);
+    const to = furthest === 1 && right === 0 && up === 0 ? path.end : path.pointAt(furthest, right, up, this.to);
+    if (!probe.sweep(path.eye, to, probe.feeler)) return 1;
     if (hit.startedInside) return -1;
     stop.copy(path.eye).lerp(to, hit.time);
     this.normal.copy(hit.normal);
-    const room = stop.fractionAlong(path.near, path.end) - Math.max(0, probe.radius - probe.feeler) / length;
+    const room = path.shareAt(stop) - Math.max(0, probe.radius - probe.feeler) / length;
     const most = hit.normal.z < Math.SQRT1_2 ? path.shareBefore(stop) : 1;
     return Math.min(most, clamp(room, Math.max(0, subject.radius - probe.feeler) / length, 1 - 1e-6));
   }

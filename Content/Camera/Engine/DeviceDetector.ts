@@ -1,5 +1,6 @@
 import * as UE from "ue";
 import { Device } from "../Look/Look";
+import { hypot } from "../Math/Scalar";
 import { Outs } from "./Outs";
 
 /** A stick that leans less than this is at rest. */
@@ -38,7 +39,7 @@ export class DeviceDetector {
   private leans(player: UE.PlayerController, stick: UE.EControllerAnalogStick): boolean {
     const { refs, values } = this.axes;
     player.GetInputAnalogStickState(stick, ...refs);
-    return values.X ** 2 + values.Y ** 2 > STICK_NOISE ** 2;
+    return hypot(values.X, values.Y) > STICK_NOISE;
   }
 
   private touches(player: UE.PlayerController, index: UE.ETouchIndex): boolean {

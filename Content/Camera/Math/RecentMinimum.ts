@@ -12,17 +12,12 @@ export class RecentMinimum {
     if (sample < this.value) this.value = sample;
   }
 
-  /** Lets `dt` pass, and forgets what is older than `window` seconds. */
-  age(dt: number, window: number): void {
-    if (this.value === Infinity) return;
+  /** Lets `dt` pass, and forgets what is older than `window` seconds. Returns the value. */
+  age(dt: number, window: number): number {
+    if (this.value === Infinity) return Infinity;
     this.progress = Math.min(BUCKETS, this.progress + (dt * (BUCKETS - 0.5)) / window);
-    if (this.progress < 1) return;
-    for (; this.progress >= 1; this.progress--) {
-      this.index = (this.index + 1) % BUCKETS;
-      this.buckets[this.index] = Infinity;
-    }
-    this.value = Infinity;
-    for (let i = 0; i < BUCKETS; i++) this.value = Math.min(this.value, this.buckets[i]);
+    if (this.progress >= 1) this.forget();
+    return this.value;
   }
 
   /** Multiplies all that it has seen by a positive number. */
@@ -35,5 +30,19 @@ export class RecentMinimum {
     if (this.value < Infinity) this.buckets.fill(Infinity);
     this.value = Infinity;
     this.progress = 0;
+  }
+
+  private forget(): void {
+    const { buckets } = this;
+    let lost = Infinity;
+    for (; this.progress >= 1; this.progress--) {
+      this.index = (this.index + 1) % BUCKETS;
+      lost = Math.min(lost, buckets[this.index]);
+      buckets[this.index] = Infinity;
+    }
+    if (lost > this.value) return;
+    let least = Infinity;
+    for (let i = 0; i < BUCKETS; i++) least = Math.min(least, buckets[i]);
+    this.value = least;
   }
 }
