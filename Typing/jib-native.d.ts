@@ -198,6 +198,10 @@ export class JibBridge extends BlueprintFunctionLibrary {
 }
 
 export class JibLibrary extends BlueprintFunctionLibrary {
+  static GetClassDefaults(Instance: Object): Object;
+  static GetRealDeltaSeconds(WorldContextObject: Object): number;
+  static GetNearPlane(): number;
+  static GetViewAspect(Player: PlayerController): number;
   static GetActionValue(Player: PlayerController, Action: InputAction): Vector;
   static MapKey(Context: InputMappingContext, Action: InputAction, Key: string, Axis: number, Scale: Vector): void;
   static HideFromPlayer(Player: PlayerController, Mesh: PrimitiveComponent, bHidden: boolean): void;

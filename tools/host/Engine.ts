@@ -9,6 +9,7 @@ import { bridge, runAs } from "./ue/bridge";
 import { MeshComponent } from "./ue/Components";
 import { PlayerController } from "./ue/Controllers";
 import { createUeModule, PUERTS_MODULE } from "./ue/module";
+import { NEAR_PLANE } from "./ue/Jib";
 import { Actor, ActorComponent, nativeBase, TriggerBox, Type, UObject } from "./ue/Objects";
 import { extentOf } from "./ue/JibBridge";
 import { Pawn } from "./ue/Pawns";
@@ -45,7 +46,7 @@ export class Engine {
   crossings = 0;
   /** What script has drawn in the latest frame. */
   readonly debugLines: { from: Vec; to: Vec; color: number[] }[] = [];
-  nearPlane = 10;
+  nearPlane = NEAR_PLANE;
   cameraMovesInPause = false;
   /** Where the world's origin has been shifted to. The host keeps the level's coordinates; script sees them less this. */
   readonly origin = new Vec();

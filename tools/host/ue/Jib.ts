@@ -3,9 +3,12 @@ import { expose } from "./bridge";
 import { PrimitiveComponent } from "./Components";
 import { PlayerController } from "./Controllers";
 import { InputAction, InputMappingContext } from "./Input";
-import { ActorComponent } from "./Objects";
+import { ActorComponent, nativeBase, Type, UObject } from "./Objects";
 import { MulticastDelegate, Struct, TArray, Vector } from "./Structs";
 import { S_CameraSettings, Watch } from "./Settings";
+
+/** The engine's default, in cm. */
+export const NEAR_PLANE = 10;
 
 export enum EJibOccluders {
   Off,
@@ -85,6 +88,22 @@ expose(JibCameraBase, {
 
 /** Plugins/Jib's UJibLibrary. */
 export class JibLibrary {
+  static GetClassDefaults(object: UObject | undefined): UObject | undefined {
+    return object && new (nativeBase(object.constructor as Type))(object);
+  }
+
+  static GetRealDeltaSeconds({ engine }: UObject): number {
+    return engine.realDelta;
+  }
+
+  static GetNearPlane(): number {
+    return NEAR_PLANE;
+  }
+
+  static GetViewAspect(player: PlayerController | undefined): number {
+    return player?.aspect ?? 0;
+  }
+
   static GetActionValue(player: PlayerController, action: InputAction): Vector {
     return Vector.of(player.triggeredValue(action));
   }

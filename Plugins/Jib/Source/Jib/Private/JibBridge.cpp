@@ -7,12 +7,12 @@
 #include "Components/MeshComponent.h"
 #include "CoreGlobals.h"
 #include "Engine/HitResult.h"
-#include "Engine/LocalPlayer.h"
 #include "Engine/World.h"
 #include "GameFramework/Character.h"
 #include "GameFramework/CharacterMovementComponent.h"
 #include "GameFramework/NavMovementInterface.h"
 #include "GameFramework/PlayerController.h"
+#include "JibLibrary.h"
 #include "Misc/App.h"
 
 namespace JibReading
@@ -52,16 +52,6 @@ namespace JibReading
 			}
 		}
 		return Viewer;
-	}
-
-	/** Width over height of this player's share of the viewport, or 0 if that is not known. */
-	static double AspectOf(const APlayerController* Player)
-	{
-		const ULocalPlayer* Local = Player->GetLocalPlayer();
-		int32 Width = 0;
-		int32 Height = 0;
-		Player->GetViewportSize(Width, Height);
-		return Local && Height * Local->Size.Y > 0 ? Width * Local->Size.X / (Height * Local->Size.Y) : 0;
 	}
 
 	/** Along the actor's own axes and scaled: its root's bounds, or else those of all that collides. */
@@ -121,7 +111,7 @@ APlayerController* UJibBridge::ReadPlayer(UActorComponent* Camera, bool& bPosses
 	bTakesLook = !Player->IsLookInputIgnored() && (!Pawn || Pawn->InputEnabled());
 	bPaused = World->IsPaused();
 	RealDelta = FApp::GetDeltaTime();
-	Aspect = JibReading::AspectOf(Player);
+	Aspect = UJibLibrary::GetViewAspect(Player);
 	NearPlane = GNearClippingPlane;
 	JibReading::Split(Player->GetControlRotation(), Pitch, Yaw, Roll);
 	JibReading::Split(FVector(World->OriginLocation), OriginX, OriginY, OriginZ);
