@@ -1,32 +1,12 @@
 import { Contact, Correction } from "../../Content/Camera/Arm/Correction";
 import { OpenAir } from "../../Content/Camera/Arm/OpenAir";
 import { Outlook } from "../../Content/Camera/Arm/Outlook";
-import { Probe } from "../../Content/Camera/Arm/Probe";
 import { Sight } from "../../Content/Camera/Arm/Sight";
 import { Slide } from "../../Content/Camera/Arm/Slide";
-import { Subject } from "../../Content/Camera/Core/Subject";
 import { Vec } from "../../Content/Camera/Jib";
-import { Level } from "../../tools/host/Level";
-import { Cast } from "../../tools/host/physics/Cast";
 import { boxMesh } from "../../tools/measure/boxMesh";
 import { box } from "../support/arm";
-
-const subject = Object.assign(new Subject(), { radius: 42, halfHeight: 96 });
-subject.location.set(0, 0, 96);
-const WALL = box([-200, 0, 200], [20, 400, 400], { name: "Wall" });
-
-async function probeIn(boxes, mesh?) {
-  const level = await Level.create(boxes, mesh);
-  const sweep = (from, to, radius, hit) => {
-    const found = level.cast(new Cast(from, new Vec().copy(to).subtract(from), radius), 0);
-    if (!found) return false;
-    const { time, normal, depth, name } = found;
-    Object.assign(hit, { time, startedInside: depth !== undefined, depth: depth ?? 0, blocker: name });
-    hit.normal.copy(normal);
-    return true;
-  };
-  return Object.assign(new Probe({ sweep }, subject), { radius: 15, feeler: 19, left: 1000 });
-}
+import { probeIn, subject, WALL } from "./parts";
 
 describe("a slide", () => {
   const slid = async (boxes, from, to) => {
@@ -45,6 +25,34 @@ describe("a slide", () => {
     const other = box([-200, 100, 200], [20, 600, 400], { rotation: [0, 45, 0] });
     const { place } = await slid([WALL, other], [-160, -100, 200], [-260, 200, 260]);
     expect([place[0], place[2]]).toEqual([-175, 260]);
+  });
+
+  // The back of a one-sided wall at x = -200: a sweep passes it, and only a sphere at rest finds it.
+  const behindOneSide = async (depthAt) => {
+    const probe = await probeIn([]);
+    probe.sweep = (from, to) => {
+      Object.assign(probe.hit, { startedInside: true, depth: depthAt(from.x), blocker: "Back" }).normal.set(1, 0, 0);
+      return from === to && probe.hit.depth > 0;
+    };
+    const position = new Vec(-100, 0, 200);
+    const slide = Object.assign(new Slide(probe, subject, position), { free: true });
+    expect(slide.move(new Vec(-195, 0, 200), true)).toBe(true);
+    return { slide, position };
+  };
+
+  test("is set off the back of a one-sided wall, and names it", async () => {
+    const { slide, position } = await behindOneSide((x) => -185 - x);
+    expect([Math.round(position.x), slide.touched, slide.blocker]).toEqual([-185, true, "Back"]);
+  });
+
+  test("stays where it was if the place that it reached has no way out", async () => {
+    expect((await behindOneSide(() => 3)).position.x).toBe(-100);
+  });
+
+  test("to a place low in the body ends beside it, and not under the feet", async () => {
+    const { position } = await slid([], [-100, 0, 30], [-5, 0, 30]);
+    expect(position.z).toBeGreaterThanOrEqual(30);
+    expect(subject.distanceTo(position)).toBeGreaterThan(0);
   });
 
   test.each([100, 185])("to a place in the body at height %i ends outside it", async (z) => {
@@ -96,8 +104,21 @@ test("the outlook holds what a contact has asked for, until the hold time is ove
   expect(after(0.5)).toMatchObject({ near: true, nearest: 0.6, room: 0.6, right: -30 });
   expect(after(0.7)).toMatchObject({ near: false, room: 1, right: 0 });
   outlook.held.add(0.2);
+  outlook.nearest = 0.2;
   outlook.restart("Door");
+  expect(outlook.nearest).toBe(0.6);
   expect(after(0)).toMatchObject({ room: 1, blocker: "Door" });
+});
+
+test.each([{ right: -30 }, { right: 30 }, { up: -30 }])("the outlook holds %j until it restarts", (aside) => {
+  const contact = Object.assign(new Contact(), { blocks: true }, aside);
+  const outlook = new Outlook([contact], new Correction());
+  const after = () => (outlook.update({ dt: 0.1, settings: { ArmHoldTime: 1 } }, 300, 5000), outlook);
+  expect(after().held.value).toBe(Infinity);
+  contact.clear();
+  expect(after()).toMatchObject({ near: true, ...aside });
+  outlook.restart("");
+  expect(after()).toMatchObject({ near: false, right: 0, up: 0 });
 });
 
 test.each([

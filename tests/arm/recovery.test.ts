@@ -65,3 +65,22 @@ test("a fixed camera that a wall holds back cuts to its place once the blend is 
   expect(trace.slice(1).flatMap((line) => (line.cut ? [line.cause] : []))).toEqual(["Beyond a solid"]);
   expect(trace.at(-1).camera).toEqual([-900, 0, 160]);
 });
+
+test("with collision off, a teleport is still one cut", async () => {
+  const scenario = {
+    duration: 1,
+    settings: { DoCollisionTest: false },
+    timeline: [{ at: 0.5, teleport: [3000, 0, 0] }],
+  };
+  expect((await measure([], scenario)).trace.slice(1).filter((line) => line.cut)).toHaveLength(1);
+});
+
+test("a spell in first person forgets the wall that the arm was held by", async () => {
+  const timeline = [
+    { at: 0.5, mode: "FirstPerson", blend: 0.1 },
+    { at: 0.7, for: 1, move: [0, 1] },
+    { at: 2, mode: "Follow", blend: 0.1 },
+  ];
+  const { end } = await measure([BACK_WALL], { duration: 2.3, timeline, settings: { ArmHoldTime: 5 } });
+  expectUncorrected(end);
+});

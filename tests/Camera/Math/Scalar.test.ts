@@ -1,6 +1,5 @@
 import { blendSpeed, interpTo } from "../../../Content/Camera/Math/InterpTo";
 import { noise } from "../../../Content/Camera/Math/Noise";
-import { RecentMinimum } from "../../../Content/Camera/Math/RecentMinimum";
 import { mapRange, normalizeAxis } from "../../../Content/Camera/Math/Scalar";
 import { changes, largest, RATES } from "../stage";
 
@@ -41,26 +40,4 @@ test("noise is smooth, centred, and fills -1 to 1", () => {
   expect(largest(values)).toBeGreaterThan(0.98);
   expect(Math.abs(values.reduce((sum, value) => sum + value) / values.length)).toBeLessThan(0.05);
   expect(largest(changes(values))).toBeLessThan(0.061);
-});
-
-test("a recent minimum falls at once, and rises when its window has passed", () => {
-  const minimum = new RecentMinimum();
-  minimum.add(2);
-  minimum.age(0.8, 1);
-  minimum.add(5);
-  expect(minimum.value).toBe(2);
-  minimum.age(0.3, 1);
-  expect(minimum.value).toBe(5);
-  minimum.age(100, 1);
-  expect(minimum.value).toBe(Infinity);
-});
-
-test("a recent minimum can be scaled, and after a reset it keeps nothing, not even the age of its window", () => {
-  const lowest = new RecentMinimum();
-  lowest.add(10);
-  lowest.scale(2);
-  expect([lowest.value, (lowest.age(0.25, 1), lowest.value)]).toEqual([20, 20]);
-  lowest.reset();
-  lowest.add(50);
-  expect([lowest.value, (lowest.age(0.3, 1), lowest.value), (lowest.age(0.7, 1), lowest.value)]).toEqual([50, 50, 50]);
 });

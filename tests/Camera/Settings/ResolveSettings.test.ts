@@ -1,8 +1,10 @@
+import { execFileSync } from "node:child_process";
 import { checkSettings } from "../../../Content/Camera/Settings/CheckSettings";
 import { loadPreferences, savePreferences } from "../../../Content/Camera/Settings/Preferences";
 import { PRESETS } from "../../../Content/Camera/Settings/Presets";
 import { resolveSettings } from "../../../Content/Camera/Settings/ResolveSettings";
 import { PRESET_NAMES } from "../../../Content/Camera/Settings/Table";
+import { PACKAGE_ROOT } from "../../../tools/io/packageRoot";
 import { ready } from "../stage";
 
 function resolved(edited, preferences = {}) {
@@ -68,4 +70,13 @@ test("a vector keeps its good parts, and the others take their default", () => {
 
 test("a flag in a settings file must be true or false", () => {
   expect(() => checkSettings({ version: 2, InvertYAxis: "yes" })).toThrow(/InvertYAxis.*true or false/);
+});
+
+test("in V8, settings keep one quick shape however often they are resolved", () => {
+  const script = `
+    const all = Array.from({ length: 200 }, (_, i) => (i % 20 || gc(), require("./").resolveSettings({ FieldOfView: 60 + (i % 9) })));
+    const shared = (a, b) => %HasFastProperties(a) && %HaveSameMap(a, b);
+    all.slice(2).every((each) => shared(each, all[1]) && shared(each.Shake, all[1].Shake))`;
+  const flags = ["--allow-natives-syntax", "--expose-gc", "--print"];
+  expect(execFileSync(process.execPath, [...flags, script], { cwd: PACKAGE_ROOT, encoding: "utf8" })).toContain("true");
 });
