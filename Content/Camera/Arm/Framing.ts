@@ -115,11 +115,8 @@ export class Framing {
 
   private shows({ subject, aspect }: ArmRequest, camera: Vec, gaze: Gaze): boolean {
     for (let i = 0; i < BODY_POINTS.length; i++) {
-      const { x, y, z } = gaze.see(
-        camera,
-        subject.pointOnAxis(BODY_POINTS[i] * subject.halfHeight, this.way),
-        this.way,
-      );
+      const point = subject.pointOnAxis(BODY_POINTS[i] * subject.halfHeight, this.way);
+      const { x, y, z } = gaze.see(camera, point, point);
       const height = x * this.probe.halfHeight;
       if (Math.abs(z) < height && Math.abs(y) < height * aspect) return true;
     }

@@ -36,7 +36,7 @@ export class Path {
     private readonly probe: Probe,
   ) {}
 
-  /** Lays the path for a subject `shift` away from where it is. */
+  /** Lays the path for a subject `shift` away from where it is. Plain numbers take half the time of vectors here. */
   lay({ intent }: ArmRequest, yaw: number, pitch: number, shift: Vec): void {
     const { subject, probe } = this;
     const { location, pivot, up } = subject;
@@ -63,7 +63,7 @@ export class Path {
     this.out.set(x / length, y / length, z / length);
   }
 
-  /** Most forecasts meet nothing, and need no directions to give way in. */
+  /** Finds `right` and `up`. `lay` leaves them out, since most forecasts meet nothing and never need them. */
   square(): void {
     const { x, y, z } = this.out;
     const { sinYaw, cosYaw } = this.gaze;

@@ -46,6 +46,7 @@ export class Sense {
     private readonly correction: Readonly<Correction>,
     private readonly camera: Readonly<Camera>,
   ) {
+    // Array.from gives V8 arrays of two kinds, which slows every loop over them.
     while (this.contacts.length <= HORIZONS.length) this.contacts.push(new Contact());
     this.course = new Course(probe);
     this.path = new Path(subject, correction, probe);
@@ -56,6 +57,7 @@ export class Sense {
     for (let i = 0; i < this.contacts.length; i++) this.contacts[i].clear();
     this.turn = this.credit = 0;
     this.reserve = reserve;
+    // No pole is let pass at a cut: the picture must start with the subject in it.
     this.unseen = MOMENT;
     this.buried = false;
     if (look) this.forecast(request, 0);
