@@ -16,7 +16,7 @@ async function planning() {
 test("a restart takes the place that a contact leaves, at rest", async () => {
   const { plan, correction } = await planning();
   correction.velocity.set(1, 2, 3);
-  plan.goingRound = true;
+  plan.cause = "Going round";
   plan.restart(Object.assign(new Contact(), CONTACT));
   expect(correction).toMatchObject({ share: 0.5, right: 20, up: -10, velocity: new Vec() });
   expect(plan).toMatchObject({ cause: "Holding", goingRound: false });

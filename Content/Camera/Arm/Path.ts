@@ -53,7 +53,7 @@ export class Path {
     const x = endX - pivot.x + socket.y * keepAim * sinYaw;
     const y = endY - pivot.y - socket.y * keepAim * cosYaw;
     const z = endZ - pivot.z - lift;
-    const length = (this.length = Math.max(1, Math.sqrt(x * x + y * y + z * z)));
+    const length = (this.length = Math.max(1, hypot(x, y, z)));
     const eye = Math.max(0, Math.min(pivot.z - location.z, subject.halfHeight - probe.feeler - 1));
 
     const { x: dx, y: dy, z: dz } = shift;

@@ -16,12 +16,13 @@ const USUAL_ARM = 300;
 /** In a fast turn the camera is swung round hard anyway. This share of that acceleration is not felt on top of it. */
 const MASKED = 0.3;
 
+const GOING_ROUND = "Going round";
+
 /** Decides how long the arm is and how far aside. A wrong choice here costs comfort, and never a clip. */
 export class Plan {
   /** What it is doing: "" while nothing is near. */
   cause = "";
   readonly outlook: Outlook;
-  goingRound = false;
   /** The share that the arm is heading for. */
   private goal = 1;
   private readonly head = new Smoother();
@@ -38,6 +39,10 @@ export class Plan {
     private readonly camera: Readonly<Camera>,
   ) {
     this.outlook = new Outlook(sense.contacts, correction);
+  }
+
+  get goingRound(): boolean {
+    return this.cause === GOING_ROUND;
   }
 
   /** Fits the correction to the subject's height and the arm's length as they now are. `radius` is the probe's. */
@@ -74,7 +79,6 @@ export class Plan {
     correction.right = (contact?.right ?? 0) * correction.share;
     correction.up = (contact?.up ?? 0) * correction.share;
     correction.velocity.set(0, 0, 0);
-    this.goingRound = false;
     this.cause = contact?.blocks || most < 1 ? "Holding" : "";
     this.outlook.restart(contact?.blocks ? contact.blocker : "");
   }
@@ -86,7 +90,6 @@ export class Plan {
     const { length } = path;
     const comfortable = this.lookOut(request);
     const { near, room, brake } = outlook;
-    this.goingRound = false;
     if (!near && this.cause === "") return;
     this.goal = room < share ? room : interpTo(clamp(this.goal, share, room), room, dt, settings.ArmReturnSpeed);
     const right = outlook.right * lerp(share, 1, intent.keepAim);
@@ -130,8 +133,7 @@ export class Plan {
     push.addScaled(way.copy(this.locate()).subtract(camera.position), -1 / dt);
     correction.velocity.copy(this.path.toArm(push));
     this.advance(dt);
-    this.goingRound = true;
-    this.cause = "Going round";
+    this.cause = GOING_ROUND;
   }
 
   /** Where the correction puts the camera. */

@@ -32,7 +32,6 @@ export class Sense {
   /** Sweeps that are due, and those of the frame that must be left for the guard. */
   private credit = 0;
   private reserve = 0;
-  private unseen = 0;
   private jitter = 0;
   /** Where the latest look was stopped, and by what surface. */
   private readonly stop = new Vec();
@@ -57,10 +56,9 @@ export class Sense {
     for (let i = 0; i < this.contacts.length; i++) this.contacts[i].clear();
     this.turn = this.credit = 0;
     this.reserve = reserve;
-    // No pole is let pass at a cut: the picture must start with the subject in it.
-    this.unseen = MOMENT;
     this.buried = false;
-    if (look) this.forecast(request, 0);
+    // No pole is let pass at a cut: the picture must start with the subject in it.
+    if (look) this.forecast(request, 0, 0);
     return this.contacts[0];
   }
 
@@ -69,13 +67,12 @@ export class Sense {
     const { probe, contacts } = this;
     const { dt } = request;
     this.reserve = reserve;
-    this.unseen = unseen;
     for (let i = 0; i < contacts.length; i++) contacts[i].time = Math.max(0, contacts[i].time - dt);
     let credit = Math.min(0, this.credit) + SWEEPS * Math.min(dt, 1 / 60);
-    for (let i = 0; i < contacts.length && credit > 0 && probe.left > reserve; i++) {
+    for (let i = 0; i < contacts.length && credit > 0 && this.spare > 0; i++) {
       const { turn } = this;
       const before = probe.left;
-      if (turn < HORIZONS.length) this.forecast(request, turn);
+      if (turn < HORIZONS.length) this.forecast(request, turn, turn === 0 ? MOMENT - unseen : MOMENT);
       else this.lookFar(request, now, contacts[turn]);
       this.turn = turn < HORIZONS.length ? turn + 1 : 0;
       credit -= before - probe.left;
@@ -86,7 +83,7 @@ export class Sense {
     for (let i = 0; i < HORIZONS.length && !near; i++) near = !contacts[i].isClear;
     this.near = near;
     this.cushion.set(0, 0, 0);
-    if (near && probe.left > reserve) this.feelAhead(request);
+    if (near && this.spare > 0) this.feelAhead(request);
   }
 
   private get spare(): number {
@@ -105,7 +102,7 @@ export class Sense {
       cushion.addScaled(hit.normal, -velocity.dot(hit.normal) / (2 * Math.max(dt, hit.time * seconds)));
   }
 
-  private forecast(request: ArmRequest, index: number): void {
+  private forecast(request: ArmRequest, index: number, patience: number): void {
     const contact = this.contacts[index];
     contact.clear();
     contact.time = HORIZONS[index] * request.settings.Anticipation;
@@ -116,7 +113,7 @@ export class Sense {
     path.square();
     contact.room = room;
     contact.blocker = this.probe.hit.blocker;
-    contact.blocks = !this.passes(path, room, index === 0 ? MOMENT - this.unseen : MOMENT);
+    contact.blocks = !this.passes(path, room, patience);
     if (contact.blocks && this.spare > 0) this.giveWay(request, path, contact);
   }
 

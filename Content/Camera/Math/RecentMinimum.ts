@@ -34,13 +34,10 @@ export class RecentMinimum {
 
   private forget(): void {
     const { buckets } = this;
-    let lost = Infinity;
     for (; this.progress >= 1; this.progress--) {
       this.index = (this.index + 1) % BUCKETS;
-      lost = Math.min(lost, buckets[this.index]);
       buckets[this.index] = Infinity;
     }
-    if (lost > this.value) return;
     let least = Infinity;
     for (let i = 0; i < BUCKETS; i++) least = Math.min(least, buckets[i]);
     this.value = least;
