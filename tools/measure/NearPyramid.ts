@@ -1,7 +1,7 @@
 import { Plane, Vector3, type Triangle } from "three";
+import { NEAR_PLANE } from "../host/nearPlane";
 import type { Picture } from "./Picture";
 
-export const NEAR_PLANE = 10;
 const TIP = new Vector3();
 const nearest = new Vector3();
 

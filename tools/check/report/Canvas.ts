@@ -1,6 +1,7 @@
 import { Plane, Vector3 } from "three";
 import { Vec } from "../../../Content/Camera/Math/Vec";
-import { cut, NEAR_PLANE } from "../../measure/NearPyramid";
+import { NEAR_PLANE } from "../../host/nearPlane";
+import { cut } from "../../measure/NearPyramid";
 import type { Picture } from "../../measure/Picture";
 
 /** As in the game, nothing nearer is drawn. */

@@ -1,4 +1,5 @@
 import { Vec } from "../../../Content/Camera/Math/Vec";
+import { NEAR_PLANE } from "../nearPlane";
 import { expose } from "./bridge";
 import { PrimitiveComponent } from "./Components";
 import { PlayerController } from "./Controllers";
@@ -6,9 +7,6 @@ import { InputAction, InputMappingContext } from "./Input";
 import { ActorComponent, nativeBase, Type, UObject } from "./Objects";
 import { MulticastDelegate, Struct, TArray, Vector } from "./Structs";
 import { S_CameraSettings, Watch } from "./Settings";
-
-/** The engine's default, in cm. */
-export const NEAR_PLANE = 10;
 
 export enum EJibOccluders {
   Off,

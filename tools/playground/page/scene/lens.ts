@@ -1,9 +1,9 @@
 import { MathUtils, PerspectiveCamera } from "three";
 import { halfHeightAt } from "../../../../Content/Camera/Math/Lens";
+import { NEAR_PLANE } from "../../../host/nearPlane";
 import type { Shot } from "../../../sim/Sample";
 import { pose } from "./space";
 
-const NEAR_PLANE = 10;
 const FAR_PLANE = 200_000;
 
 /** As in Unreal, `fov` is horizontal at 16:9, and the vertical angle holds at any other aspect. */

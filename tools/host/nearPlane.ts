@@ -1,0 +1,2 @@
+/** The engine's default, in cm. */
+export const NEAR_PLANE = 10;
