@@ -25,8 +25,8 @@ test("the head stays in the picture when a focus does not fit beside it", async 
   expect(offCentre(view, [0, 0, 181])).toBeLessThan(1);
 });
 
-test("keeping an aim point that lies behind it, the view does not tip over", async () => {
-  const view = await framed([0, 0, 260], { keepAim: 0.5, pitch: -89 });
+test("turning down to the subject and to its aim point at once, the view does not tip over", async () => {
+  const view = await framed([100, 0, 260], { keepAim: 0.5, pitch: -85 });
   expect(view.pitch).toBeGreaterThanOrEqual(-90);
 });
 
