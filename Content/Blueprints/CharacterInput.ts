@@ -1,5 +1,5 @@
 import * as UE from "ue";
-import { InputContext, MOVE_KEYS } from "../Camera/Engine/InputContext";
+import { InputContext, MOVE_KEYS } from "../Camera/Engine/Input/InputContext";
 
 /** The sample character's actions. Look is not among them: AC_Camera binds its own. */
 export class CharacterInput {

@@ -1,4 +1,4 @@
-import { NO_SOCKET } from "../Camera/Engine/Actors";
+import { NO_SOCKET } from "../Camera/Engine/Read/Actors";
 import type { Driver } from "../Camera/Engine/Driver";
 import { sensitivityOf } from "../Camera/Look/Look";
 import { SETTINGS } from "../Camera/Settings/Table";

@@ -9,12 +9,12 @@ import { ModeOptions } from "../Core/Mode";
 import { shakeFalloff } from "../Layers/Shake";
 import { checkPreference, loadPreferences, Preferences, savePreferences } from "../Settings/Preferences";
 import AC_InputDevice from "./AC_InputDevice";
-import { NO_SOCKET } from "../Engine/Actors";
+import { NO_SOCKET } from "../Engine/Read/Actors";
 import { aimAngles, distanceToSubject, lookAtPoint, lookRotation } from "../Engine/Aim";
 import { componentsOf, makeVector, readVector, toArray } from "../Engine/Bridge";
 import { Driver } from "../Engine/Driver";
-import { loadSettings } from "../Engine/SettingsBridge";
-import { findTarget, railPoints } from "../Engine/Targets";
+import { loadSettings } from "../Engine/Read/SettingsBridge";
+import { findTarget, railPoints } from "../Engine/Read/Targets";
 
 /**
  * The camera. Adding it to a character is all the set-up there is. A method without decorators implements a node

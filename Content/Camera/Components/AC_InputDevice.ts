@@ -1,6 +1,6 @@
 import * as UE from "ue";
 import { ufunction, uproperty } from "ue";
-import { DeviceDetector } from "../Engine/DeviceDetector";
+import { DeviceDetector } from "../Engine/Input/DeviceDetector";
 
 /** Tells which kind of device its pawn's player used last. */
 // Puerts drops a decorator's setting that is in brackets, which Prettier would add.

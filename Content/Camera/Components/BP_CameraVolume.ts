@@ -2,7 +2,7 @@ import * as UE from "ue";
 import { uproperty } from "ue";
 import AC_Camera from "./AC_Camera";
 import { componentsOf } from "../Engine/Bridge";
-import { actorsInside } from "../Engine/Overlaps";
+import { actorsInside } from "../Engine/Read/Overlaps";
 
 /**
  * Pushes a camera mode on every actor with an AC_Camera for as long as it is inside.

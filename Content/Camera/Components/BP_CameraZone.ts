@@ -1,7 +1,7 @@
 import * as UE from "ue";
-import { actorsInside } from "../Engine/Overlaps";
-import { nameOfAsset, readChanges } from "../Engine/StyleBridge";
-import { railPoints } from "../Engine/Targets";
+import { actorsInside } from "../Engine/Read/Overlaps";
+import { nameOfAsset, readChanges } from "../Engine/Read/StyleBridge";
+import { railPoints } from "../Engine/Read/Targets";
 import AC_Camera from "./AC_Camera";
 
 interface Visit {

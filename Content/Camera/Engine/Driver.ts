@@ -6,22 +6,22 @@ import { Rig } from "../Rig/Rig";
 import { Preferences } from "../Settings/Preferences";
 import { resolveSettings } from "../Settings/ResolveSettings";
 import type { CameraComponent } from "./CameraComponent";
-import { Actors, NO_SOCKET } from "./Actors";
+import { Actors, NO_SOCKET } from "./Read/Actors";
 import { logWarning, toArray } from "./Bridge";
-import { ControlRotation } from "./ControlRotation";
-import { Dispatchers } from "./Dispatchers";
-import { EngineWorld } from "./EngineWorld";
-import { FlyBinding } from "./FlyBinding";
+import { ControlRotation } from "./Input/ControlRotation";
+import { Dispatchers } from "./Write/Dispatchers";
+import { EngineWorld } from "./Read/EngineWorld";
+import { FlyBinding } from "./Input/FlyBinding";
 import { Kept } from "./Kept";
-import { LookBinding } from "./LookBinding";
-import { LookTurn } from "./LookTurn";
+import { LookBinding } from "./Input/LookBinding";
+import { LookTurn } from "./Input/LookTurn";
 import { loadModeModule } from "./ModeModules";
-import { Occluders } from "./Occluders";
+import { Occluders } from "./Write/Occluders";
 import { Seat } from "./Seat";
-import { describeToEditor, readSettings } from "./SettingsBridge";
-import { SubjectFader } from "./SubjectFader";
-import { SubjectReader } from "./SubjectReader";
-import { ViewWriter } from "./ViewWriter";
+import { describeToEditor, readSettings } from "./Read/SettingsBridge";
+import { SubjectFader } from "./Write/SubjectFader";
+import { SubjectReader } from "./Read/SubjectReader";
+import { ViewWriter } from "./Write/ViewWriter";
 
 /** Runs one AC_Camera: it gathers a frame from the engine, steps the rig, and hands the view back. */
 export class Driver {

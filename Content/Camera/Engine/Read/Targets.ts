@@ -1,12 +1,12 @@
 import * as UE from "ue";
 import { $ref, $unref } from "puerts";
-import { Pose } from "../Core/Anchor";
-import { Hit } from "../Core/World";
-import { yawTo } from "../Math/Axes";
-import { Triple, Vec } from "../Math/Vec";
-import { nextTarget } from "../Modes/NextTarget";
-import { readVector, toArray } from "./Bridge";
-import type { Driver } from "./Driver";
+import { Pose } from "../../Core/Anchor";
+import { Hit } from "../../Core/World";
+import { yawTo } from "../../Math/Axes";
+import { Triple, Vec } from "../../Math/Vec";
+import { nextTarget } from "../../Modes/NextTarget";
+import { readVector, toArray } from "../Bridge";
+import type { Driver } from "../Driver";
 
 const TARGET_TAG = "CameraTarget";
 

@@ -1,6 +1,6 @@
 import * as UE from "ue";
 import { $ref, $unref } from "puerts";
-import { toArray } from "./Bridge";
+import { toArray } from "../Bridge";
 
 /** For BeginPlay: an actor that is already inside then may raise no overlap event. */
 export function actorsInside(trigger: UE.Actor): UE.Actor[] {

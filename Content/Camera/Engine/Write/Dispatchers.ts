@@ -1,6 +1,6 @@
 import * as UE from "ue";
-import { CameraEvent, CameraEventType } from "../Core/Events";
-import { Rig } from "../Rig/Rig";
+import { CameraEvent, CameraEventType } from "../../Core/Events";
+import { Rig } from "../../Rig/Rig";
 
 const BROADCASTS: Record<CameraEventType, (camera: UE.JibCameraBase, event: CameraEvent) => void> = {
   ModeStarted: (camera, { name, handle }) => camera.OnModeStarted.Broadcast(name, handle),

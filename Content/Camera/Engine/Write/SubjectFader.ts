@@ -1,11 +1,11 @@
 import * as UE from "ue";
 import { $ref, $unref } from "puerts";
-import { mapRange } from "../Math/Scalar";
-import { Rig } from "../Rig/Rig";
-import { distanceToSubject } from "./Aim";
-import { componentsOf, FADE_PARAMETER, toArray } from "./Bridge";
-import { Kept, Loans } from "./Kept";
-import { Seat } from "./Seat";
+import { mapRange } from "../../Math/Scalar";
+import { Rig } from "../../Rig/Rig";
+import { distanceToSubject } from "../Aim";
+import { componentsOf, FADE_PARAMETER, toArray } from "../Bridge";
+import { Kept, Loans } from "../Kept";
+import { Seat } from "../Seat";
 
 /** A mesh with this component tag is never hidden or faded: a weapon that is meant to be seen in first person. */
 const KEEP_TAG = "CameraKeep";

@@ -1,10 +1,10 @@
 import * as UE from "ue";
-import { Pose } from "../Core/Anchor";
-import { Axes } from "../Math/Axes";
-import { Vec } from "../Math/Vec";
-import { Rig } from "../Rig/Rig";
+import { Pose } from "../../Core/Anchor";
+import { Axes } from "../../Math/Axes";
+import { Vec } from "../../Math/Vec";
+import { Rig } from "../../Rig/Rig";
 import { ActorState } from "./ActorState";
-import { Held, Kept } from "./Kept";
+import { Held, Kept } from "../Kept";
 
 /** The engine's name for no socket. */
 export const NO_SOCKET = "None";

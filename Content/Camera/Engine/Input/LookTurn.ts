@@ -1,7 +1,7 @@
 import * as UE from "ue";
-import { Rig } from "../Rig/Rig";
+import { Rig } from "../../Rig/Rig";
 import { LookBinding } from "./LookBinding";
-import { PlayerState } from "./Seat";
+import { PlayerState } from "../Seat";
 
 /**
  * Applies look input exactly once a frame. It is read early, before the pawn turns and moves, or else in the

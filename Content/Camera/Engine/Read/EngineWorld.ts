@@ -1,9 +1,9 @@
 import * as UE from "ue";
-import { Vec } from "../Math/Vec";
-import { Hit, World } from "../Core/World";
-import type { S_CameraSettings } from "../Structs/S_CameraSettings";
-import { componentsOf } from "./Bridge";
-import { Outs } from "./Outs";
+import { Vec } from "../../Math/Vec";
+import { Hit, World } from "../../Core/World";
+import type { S_CameraSettings } from "../../Structs/S_CameraSettings";
+import { componentsOf } from "../Bridge";
+import { Outs } from "../Outs";
 
 const IGNORE_TAG = "CameraIgnore";
 

@@ -1,7 +1,7 @@
 import * as UE from "ue";
-import { Device } from "../Look/Look";
-import { hypot } from "../Math/Scalar";
-import { Outs } from "./Outs";
+import { Device } from "../../Look/Look";
+import { hypot } from "../../Math/Scalar";
+import { Outs } from "../Outs";
 
 /** A stick that leans less than this is at rest. */
 const STICK_NOISE = 0.1;

@@ -1,10 +1,10 @@
 import * as UE from "ue";
-import { Frame } from "../Core/Frame";
-import { clamp, lerp } from "../Math/Scalar";
-import { Vec } from "../Math/Vec";
-import { FADE_PARAMETER, toArray } from "./Bridge";
-import { EngineWorld } from "./EngineWorld";
-import { Held, Kept } from "./Kept";
+import { Frame } from "../../Core/Frame";
+import { clamp, lerp } from "../../Math/Scalar";
+import { Vec } from "../../Math/Vec";
+import { FADE_PARAMETER, toArray } from "../Bridge";
+import { EngineWorld } from "../Read/EngineWorld";
+import { Held, Kept } from "../Kept";
 
 interface Occluder {
   readonly mesh: Held<UE.MeshComponent>;

@@ -1,11 +1,11 @@
 import * as UE from "ue";
-import { REFERENCE_STEP } from "../Math/InterpTo";
-import { Device } from "../Look/Look";
-import { Rig } from "../Rig/Rig";
-import type { CameraComponent } from "./CameraComponent";
+import { REFERENCE_STEP } from "../../Math/InterpTo";
+import { Device } from "../../Look/Look";
+import { Rig } from "../../Rig/Rig";
+import type { CameraComponent } from "../CameraComponent";
 import { InputContext } from "./InputContext";
-import { Held, Kept } from "./Kept";
-import { PlayerState } from "./Seat";
+import { Held, Kept } from "../Kept";
+import { PlayerState } from "../Seat";
 import { TouchDrag } from "./TouchDrag";
 
 /** Above the 0 of the engine's templates, so that their own look never fires. */

@@ -1,9 +1,9 @@
 import * as UE from "ue";
-import { Angles } from "../Core/Space";
-import { clamp, normalizeAxis } from "../Math/Scalar";
-import { Vec } from "../Math/Vec";
-import { Rig } from "../Rig/Rig";
-import { PlayerState } from "./Seat";
+import { Angles } from "../../Core/Space";
+import { clamp, normalizeAxis } from "../../Math/Scalar";
+import { Vec } from "../../Math/Vec";
+import { Rig } from "../../Rig/Rig";
+import { PlayerState } from "../Seat";
 
 /** In degrees. The controller itself drops a change below 0.001. */
 const TOLERANCE = 0.002;

@@ -1,6 +1,6 @@
 import * as UE from "ue";
-import { Vec } from "../Math/Vec";
-import { Outs } from "./Outs";
+import { Vec } from "../../Math/Vec";
+import { Outs } from "../Outs";
 
 /** An actor's place, rotation, velocity and size, read in one call. */
 export class ActorState {

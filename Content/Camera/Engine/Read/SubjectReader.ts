@@ -1,11 +1,11 @@
 import * as UE from "ue";
-import { Frame, MovementMode } from "../Core/Frame";
-import { Hit } from "../Core/World";
-import { Vec } from "../Math/Vec";
+import { Frame, MovementMode } from "../../Core/Frame";
+import { Hit } from "../../Core/World";
+import { Vec } from "../../Math/Vec";
 import { ActorState } from "./ActorState";
 import { EngineWorld } from "./EngineWorld";
 import { Ground } from "./Ground";
-import { Outs } from "./Outs";
+import { Outs } from "../Outs";
 
 /** By the engine's EMovementMode. */
 const MOVEMENT_MODES: readonly (MovementMode | undefined)[] = [

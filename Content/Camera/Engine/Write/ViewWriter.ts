@@ -1,10 +1,10 @@
 import * as UE from "ue";
 import { $ref } from "puerts";
-import { REFERENCE_ASPECT } from "../Math/Lens";
-import { View } from "../Core/View";
-import { componentsOf, log } from "./Bridge";
-import { Kept, Loans } from "./Kept";
-import { PlayerState } from "./Seat";
+import { REFERENCE_ASPECT } from "../../Math/Lens";
+import { View } from "../../Core/View";
+import { componentsOf, log } from "../Bridge";
+import { Kept, Loans } from "../Kept";
+import { PlayerState } from "../Seat";
 
 /** Hands the rig's view to the owner's camera component, which it borrows for as long as it serves a player. */
 export class ViewWriter {

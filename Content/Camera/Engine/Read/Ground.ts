@@ -1,7 +1,7 @@
-import { Frame } from "../Core/Frame";
-import { Axes } from "../Math/Axes";
-import { RADIANS } from "../Math/Scalar";
-import { Vec } from "../Math/Vec";
+import { Frame } from "../../Core/Frame";
+import { Axes } from "../../Math/Axes";
+import { RADIANS } from "../../Math/Scalar";
+import { Vec } from "../../Math/Vec";
 
 /** How the thing that the subject stands on has moved since the last frame. */
 export class Ground {

@@ -1,7 +1,7 @@
 import * as UE from "ue";
-import { BY_OPTIONS, changeRow } from "../Settings/Details";
-import { Change, OPERATIONS, STYLE_FIELD_NAMES } from "../Settings/Style";
-import { toArray } from "./Bridge";
+import { BY_OPTIONS, changeRow } from "../../Settings/Details";
+import { Change, OPERATIONS, STYLE_FIELD_NAMES } from "../../Settings/Style";
+import { toArray } from "../Bridge";
 
 type Key = [signal: number, value: number];
 

@@ -1,15 +1,15 @@
 import * as UE from "ue";
-import { Triple, Vec } from "../Math/Vec";
-import { checkSettings, SETTINGS_VERSION } from "../Settings/CheckSettings";
-import { quote } from "../Settings/Checks";
-import { ModeSettings } from "../Settings/DeclaredSettings";
-import { modeSettingRows, tickOf } from "../Settings/Details";
-import { checkPitchLimits, upgradeSettings } from "../Settings/ResolveSettings";
-import { describe, Fields, Setting } from "../Settings/Setting";
-import { Change, Styles } from "../Settings/Style";
-import { SETTINGS, SettingsPatch } from "../Settings/Table";
-import type { ModeStack } from "../Stack/ModeStack";
-import { toArray, writeVector } from "./Bridge";
+import { Triple, Vec } from "../../Math/Vec";
+import { checkSettings, SETTINGS_VERSION } from "../../Settings/CheckSettings";
+import { quote } from "../../Settings/Checks";
+import { ModeSettings } from "../../Settings/DeclaredSettings";
+import { modeSettingRows, tickOf } from "../../Settings/Details";
+import { checkPitchLimits, upgradeSettings } from "../../Settings/ResolveSettings";
+import { describe, Fields, Setting } from "../../Settings/Setting";
+import { Change, Styles } from "../../Settings/Style";
+import { SETTINGS, SettingsPatch } from "../../Settings/Table";
+import type { ModeStack } from "../../Stack/ModeStack";
+import { toArray, writeVector } from "../Bridge";
 import { makeStyle, nameOfAsset, readChanges } from "./StyleBridge";
 
 type Values = Record<string, unknown>;

@@ -1,6 +1,6 @@
 import * as UE from "ue";
-import { Controls } from "../Core/Mode";
-import { clamp } from "../Math/Scalar";
+import { Controls } from "../../Core/Mode";
+import { clamp } from "../../Math/Scalar";
 import { InputContext, MOVE_KEYS } from "./InputContext";
 
 /** Above the look context's, and the game's own movement. */
