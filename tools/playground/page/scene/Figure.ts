@@ -4,9 +4,11 @@ import { CHARACTER } from "../../../host/CharacterSize";
 import type { Moment } from "../Moment";
 import { pose } from "./space";
 
-const SUIT = new MeshStandardMaterial({ color: 0xf2682c, roughness: 0.55 });
-const SHELL = new MeshStandardMaterial({ color: 0xf5f3ee, roughness: 0.4 });
-const DARK = new MeshStandardMaterial({ color: 0x263041, roughness: 0.3 });
+/** It fades by a dither, as a game's masked material does, so its inner parts never show through. */
+const paint = (color: number, roughness: number) => new MeshStandardMaterial({ color, roughness, alphaHash: true });
+const SUIT = paint(0xf2682c, 0.55);
+const SHELL = paint(0xf5f3ee, 0.4);
+const DARK = paint(0x263041, 0.3);
 
 /** Centimetres walked in one swing of the legs and back. */
 const STRIDE = 300;
@@ -31,6 +33,11 @@ export class Figure extends Group {
       limb(48, -30, 62, 7, SUIT),
     ];
     this.add(...this.limbs);
+  }
+
+  /** Its shadow stays whole, as in the game. */
+  fade(opacity: number): void {
+    for (const material of [SUIT, SHELL, DARK]) material.opacity = opacity;
   }
 
   follow({ character: { rotation, scale, walked, pace }, sample: { trace } }: Moment): void {

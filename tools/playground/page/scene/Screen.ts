@@ -59,11 +59,11 @@ export class Screen {
     this.daylight.follow(this.figure.position);
     this.renderer.shadowMap.needsUpdate = true;
 
-    const player = { figure: !character.hidden, aspect, underwater: moment.underwater };
+    const player = { opacity: character.opacity, aspect, underwater: moment.underwater };
     if (this.view === "Player") this.render(trace, [0, 0, 1, 1], player);
     if (this.view === "Split") {
       this.render(trace, [0, 0, 0.5, 1], player);
-      this.render(sample.stock, [0.5, 0, 0.5, 1], { ...player, figure: true });
+      this.render(sample.stock, [0.5, 0, 0.5, 1], { ...player, opacity: 1 });
     }
     if (this.view === "Outside") {
       const up = toThree(sample.subject.up);
@@ -88,12 +88,12 @@ export class Screen {
    * `area` is left, bottom, width and height, as shares of the canvas.
    * A replay's picture keeps the shape that it was measured at, with bars around it.
    */
-  private render(shot: Shot, area: number[], { figure = true, gizmos = false, underwater = false, aspect = 0 }): void {
+  private render(shot: Shot, area: number[], { opacity = 1, gizmos = false, underwater = false, aspect = 0 }): void {
     const { renderer } = this;
     const [x, y, width, height] = area.map((share, i) => share * (i % 2 ? this.canvas.height : this.canvas.width));
     aspect ||= width / height;
     const [across, high] = [Math.min(width, height * aspect), Math.min(height, width / aspect)];
-    this.figure.visible = figure;
+    this.figure.fade(opacity);
     this.gizmos.visible = this.markers.rail.visible = gizmos;
     this.scene.fog = underwater ? MURK : HAZE;
     frameShot(this.lens, shot, aspect);
