@@ -29,16 +29,12 @@ test.each([
   ["--max-off-screen-time", "longestOffScreen", 0.25, 0.26],
   ["--max-jolts", "jolts", 100, 101],
   ["--max-roughness", "roughness", 10, 10.1],
+  ["--max-blind", "blind", 100, 101],
+  ["--max-slip", "slip", 50, 50.1],
   ["--max-cuts", "unaskedCuts", 3, 4],
 ])("%s passes at its limit and fails past it", (flag, measure, at, past) => {
-  const stock = { pops: 200, reversals: 200, jolts: 200, roughness: 20 };
+  const stock = { pops: 200, reversals: 200, jolts: 200, roughness: 20, slip: 100 };
   expect([at, past].map((value) => failed({ [measure]: value }, stock))).toEqual([[], [flag]]);
-});
-
-test("a waived threshold cannot fail", () => {
-  const result = { frames: 100, armFrames: 100, seconds: 2, jib: { ...CLEAN, offScreen: 50 }, stock: CLEAN };
-  const passes = (waived) => verdictsOf(result, DEFAULTS, waived).every((verdict) => verdict.passed);
-  expect([passes([]), passes(["maxOffScreen"])]).toEqual([false, true]);
 });
 
 test("tiny counts do not fail a ratio, though many pops against none do", () => {

@@ -10,6 +10,7 @@ const LENIENT = [
   "--max-hidden-time=9",
   "--max-astray=100",
   "--max-in-character=100",
+  "--max-blind=100",
   "--min-reach=0",
   "--max-off-screen=100",
   "--max-off-screen-time=9",
@@ -36,7 +37,7 @@ beforeAll(() => {
 
 test("with no level it checks the course, and shows progress on stderr alone", () => {
   const { status, stdout, stderr } = jib("check", "--duration", "3", ...LENIENT);
-  expect(stdout).toMatch(/^Checked the built-in course[^]*Clipped frames +0 [^]*Passed all 13 checks/);
+  expect(stdout).toMatch(/^Checked the built-in course[^]*Clipped frames +0 [^]*Passed all 15 checks/);
   expect([stderr, stdout].map((text) => text.includes("Touring"))).toEqual([true, false]);
   expect(status).toBe(0);
 });
@@ -119,7 +120,7 @@ test("several levels, presets and frame rates make one report, in which no two r
         .match(/<testcase .*? name=".*?"/g)
         .map((tag) => tag.split(" name=")[1]),
     ).size,
-  ).toBe(8 * 13);
+  ).toBe(8 * 15);
   expect(read("all/r.html").match(/<details/g)).toHaveLength(8);
   expect(readdirSync(join(folder, "all/jib-places"))).toHaveLength(runs.flatMap((run) => run.places).length);
   expect(JSON.parse(read("all/jib-places/hall-Shooter-20fps-place-1.json")).level.mesh.sides).toBe(1);
@@ -139,16 +140,9 @@ test("--baseline fails a change for the worse that every threshold lets through"
   expect(status).toBe(1);
 });
 
-test("a mode that keeps its aim point is judged on off screen only by a flag that is given", () => {
-  const { stdout } = jib("check", "--preset=Shooter", "--duration=0.5", "--max-off-screen=5");
-  expect(stdout).toMatch(
-    /Frames off screen .* ok\nLongest off screen .* not judged\n[^]*Passed 12 checks; 1 was not judged/,
-  );
-});
-
 test("what a detached mode leaves unmeasured is not called ok", () => {
   const { status, stdout } = jib("check", "--mode=FreeFly", "--duration=0.5", "--junit=fly.xml");
-  expect(stdout).toMatch(/Clipped frames .* ok\nHidden frames +(not measured\s+){3}[^]*8 were not measured/);
+  expect(stdout).toMatch(/Clipped frames .* ok\nBlind frames .* ok\nHidden frames +(not measured\s+){3}[^]*9 were not measured/);
   expect([status, read("fly.xml").match(/<skipped/g).length]).toEqual([0, 8]);
 });
 

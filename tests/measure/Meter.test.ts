@@ -157,17 +157,62 @@ describe("off screen", () => {
   const overHead = { camera: [-20, 0, 230] };
   const offScreen = (frame) => measure({}, [frame]).jib.offScreen;
 
-  test("is the correction's doing, and a tilt cures it", () => {
+  test("counts whatever was wanted, and a tilt cures it", () => {
     expect([overHead, { ...overHead, view: { pitch: -60 } }].map(offScreen)).toEqual([1, 0]);
-    expect(offScreen({ ...overHead, wish: { yaw: 90 } })).toBe(0);
+    expect([{ wish: { yaw: 90 } }, { wish: { pitch: 70 } }].map(offScreen)).toEqual([1, 1]);
   });
 
-  test("does not count while the player looks up, and its longest run is timed", () => {
-    expect([9.9, 10.1].map((pitch) => offScreen({ ...overHead, wish: { pitch } }))).toEqual([1, 0]);
+  test("counts a subject that is mostly faded away", () => {
+    expect([0.49, 0.5].map((opacity) => offScreen({ view: { opacity } }))).toEqual([1, 0]);
+  });
+
+  test("does not count while the player looks up or the mode looks away, and its longest run is timed", () => {
+    expect([{ looksUp: true }, { looksAway: true }].map((why) => offScreen({ ...overHead, ...why }))).toEqual([0, 0]);
     expect(measure({}, [overHead, {}, overHead, overHead]).jib).toMatchObject({
       offScreen: 3,
       longestOffScreen: 2 / 60,
     });
+  });
+
+  test("does not count with under a metre of room behind the head, among boxes or in a mesh", () => {
+    const levels = (x) => [{ boxes: [FLOOR, wall(x)] }, { mesh: boxMesh([wall(x)]) }];
+    const counts = (x) => levels(x).map((level) => measure(level, [overHead]).jib.offScreen);
+    expect([-129, -131].flatMap(counts)).toEqual([0, 0, 1, 1]);
+  });
+});
+
+describe("blind", () => {
+  const blind = (frame) => measure({}, [frame]).jib.blind;
+
+  test("is a view that has turned over 0.8 of the way to an edge, on any screen", () => {
+    expect([-24, -24.5].map((pitch) => blind({ view: { pitch } }))).toEqual([0, 1]);
+    expect([38, 39].map((yaw) => blind({ view: { yaw } }))).toEqual([0, 1]);
+    expect([21, 22].map((yaw) => blind({ view: { yaw }, aspect: 8 / 9 }))).toEqual([0, 1]);
+  });
+
+  test("is a body that fills over a quarter of the picture, unless it is faded or was wanted so", () => {
+    const close = [-80, 0, 96];
+    expect([[-92, 0, 96], close].map((camera) => blind({ camera }))).toEqual([0, 1]);
+    expect(blind({ camera: close, view: { opacity: 0.5 } })).toBe(0);
+    expect(blind({ camera: close, wish: { camera: close } })).toBe(0);
+  });
+});
+
+describe("slip", () => {
+  /** The camera steps 20 cm to the right, with a wall so far in front of it. */
+  const slip = (distance, more = {}) => {
+    const frames = [{}, { camera: [-300, 20, 160], ...more }].map((frame) => ({ keepsAim: true, ...frame }));
+    return among([wall(distance - 290)], frames).jib.slip;
+  };
+  const parallax = (distance) => (Math.atan(20 / distance) * 180) / Math.PI;
+
+  test("is the parallax of the point under the crosshair, less what the view turns", () => {
+    for (const distance of [201, 1000, 5000]) expect(slip(distance)).toBeCloseTo(parallax(distance));
+    expect(slip(1000, { view: { yaw: -parallax(1000) } })).toBeCloseTo(0);
+  });
+
+  test("leaves out a near point, a player who looks, and a camera that does not keep its aim", () => {
+    expect([slip(199), slip(1000, { looking: true }), slip(1000, { keepsAim: false })]).toEqual([0, 0, 0]);
   });
 });
 

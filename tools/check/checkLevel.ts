@@ -8,7 +8,7 @@ import type { Sample } from "../sim/Sample";
 import { worstPlaces, type Place } from "./places";
 import type { Subject } from "./subject";
 import type { Spot } from "../survey/Spot";
-import { FRAMING, type Limits } from "./thresholds";
+import type { Limits } from "./thresholds";
 import { Tour, type TourPlan } from "./tour/Tour";
 import { verdictsOf, type Verdict } from "./verdicts";
 import { warningsOf } from "./warnings";
@@ -55,10 +55,8 @@ export async function checkLevel(
   const meter = new Meter(level);
   const moments: Moment[] = [];
   const interval = Math.max(1 / MOMENTS_A_SECOND, (plan.duration ?? 0) / MOST_MOMENTS);
-  let keepsAim = true;
   for (const sample of tour.play()) {
     meter.add(sample);
-    keepsAim &&= sample.keepsAim;
     const { t: time, character, camera } = sample.trace;
     if (!sample.teleported && time - moments.at(-1)!.time < interval * 0.99) continue;
     const [jib, stock] = [reachOf(sample, camera), reachOf(sample, sample.stock.camera)];
@@ -67,11 +65,7 @@ export async function checkLevel(
   }
 
   const comparison = meter.result();
-  const verdicts = verdictsOf(
-    comparison,
-    limits,
-    keepsAim ? FRAMING.filter((name) => !limits.given?.includes(name)) : [],
-  );
+  const verdicts = verdictsOf(comparison, limits);
   return {
     comparison,
     noise: meter.noise(),

@@ -26,14 +26,12 @@ export const THRESHOLDS = {
   maxOffScreenTime: { measure: "longestOffScreen", unit: "seconds", initial: 0.25, help: "the character out of the picture at a stretch" },
   maxJolts: { measure: "jolts", unit: "ratio", initial: 0.5, help: "jolts, against the stock arm's" },
   maxRoughness: { measure: "roughness", unit: "ratio", initial: 0.5, help: "roughness, against the stock arm's" },
+  maxBlind: { measure: "blind", unit: "percent", initial: 1, help: "frames in which the player cannot see ahead" },
+  maxSlip: { measure: "slip", unit: "ratio", initial: 0.5, help: "slip of the crosshair, against the stock arm's" },
   maxCuts: { measure: "unaskedCuts", unit: "per-minute", initial: 1, help: "cuts that nothing asked for" },
 } satisfies Record<string, Threshold>;
 
-/** `given` names those that a flag has set. */
-export type Limits = Record<keyof typeof THRESHOLDS, number> & { given?: string[] };
-
-/** A mode that keeps its aim point puts that before the character, so for it these hold only when they are given. */
-export const FRAMING = ["maxOffScreen", "maxOffScreenTime"];
+export type Limits = Record<keyof typeof THRESHOLDS, number>;
 
 export function flagOf(name: string): string {
   return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;

@@ -12,21 +12,18 @@ export interface Verdict {
   target: string;
   /** What was not measured cannot fail. */
   measured: boolean;
-  /** Nor can what the mode gives up on purpose. */
-  waived: boolean;
   passed: boolean;
 }
 
-/** A ratio of tiny figures is chance, so the stock arm's counts and its roughness are taken to be at least these. */
+/** A ratio of tiny figures is chance, so the stock arm's counts, roughness and slip are taken to be at least these. */
 const LEAST_COUNT = 50;
-const LEAST_ROUGHNESS = 10;
+const LEAST: Partial<Measures> = { roughness: 10, slip: 20 };
 /** For the same reason a rate is taken over at least this long. */
 const LEAST_MINUTES = 2;
 /** A stretch of exactly the limit is a sum of frame times, and may round to just over it. */
 const ROUNDING = 1e-9;
 
-/** `waived` names the thresholds that are shown but decide nothing. */
-export function verdictsOf(result: Comparison, limits: Limits, waived: string[] = []): Verdict[] {
+export function verdictsOf(result: Comparison, limits: Limits): Verdict[] {
   return Object.entries(THRESHOLDS).map(([name, threshold]) => {
     const { measure } = threshold;
     const value = result.jib[measure];
@@ -34,7 +31,6 @@ export function verdictsOf(result: Comparison, limits: Limits, waived: string[] 
     const isLeast = name.startsWith("min");
     const target = `${isLeast ? "at least" : "at most"} ${formatMeasure(measure, limit, result.frames)}`;
     const holds = isLeast ? value >= limit - ROUNDING : value <= limit + ROUNDING;
-    const isWaived = waived.includes(name);
     return {
       measure,
       flag: flagOf(name),
@@ -42,8 +38,7 @@ export function verdictsOf(result: Comparison, limits: Limits, waived: string[] 
       limit,
       target,
       measured: isMeasured(measure, result),
-      waived: isWaived,
-      passed: holds || isWaived,
+      passed: holds,
     };
   });
 }
@@ -54,5 +49,5 @@ function limitOf({ measure, unit }: Threshold, given: number, { frames, seconds,
   if (unit === "per-minute") return whole(given * Math.max(seconds / 60, LEAST_MINUTES));
   if (unit !== "ratio") return given;
   if (MEASURES[measure].unit === "count") return whole(given * Math.max(stock[measure], LEAST_COUNT));
-  return given * Math.max(stock[measure], measure === "roughness" ? LEAST_ROUGHNESS : 0);
+  return given * Math.max(stock[measure], LEAST[measure] ?? 0);
 }

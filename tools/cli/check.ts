@@ -60,8 +60,7 @@ export function addCheckCommand(program: Command): void {
   }
   command.action(async (files: string[], options: CheckOptions) => {
     const { runCheck } = await import("./runCheck");
-    const given = Object.keys(THRESHOLDS).filter((name) => command.getOptionValueSource(name) === "cli");
-    process.exitCode = await runCheck(files, { ...options, given });
+    process.exitCode = await runCheck(files, options);
   });
 }
 

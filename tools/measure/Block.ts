@@ -28,12 +28,12 @@ export class Block {
     return this.shape.distanceToPoint(local.copy(point).applyMatrix4(this.toLocal));
   }
 
-  /** Whether its surface lies within `far` along a unit direction. */
-  blocks(from: Vector3, along: Vector3, far: number): boolean {
+  /** How far off its surface is along a unit direction, or Infinity. */
+  distanceAlong(from: Vector3, along: Vector3): number {
     const { shape } = this;
     ray.set(from, along).applyMatrix4(this.toLocal);
     const hit = shape instanceof Sphere ? ray.intersectSphere(shape, local) : ray.intersectBox(shape, local);
-    return !!hit && hit.distanceTo(ray.origin) <= far;
+    return hit ? hit.distanceTo(ray.origin) : Infinity;
   }
 
   /** Whether it holds a pyramid's tip, or crosses the pyramid. */

@@ -2,6 +2,7 @@ import { Vector3 } from "three";
 import type { Sample } from "../sim/Sample";
 import { judge } from "./judge";
 import { noiseOf } from "./noise";
+import { Slip } from "./Slip";
 import { Solids, type Geometry } from "./Solids";
 import { Tally, type Extent, type Incident, type Measures } from "./Tally";
 
@@ -29,6 +30,7 @@ export class Meter {
   private readonly jib = new Tally();
   private readonly stock = new Tally();
   private lyra?: Tally;
+  private readonly slips = { jib: new Slip(), stock: new Slip(), lyra: new Slip() };
   /** Jib's frames again, dealt out among these a few seconds at a time. */
   private readonly parts = Array.from({ length: PARTS }, () => new Tally());
   private part = this.parts[0];
@@ -83,13 +85,13 @@ export class Meter {
   }
 
   private count(sample: Sample): void {
-    const { solids } = this;
+    const { solids, slips } = this;
     const { trace, stock, lyra } = sample;
     solids.moveTo(sample.gameTime, sample.subject);
-    const judgement = judge(solids, sample, trace);
+    const judgement = judge(solids, sample, trace, slips.jib);
     for (const tally of [this.jib, this.partAt(trace.t)]) tally.add(sample, judgement, trace.cut && !sample.cutAsked);
-    this.stock.add(sample, judge(solids, sample, stock));
-    if (lyra) (this.lyra ??= new Tally()).add(sample, judge(solids, sample, lyra));
+    this.stock.add(sample, judge(solids, sample, stock, slips.stock));
+    if (lyra) (this.lyra ??= new Tally()).add(sample, judge(solids, sample, lyra, slips.lyra));
     this.sweeps += trace.sweeps;
     this.maxSweeps = Math.max(this.maxSweeps, trace.sweeps);
   }

@@ -2,6 +2,7 @@ import { Vector3 } from "three";
 import { Axes } from "../../Content/Camera/Math/Axes";
 import { halfHeightAt } from "../../Content/Camera/Math/Lens";
 import { RADIANS } from "../../Content/Camera/Math/Scalar";
+import { Vec } from "../../Content/Camera/Math/Vec";
 import type { Shot } from "../sim/Sample";
 
 /** What a shot frames. */
@@ -26,9 +27,14 @@ export class Picture {
     return offset.set(offset.dot(front), offset.dot(right), offset.dot(up));
   }
 
-  shows(point: Vector3): boolean {
+  toWorld({ x, y, z }: Vector3): Vector3 {
+    return new Vector3().copy(this.axes.offset(new Vec(...this.eye.toArray()), new Vec(x, y, z)));
+  }
+
+  /** Whether a point is in the picture, and no further than `share` of the way from its middle to an edge. */
+  shows(point: Vector3, share = 1): boolean {
     const { x, y, z } = this.toLocal(point);
-    return Math.abs(y) < x * this.halfWidth && Math.abs(z) < x * this.halfHeight;
+    return Math.abs(y) < share * x * this.halfWidth && Math.abs(z) < share * x * this.halfHeight;
   }
 
   /** Degrees above the horizon that lies square to `up`. */

@@ -16,6 +16,9 @@ export const DOWN = new Vector3(0, 0, -1);
 /** Off the axes, along which a level's edges and seams run. */
 const AROUND = [0, 1, 2, 3, 4, 5].map((i) => new Vector3(Math.cos(i * 1.047 + 0.3), Math.sin(i * 1.047 + 0.3), 0));
 
+/** A moving sphere is tried at so many places. Over five radii, that misses only what it would graze by a hair. */
+const SPHERE_STEPS = 25;
+
 const direction = new Vector3();
 
 /** The point on a body's axis that is `height` above its centre. */
@@ -43,12 +46,26 @@ export class Solids {
     this.present = this.all.filter((block) => !(hasTag(block.box, "CameraOnly") && holdsSubject(block)));
   }
 
-  /** Whether a face lies within `far` along a unit direction. */
+  /** How far off the first face is along a unit direction, or Infinity if there is none within `far`. */
+  distanceAlong(from: Vector3, along: Vector3, far: number): number {
+    let nearest = this.mesh?.cast(from, along, far) ?? Infinity;
+    for (const block of this.present) nearest = Math.min(nearest, block.distanceAlong(from, along));
+    return nearest <= far ? nearest : Infinity;
+  }
+
   blocks(from: Vector3, along: Vector3, far: number): boolean {
-    const { present, mesh } = this;
-    return (
-      present.some((block) => block.blocks(from, along, far)) || (!!mesh && mesh.cast(from, along, far) < Infinity)
-    );
+    return this.distanceAlong(from, along, far) < Infinity;
+  }
+
+  /** Whether a sphere touches anything on its way `far` along a unit direction. */
+  stopsSphere(from: Vector3, along: Vector3, far: number, radius: number): boolean {
+    const center = new Vector3();
+    for (let step = SPHERE_STEPS; step >= 0; step--) {
+      center.copy(from).addScaledVector(along, (far * step) / SPHERE_STEPS);
+      if (this.present.some((block) => block.distanceTo(center) < radius)) return true;
+      if (this.mesh?.touchesSphere(center, radius)) return true;
+    }
+    return false;
   }
 
   sees(from: Vector3, to: Vector3): boolean {

@@ -10,6 +10,7 @@ const JOLT = 10;
 export interface Measures {
   /** Frames. */
   clips: number;
+  blind: number;
   hidden: number;
   offScreen: number;
   inCharacter: number;
@@ -21,6 +22,8 @@ export interface Measures {
   jolts: number;
   reversals: number;
   unaskedCuts: number;
+  /** Degrees. */
+  slip: number;
   /** Centimetres, over the frames in which the camera is on its arm. */
   roughness: number;
   meanReach: number;
@@ -56,17 +59,28 @@ type Kind = Incident["kind"];
 export class Tally {
   readonly incidents: Incident[] = [];
   readonly extent: Extent = { frames: 0, seconds: 0, armFrames: 0 };
-  private readonly frames = { clip: 0, hidden: 0, offScreen: 0, inCharacter: 0, astray: 0, pop: 0, jolt: 0, cut: 0 };
+  private readonly frames = {
+    clip: 0,
+    blind: 0,
+    hidden: 0,
+    offScreen: 0,
+    inCharacter: 0,
+    astray: 0,
+    pop: 0,
+    jolt: 0,
+    cut: 0,
+  };
   private readonly open = new Map<Kind, Incident>();
   private history = new ReachHistory();
   private bends = new Bends();
   private bend = 0;
   private reversals = 0;
+  private slip = 0;
   private reachSum = 0;
   private squaredBends = 0;
   private bendCount = 0;
 
-  add(sample: Sample, { faults, reach, correction }: Judgement, unaskedCut = false): void {
+  add(sample: Sample, { faults, reach, slip, correction }: Judgement, unaskedCut = false): void {
     const { tethered, trace } = sample;
     if (sample.teleported || sample.cutAsked || !tethered) this.forgetMotion();
     for (const kind in faults) this.mark(kind as Kind, faults[kind as keyof Faults], sample);
@@ -77,6 +91,7 @@ export class Tally {
     if (bends.length) this.bend = Math.max(...bends);
     const jolt = this.mark("jolt", this.bend > JOLT, sample);
     if (jolt) jolt.bend = Math.max(jolt.bend ?? 0, this.bend);
+    this.slip += slip;
     this.extent.frames++;
     this.extent.seconds += trace.dt;
     if (!tethered) return;
@@ -99,6 +114,7 @@ export class Tally {
     const longest = (kind: Kind) => runs(kind).reduce((most, { duration }) => Math.max(most, duration), 0);
     return {
       clips: frames.clip,
+      blind: frames.blind,
       hidden: frames.hidden,
       longestHidden: longest("hidden"),
       offScreen: frames.offScreen,
@@ -110,6 +126,7 @@ export class Tally {
       roughness: Math.sqrt(this.squaredBends / (this.bendCount || 1)),
       reversals: this.reversals,
       unaskedCuts: frames.cut,
+      slip: this.slip,
       meanReach: this.reachSum / (this.extent.armFrames || 1),
     };
   }

@@ -1,23 +1,30 @@
 import { Line3, Vector3 } from "three";
 import type { Triple } from "../../Content/Camera/Math/Vec";
 import type { Sample, Shot } from "../sim/Sample";
+import { fillOf, fillsOver } from "./fill";
 import { NearPyramid } from "./NearPyramid";
 import { Picture } from "./Picture";
+import type { Slip } from "./Slip";
 import { onAxis, type Solids } from "./Solids";
 
 /** Centimetres on a subject of scale 1. */
 const SIGHT_UNDER_TOP = 10;
 const ROOM_ABOVE = 60;
 const REACH_HEIGHT = 160;
+/** A frame is cramped if this sphere, so far under the capsule's top, cannot travel so far back. */
+const ROOM_BEHIND = { radius: 20, underTop: 32, distance: 100 };
 
 const ASTRAY_DISTANCE = 120;
-/** Degrees. A player who looks further up than this has chosen the sky over the character. */
-const LOOKING_UP = 10;
 const CM_A_DEGREE = 2;
+
+/** The player is blind when the way ahead is past this share of the way to the edge, or the body fills this much. */
+const AHEAD_WITHIN = 0.8;
+const MOST_FILL = 0.25;
 
 /** What is wrong with one camera in one frame. */
 export interface Faults {
   clip: boolean;
+  blind: boolean;
   hidden: boolean;
   offScreen: boolean;
   inCharacter: boolean;
@@ -27,13 +34,17 @@ export interface Faults {
 export interface Judgement {
   faults: Faults;
   reach: number;
+  /** Degrees. */
+  slip: number;
   /** In cm: the offset from the wanted place along the wanted view's axes, then the turn in pitch and yaw. */
   correction: number[];
 }
 
-export function judge(solids: Solids, sample: Sample, shot: Shot): Judgement {
+/** `slip` belongs to the camera that gave `shot`. A baseline never fades the subject, and has no `opacity`. */
+export function judge(solids: Solids, sample: Sample, shot: Shot & { opacity?: number }, slip: Slip): Judgement {
   const { subject, aspect, tethered } = sample;
   const { halfHeight, radius, scale } = subject;
+  const { opacity = 1 } = shot;
   const [picture, wanted] = [new Picture(shot, aspect), new Picture(sample.wanted, aspect)];
   const { eye } = picture;
   const [center, up, pivot] = [subject.center, subject.up, sample.armStart].map((point) => new Vector3(...point));
@@ -42,7 +53,9 @@ export function judge(solids: Solids, sample: Sample, shot: Shot): Judgement {
   const spine = new Line3(onAxis(subject, radius - halfHeight), onAxis(subject, halfHeight - radius));
   const isFirstPerson = distanceTo(spine, wanted.eye) < radius;
   const hidden = !points.some((point) => solids.sees(eye, point));
-  const shown = (by: Picture) => points.some((point) => by.shows(point));
+  const shown = opacity >= 0.5 && points.some((point) => picture.shows(point));
+  const excused = isFirstPerson || sample.looksUp || sample.looksAway;
+  const seesAhead = picture.shows(eye.clone().add(wanted.axes.front), AHEAD_WITHIN);
   // The full-length arm, swung about the pivot to the view's own angles, as the view sees it.
   const start = picture.toLocal(pivot);
   const arm = new Line3(start, start.clone().sub(wanted.toLocal(pivot)));
@@ -51,8 +64,9 @@ export function judge(solids: Solids, sample: Sample, shot: Shot): Judgement {
   return {
     faults: {
       clip: solids.clips(eye, new NearPyramid(picture)) || (hidden && solids.isInMesh(eye, center, up)),
+      blind: !seesAhead || (opacity > 0.5 && isBodyInTheWay(sample, picture, wanted)),
       hidden: tethered && hidden,
-      offScreen: !isFirstPerson && !shown(picture) && shown(wanted) && wanted.pitchAbout(up) <= LOOKING_UP,
+      offScreen: !shown && !excused && !isCramped(solids, sample, wanted),
       inCharacter:
         !isFirstPerson &&
         distanceTo(spine, eye) < radius &&
@@ -60,6 +74,7 @@ export function judge(solids: Solids, sample: Sample, shot: Shot): Judgement {
       astray: tethered && distanceTo(arm, new Vector3()) > ASTRAY_DISTANCE,
     },
     reach: reachOf(sample, shot.camera),
+    slip: slip.add(solids, sample, picture, wanted),
     correction: [x, y, z, pitch * CM_A_DEGREE, picture.yawFrom(wanted, up) * CM_A_DEGREE],
   };
 }
@@ -68,6 +83,19 @@ export function judge(solids: Solids, sample: Sample, shot: Shot): Judgement {
 export function reachOf({ subject }: Sample, camera: Triple): number {
   const head = subject.halfHeight && REACH_HEIGHT * subject.scale - subject.halfHeight;
   return onAxis(subject, head).distanceTo(new Vector3(...camera));
+}
+
+/** A close-up that was asked for is not held against the arm. */
+function isBodyInTheWay({ subject }: Sample, picture: Picture, wanted: Picture): boolean {
+  return fillsOver(picture, subject, MOST_FILL) && fillOf(picture, subject) > fillOf(wanted, subject);
+}
+
+function isCramped(solids: Solids, { subject }: Sample, wanted: Picture): boolean {
+  const { radius, underTop, distance } = ROOM_BEHIND;
+  const { halfHeight, scale } = subject;
+  const back = new Vector3().sub(wanted.axes.front);
+  const start = onAxis(subject, Math.max(0, halfHeight - underTop * scale));
+  return solids.stopsSphere(start, back, distance * scale, radius * scale);
 }
 
 function distanceTo(line: Line3, point: Vector3): number {

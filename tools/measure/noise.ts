@@ -5,7 +5,9 @@ import { MEASURE_KEYS, MEASURES } from "./table";
 /** A figure that does not grow with the length of a run: frames as a percentage, and counts by the minute. */
 export function rateOf(key: keyof Measures, { jib, frames, seconds }: Part): number {
   const { unit } = MEASURES[key];
-  return jib[key] * (unit === "frames" ? 100 / (frames || 1) : unit === "count" ? 60 / (seconds || 1) : 1);
+  return (
+    jib[key] * (unit === "frames" ? 100 / (frames || 1) : unit === "count" || unit === "°" ? 60 / (seconds || 1) : 1)
+  );
 }
 
 /** The standard error of each rate, by the jackknife: from how far it moves when one part is left out. */

@@ -9,6 +9,7 @@ import { Sample } from "./Sample";
 import { DEFAULT_FPS, Scenario, TimelineEvent } from "./Scenario";
 import { BaselineArm, stockArm, toTriple } from "./StockArm";
 import { EPSILON, Timeline } from "./Timeline";
+import { UpwardLook } from "./UpwardLook";
 
 /** A scenario in progress. Live input is added to the same timeline, so whatever was played can be replayed. */
 export class Run {
@@ -20,6 +21,7 @@ export class Run {
   /** Set it to have Lyra's rule in the samples too. It takes up to seven more sweeps a frame. */
   withLyra = false;
   private readonly lyra = new LyraArm();
+  private readonly upwardLook = new UpwardLook();
   private readonly engine: Engine;
   readonly player: Player;
   readonly rig: Rig;
@@ -53,6 +55,13 @@ export class Run {
     return { location, yaw, halfHeight: capsule.halfHeight, grounded: !!movement.base, hidden: mesh.bOwnerNoSee };
   }
 
+  /** The subject's, as the player sees it. Only the character has a mesh to fade. */
+  get opacity(): number {
+    const { character, controller } = this.player;
+    const { mesh } = character;
+    return mesh.bOwnerNoSee || controller.hiddenMeshes.includes(mesh) ? 0 : (mesh.parameters.CameraFade ?? 1);
+  }
+
   get target(): Triple | undefined {
     return this.player.target && toTriple(this.player.target.location);
   }
@@ -77,7 +86,8 @@ export class Run {
     engine.sweepLog = this.recordSweeps ? (this.sweeps = []) : undefined;
     const events = this.timeline.due(this.time);
     for (const event of events) player.act(event);
-    player.hold(this.timeline.held(this.time, dt));
+    const held = this.timeline.held(this.time, dt);
+    player.hold(held);
     engine.tick(dt);
     this.advanceTime(dt);
     return this.sample(
@@ -85,6 +95,7 @@ export class Run {
       engine.sweepCount - sweepsBefore,
       player.controller.PlayerCameraManager.cuts > cutsBefore,
       events.some((event) => event.teleport),
+      [held.stick, held.mouse, held.touch, held.gyro].some((input) => input.length() > 0),
     );
   }
 
@@ -112,7 +123,7 @@ export class Run {
     this.frameTimes.push(dt);
   }
 
-  private sample(dt: number, sweeps: number, cut: boolean, teleported: boolean): Sample {
+  private sample(dt: number, sweeps: number, cut: boolean, teleported: boolean, looking: boolean): Sample {
     const { engine, rig } = this;
     const { controller, camera } = this.player;
     const { location, halfHeight, grounded } = this.character;
@@ -154,6 +165,7 @@ export class Run {
         cut,
         cause: rig.view.cause,
         blocker: rig.view.blocker,
+        opacity: this.opacity,
         events,
       },
       gameTime: engine.gameTime,
@@ -163,6 +175,9 @@ export class Run {
       cutAsked,
       tethered: rig.intent.tether === 1 && rig["request"].grip === 1,
       keepsAim: rig.intent.keepAim === 1,
+      looking,
+      looksUp: this.upwardLook.isPlayers(rig),
+      looksAway: rig.intent.firstPerson > 0 || rig.capturesMovement,
       subject: body,
       armStart: fromSpace(subject.pivot),
       armEnd: wantedPlace,

@@ -28,6 +28,8 @@ export interface TraceLine extends Shot {
   /** Why the camera is not at `wanted`, and the node or box in its way. Both are empty when it is. */
   cause: string;
   blocker: string;
+  /** The subject's: 0 when it is hidden. */
+  opacity: number;
   events: readonly CameraEvent[];
 }
 
@@ -55,8 +57,14 @@ export interface Sample {
   cutAsked: boolean;
   /** The camera is on its arm: not detached, nor blending to or from a mode that is, nor between subjects. */
   tethered: boolean;
-  /** The mode puts its aim point before keeping the subject in the picture. */
+  /** The camera is to keep its crosshair where it is. */
   keepsAim: boolean;
+  /** The player gave look input in this frame. */
+  looking: boolean;
+  /** The player has chosen the sky over the subject. */
+  looksUp: boolean;
+  /** The mode is first person, flies free, or declares that it looks away from the subject. */
+  looksAway: boolean;
   subject: Body;
   /** From the subject's pivot, toward which a blocked camera retreats, to where the modes and the look asked for it. */
   armStart: Triple;

@@ -3,7 +3,7 @@ import type { LevelChanges } from "../baseline";
 import { markup, type Markup } from "./markup";
 import type { Report, Summary } from "./summary";
 import { describeRun } from "./text";
-import { changeRows, conclusion, describeFailure, formatRate, nameRun, NOT_JUDGED, placeRows } from "./wording";
+import { changeRows, conclusion, describeFailure, formatRate, nameRun, placeRows } from "./wording";
 
 interface Case {
   name: string;
@@ -33,7 +33,6 @@ function runSuite(summary: Summary): Suite {
     const { name } = MEASURES[check.measure];
     if (!summary.frames) return { name, failure: conclusion(summary) };
     if (!check.measured) return { name, skipped: NOT_MEASURED };
-    if (check.waived) return { name, skipped: NOT_JUDGED };
     return { name, failure: check.passed ? undefined : describeFailure(check, summary.frames) };
   });
   const detail = summary.places.length ? formatTable(placeRows(summary)) : "";

@@ -6,8 +6,6 @@ import type { Change, LevelChanges } from "../baseline";
 import type { Verdict } from "../verdicts";
 import type { Report, Summary } from "./summary";
 
-export const NOT_JUDGED = "not judged";
-
 /** As --spawn takes it. */
 export function formatPoint(point: Triple): string {
   return point.map(Math.round).join(",");
@@ -43,8 +41,8 @@ export function nameRun(summary: Summary): string {
 export function measureRows(summary: Summary): string[][] {
   const [heading, ...rows] = comparisonRows(summary);
   const judged = rows.map((row, i) => {
-    const { target, measured, waived, passed } = summary.checks.find(({ measure }) => measure === MEASURE_KEYS[i])!;
-    if (!measured || waived) return [...row, "", measured ? NOT_JUDGED : NOT_MEASURED];
+    const { target, measured, passed } = summary.checks.find(({ measure }) => measure === MEASURE_KEYS[i])!;
+    if (!measured) return [...row, "", NOT_MEASURED];
     return [...row, target, passed ? "ok" : "FAILED"];
   });
   return [[...heading, "Limit", "Result"], ...judged];
@@ -78,6 +76,7 @@ export function formatRate(measure: Change["measure"], rate: number | undefined)
   if (rate === undefined) return NOT_MEASURED;
   const { unit } = MEASURES[measure];
   if (unit === "frames") return `${rate.toFixed(2)}%`;
+  if (unit === "°") return `${rate.toFixed(1)}° a minute`;
   return unit === "count" ? `${rate.toFixed(1)} a minute` : formatMeasure(measure, rate, 0);
 }
 
@@ -96,12 +95,8 @@ export function conclusion({ checks, frames }: Summary): string {
   const failed = checks.filter((check) => !check.passed).map((check) => check.flag);
   if (failed.length) return `Failed: ${failed.join(", ")}.`;
   const unmeasured = checks.filter((check) => !check.measured).length;
-  const waived = checks.filter((check) => check.measured && check.waived).length;
-  const gaps = [
-    unmeasured && `; ${unmeasured} were not measured, since the camera was detached`,
-    waived && `; ${waived} ${waived > 1 ? "were" : "was"} not judged, since the mode puts its aim before the character`,
-  ].filter(Boolean);
-  return `Passed ${gaps.length ? "" : "all "}${checks.length - unmeasured - waived} checks${gaps.join("")}.`;
+  if (!unmeasured) return `Passed all ${checks.length} checks.`;
+  return `Passed ${checks.length - unmeasured} checks; ${unmeasured} were not measured, since the camera was detached.`;
 }
 
 /** The last word on a command that had several runs, or a baseline. */

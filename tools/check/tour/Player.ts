@@ -24,6 +24,7 @@ export class Player {
   private habitTime = 0;
   private heading?: number;
   private crouching = false;
+  private aiming = false;
 
   constructor(
     private readonly guide: Guide,
@@ -45,6 +46,7 @@ export class Player {
     if ((way.jump && !habit.move) || (habit.jump && this.habitTime === 0 && !way.crouch)) input.jump = true;
     const crouch = way.crouch || (!!habit.crouch && !way.jump);
     if (crouch !== this.crouching) input.crouch = this.crouching = crouch;
+    if (!!habit.aim !== this.aiming) input.aim = this.aiming = !!habit.aim;
     this.habitTime += seconds;
     return input;
   }

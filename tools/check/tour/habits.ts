@@ -16,6 +16,7 @@ export interface Habit {
   move?: Pair;
   jump?: boolean;
   crouch?: boolean;
+  aim?: boolean;
 }
 
 type Choice = [weight: number, make: (dice: Dice) => Habit];
@@ -44,6 +45,9 @@ const HABITS: Record<string, Choice> = {
   standAndOrbit: [1, (dice) => ({ ...orbit(dice), move: [0, 0] })],
   standAndFlick: [1, (dice) => ({ ...flick(dice), move: [0, 0] })],
   backIntoWhatever: [1, (dice) => ({ seconds: dice.between(0.4, 1), move: [0, -1] })],
+  aimAndSteer: [1, (dice) => ({ ...follow(dice), aim: true })],
+  aimAndWalk: [1, (dice) => ({ seconds: dice.between(1, 2.5), aim: true })],
+  aimAndStep: [1, (dice) => ({ seconds: dice.between(1, 2), aim: true, move: dice.pick<Pair>([[0.5, 0], [-0.5, 0], [0, -0.5]]) })],
 };
 
 const DECK = Object.values(HABITS).flatMap(([weight, make]) => Array<Choice[1]>(weight).fill(make));
