@@ -2,12 +2,12 @@ import { join } from "node:path";
 import { modeNames, withModes } from "../../tools/load/loadModes";
 import { InputError } from "../../tools/io/InputError";
 import { loadScripts } from "../../tools/load/loadScripts";
-import { ENCODINGS, scratch } from "../io/helpers";
+import { ANY_ENCODING, scratch } from "../io/helpers";
 
 const MODE = "() => ({ update() {} })";
 const load = (files) => modeNames(withModes(loadScripts(), join(scratch(files), Object.keys(files)[0])));
 
-test.each(ENCODINGS)("reads %s", (_, encode) => {
+test.each(ANY_ENCODING)("reads %s", (_, encode) => {
   expect(load({ "m.ts": encode(`// é\r\nexport const Orbit = ${MODE};\r\nexport const SPEED = 1;`) })).toEqual([
     "Orbit",
   ]);

@@ -36,7 +36,7 @@ test("a clipped frame exits with 1, and the outputs are still written", () => {
 });
 
 test("finds the mesh and the settings beside the scenario, as Windows saves them; a mesh is in metres, y up", () => {
-  const [, utf16] = ENCODINGS[3];
+  const [, utf16] = ENCODINGS[2];
   const folder = scratch({
     "a/s.json": utf16(
       scenario({
@@ -127,4 +127,11 @@ test("a run that is mostly a fall warns", () => {
     status: 0,
     stderr: expect.stringMatching(/Only 0.5 s of 2 were/),
   });
+});
+
+test("control characters in a user's names reach the terminal as text", () => {
+  const folder = scratch({ "s.json": scenario({ name: "a\x1b[2Jb\nc\x9b" }) });
+  expect(jib(folder, "run", "s.json").stdout).toContain("a\\u001b[2Jb\\u000ac\\u009b: ");
+  expect(JSON.parse(jib(folder, "run", "s.json", "--json").stdout).name).toBe("a\x1b[2Jb\nc\x9b");
+  expect(jib(folder, "run", "x\x1b\n.json").stderr).toBe("error: x\\u001b\\u000a.json: cannot be read: no such file\n");
 });

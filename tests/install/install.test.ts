@@ -1,9 +1,12 @@
+import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { applyChanges } from "../../tools/install/Change";
 import { describePlan } from "../../tools/install/describePlan";
 import { planInstall } from "../../tools/install/planInstall";
-import { ENCODINGS, put } from "../io/helpers";
+import { PACKAGE_ROOT } from "../../tools/io/packageRoot";
+import { decodeText } from "../../tools/io/text";
+import { ANY_ENCODING, ENCODINGS, put } from "../io/helpers";
 import { contents, install, project, release } from "./helpers";
 
 const PAGE = "TypeScript/Jib/Debug/Page.ts";
@@ -168,7 +171,7 @@ test("with no Puerts yet, nothing is done that would stop the editor or Puerts' 
   expect(contents(folder)["Game.uproject"]).not.toContain("Puerts");
 });
 
-test.each(ENCODINGS)("files in %s with CRLF keep their form", (_, encode) => {
+test.each(ANY_ENCODING)("files in %s with CRLF keep their form", (_, encode) => {
   const saved = (text) => encode(text.replaceAll("\n", "\r\n"));
   const plugin = (name, enabled) => `\t\t{\n\t\t\t"Name": "${name}",\n\t\t\t"Enabled": ${enabled}\n\t\t}`;
   const uproject = (...plugins) =>
@@ -208,4 +211,34 @@ test("names in another letter case are used, not doubled", () => {
     "TypeScript",
     "tsconfig.json",
   ]);
+});
+
+describe.each(["Spiel游戏", "Château"])("a project named %s", (name) => {
+  test.each(ENCODINGS)("gets its name into an .ini in %s, once", (_, encode) => {
+    const folder = project({ "Config/DefaultGame.ini": encode("; à\n") });
+    fs.renameSync(join(folder, "Game.uproject"), join(folder, `${name}.uproject`));
+    install(folder);
+    const text = decodeText(fs.readFileSync(join(folder, "Config/DefaultGame.ini")));
+    expect(text).toMatch(new RegExp(`^; à\n[^]*AllowedConfigFiles=${name}/Config/DefaultPuerts.ini\n`));
+    expect(install(folder).changes).toEqual([]);
+  });
+});
+
+test("read-only files are named all at once, with the advice to check them out", () => {
+  const folder = project();
+  for (const name of ["Game.uproject", "tsconfig.json"]) fs.chmodSync(join(folder, name), 0o444);
+  const before = contents(folder);
+  expect(() => install(folder)).toThrow(/read-only. Check them out.*\n {2}tsconfig.json\n {2}Game.uproject$/);
+  expect(contents(folder)).toEqual(before);
+});
+
+test("an install that is killed while it writes leaves nothing behind once it is run again", () => {
+  const [killed, whole, source] = [project(), project(), release()];
+  const script = `const [tools, folder, source] = process.argv.slice(1);
+    require("fs").renameSync = () => process.kill(process.pid, "SIGKILL");
+    require(tools + "/Change").applyChanges(require(tools + "/planInstall").planInstall(folder, source).changes);`;
+  spawnSync(process.execPath, ["-e", script, join(PACKAGE_ROOT, "dist/tools/install"), killed, source]);
+  expect(contents(killed)).not.toEqual(contents(whole));
+  for (const folder of [killed, whole]) install(folder, source);
+  expect(contents(killed)).toEqual(contents(whole));
 });

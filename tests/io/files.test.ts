@@ -1,7 +1,8 @@
 import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { join } from "node:path";
-import { checkWritable, readBytes, readJson, writeFile, writeLines } from "../../tools/io/files";
+import { readBytes, readJson } from "../../tools/io/read";
+import { checkWritable, writeFile, writeLines } from "../../tools/io/write";
 import { PACKAGE_ROOT } from "../../tools/io/packageRoot";
 import { ENCODINGS, scratch } from "./helpers";
 
@@ -81,9 +82,11 @@ test("lines replace a file only once all have come", async () => {
 
 test("a process that ends while it writes lines leaves the old file, and no other", () => {
   const folder = scratch({ a: "old" });
-  const script = `setTimeout(() => process.exit(9), 50);
-    require(process.argv[1]).writeLines("a", (function* () { for (;;) yield "a line"; })());`;
-  const files = join(PACKAGE_ROOT, "dist/tools/io/files.js");
+  const script = `require(process.argv[1]).writeLines("a", (function* () {
+    yield* Array(99999).fill("a line");
+    process.exit(9);
+  })());`;
+  const files = join(PACKAGE_ROOT, "dist/tools/io/write.js");
   expect(spawnSync(process.execPath, ["-e", script, files], { cwd: folder }).status).toBe(9);
   expect(fs.readdirSync(folder)).toEqual(["a"]);
   expect(fs.readFileSync(join(folder, "a"), "utf8")).toBe("old");

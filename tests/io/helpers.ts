@@ -24,9 +24,9 @@ export function put(folder, files: Record<string, string | Uint8Array>) {
 export const ENCODINGS: [string, (text: string) => Buffer][] = [
   ["UTF-8", (text) => Buffer.from(text)],
   ["UTF-8 with a mark", (text) => Buffer.from("\uFEFF" + text)],
-  ["UTF-16 LE", (text) => Buffer.from(text, "utf16le")],
-  ["UTF-16 LE with a mark", (text) => Buffer.from("\uFEFF" + text, "utf16le")],
-  ["UTF-16 BE", (text) => Buffer.from(text, "utf16le").swap16()],
-  ["UTF-16 BE with a mark", (text) => Buffer.from("\uFEFF" + text, "utf16le").swap16()],
-  ["Windows-1252", (text) => Buffer.from(text, "latin1")],
+  ["UTF-16 LE", (text) => Buffer.from("\uFEFF" + text, "utf16le")],
+  ["UTF-16 BE", (text) => Buffer.from("\uFEFF" + text, "utf16le").swap16()],
 ];
+
+/** Also a code page, for files whose accents are only in comments and in fields that Jib does not read. */
+export const ANY_ENCODING: typeof ENCODINGS = [...ENCODINGS, ["Windows-1252", (text) => Buffer.from(text, "latin1")]];

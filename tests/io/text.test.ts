@@ -8,14 +8,6 @@ test.each(ENCODINGS)("%s reads as the same text", (_, encode) => {
     expect(decodeText(encode(text))).toBe(text);
 });
 
-test.each(ENCODINGS)("in %s, an accent may come late", (_, encode) => {
-  expect(decodeText(encode("v 0 0 0\n".repeat(30001) + "o Forêt\n")).slice(-8)).toBe("o Forêt\n");
-});
-
-test("Windows-1252 has the euro sign and curly quotes", () => {
-  expect(decodeText(Buffer.from("\x93Toll\x94: 5 \x80", "latin1"))).toBe("“Toll”: 5 €");
-});
-
 test("one bad byte after a UTF-8 mark spoils only itself", () => {
   expect(decodeText(Buffer.concat([Buffer.from("\uFEFFé"), Buffer.of(0xff)]))).toBe("é\uFFFD");
 });

@@ -4,7 +4,7 @@ import { LIMITS } from "../../tools/io/limits";
 import { loadMesh } from "../../tools/level/loadMesh";
 import { nodeOf } from "../../tools/level/Mesh";
 import { nameMatcher } from "../../tools/level/names";
-import { ENCODINGS, scratch } from "../io/helpers";
+import { ANY_ENCODING, scratch } from "../io/helpers";
 import { expectSoundOrRefused, measure, parse } from "./helpers";
 
 const CORNERS = "v 0 0 0\nv 2 0 0\nv 2 0 3\nv 0 0 3\n";
@@ -28,9 +28,15 @@ test.each([
   expect(measure(await obj(text))).toEqual(FLOOR);
 });
 
-test.each(ENCODINGS)("reads %s from disk, with the extension in capitals", async (_, encode) => {
+test.each(ANY_ENCODING)("reads %s from disk, with the extension in capitals", async (_, encode) => {
   const path = join(scratch({ "A.OBJ": encode(QUAD + "# é") }), "A.OBJ");
   expect(measure(await loadMesh(path, { scale: 1, up: "y" }))).toEqual(FLOOR);
+});
+
+test.each(["usemtl", "mtllib", "o", "g"])("a name after %s may end in the byte of a backslash", async (keyword) => {
+  const shiftJis = "\x8a\x4f\x95\x5c";
+  const text = `${keyword} ${shiftJis}\n${CORNERS}${keyword} ${shiftJis}\r\nf 1 2 3\n${keyword} C:\\\nf 1 3 4`;
+  expect(measure(await obj(Buffer.from(text, "latin1")))).toEqual(FLOOR);
 });
 
 test("axes and scale become Unreal's", async () => {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { readJson } from "../io/files";
+import { readJson } from "../io/read";
 import { InputError } from "../io/InputError";
 import type { Measures } from "../measure/Meter";
 import { rateOf } from "../measure/noise";

@@ -1,7 +1,9 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { z } from "zod";
-import { beside, locate, onFile, readJson } from "../io/files";
+import { beside, locate } from "../io/paths";
+import { readJson } from "../io/read";
+import { onFile } from "../io/refusal";
 import { InputError } from "../io/InputError";
 import { LIMITS } from "../io/limits";
 import { between, list, oneOf, record, vector, XYZ } from "../sim/fields";

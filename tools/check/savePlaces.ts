@@ -1,6 +1,7 @@
 import { existsSync, rmSync } from "node:fs";
 import { join, parse } from "node:path";
-import { onFile, writeFile } from "../io/files";
+import { onFile } from "../io/refusal";
+import { writeFile } from "../io/write";
 import type { Scenario } from "../sim/Scenario";
 import type { ListedLevel } from "./levelList";
 import { MOST_PLACES, type Place } from "./places";

@@ -1,5 +1,6 @@
 import { relative } from "node:path";
-import { locate, readLevelFile, slashed } from "../io/files";
+import { locate, slashed } from "../io/paths";
+import { readLevelFile } from "../io/read";
 import { InputError } from "../io/InputError";
 import { COURSE } from "../level/course";
 import type { Mesh } from "../level/Mesh";

@@ -1,3 +1,5 @@
+import { printable } from "../io/terminal";
+
 /** Shows progress on stderr: in place on a terminal, and in a few lines in a log. */
 export class Progress {
   private readonly isLive = process.stderr.isTTY;
@@ -10,7 +12,7 @@ export class Progress {
     const percent = Math.floor((share * 100) / step) * step;
     if (percent === this.shown) return;
     this.shown = percent;
-    const line = `${this.label}: ${percent}%`;
+    const line = `${printable(this.label)}: ${percent}%`;
     process.stderr.write(this.isLive ? `\r${line}` : `${line}\n`);
   }
 

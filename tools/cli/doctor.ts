@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { PACKAGE_ROOT } from "../io/packageRoot";
+import { print } from "../io/terminal";
 
 export function addDoctorCommand(program: Command): void {
   program
@@ -10,7 +11,7 @@ export function addDoctorCommand(program: Command): void {
     .action(async (folder: string, { fix = false }: { fix?: boolean }) => {
       const { runDoctor } = await import("../doctor/runDoctor");
       const { report, healthy } = runDoctor(folder, PACKAGE_ROOT, fix);
-      console.log(report);
+      print(report);
       process.exitCode = healthy ? 0 : 1;
     });
 }

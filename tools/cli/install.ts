@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { PACKAGE_ROOT } from "../io/packageRoot";
+import { print } from "../io/terminal";
 
 export function addInstallCommand(program: Command): void {
   program
@@ -14,6 +15,6 @@ export function addInstallCommand(program: Command): void {
       const plan = planInstall(folder, PACKAGE_ROOT);
       const description = describePlan(plan, dryRun);
       if (!dryRun) applyChanges(plan.changes);
-      console.log(description);
+      print(description);
     });
 }

@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
+import { inspect } from "node:util";
 import { versionOf } from "../install/payload";
 import { InputError } from "../io/InputError";
 import { PACKAGE_ROOT } from "../io/packageRoot";
+import { print } from "../io/terminal";
 import { addCheckCommand } from "./check";
 import { addDoctorCommand } from "./doctor";
 import { addInstallCommand } from "./install";
@@ -27,7 +29,7 @@ function createProgram(): Command {
 function report(error: unknown): number {
   // Commander has printed its own message.
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : BAD_INPUT;
-  console.error(error instanceof InputError ? `error: ${error.message}` : error);
+  print(error instanceof InputError ? `error: ${error.message}` : inspect(error), process.stderr);
   return error instanceof InputError ? BAD_INPUT : INTERNAL_ERROR;
 }
 

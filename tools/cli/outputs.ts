@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { checkWritable, locate } from "../io/files";
+import { locate } from "../io/paths";
+import { checkWritable } from "../io/write";
 import { InputError } from "../io/InputError";
 
 /** A run can be long, so an output that cannot be written, or that would replace a file in use, is refused first. */

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { print } from "../io/terminal";
 import type { PlayOptions } from "../playground/launch";
 import { wholeNumberUpTo } from "./options";
 
@@ -16,7 +17,7 @@ export function addPlayCommand(program: Command): void {
     .option("--port <n>", "the port on 127.0.0.1; 0 takes any free one", wholeNumberUpTo(65535))
     .action(async (file: string | undefined, options: PlayOptions) => {
       const { launch } = await import("../playground/launch");
-      console.log(await launch(file, options));
+      print(await launch(file, options));
     });
   const check = program.commands.find((each) => each.name() === "check")!;
   for (const option of check.options) if (SHARED_WITH_CHECK.includes(option.name())) command.addOption(option);

@@ -14,7 +14,9 @@ import { placePath, savePlaces, stemsOf } from "../check/savePlaces";
 import { loadSubject } from "../check/subject";
 import type { Limits } from "../check/thresholds";
 import type { TourPlan } from "../check/tour/Tour";
-import { readJson, writeFile } from "../io/files";
+import { readJson } from "../io/read";
+import { print, warn } from "../io/terminal";
+import { writeFile } from "../io/write";
 import { loadScripts } from "../load/loadScripts";
 import type { LevelOptions } from "../survey/guessLevel";
 import { checkFrames, checkModeNames } from "../sim/parseScenario";
@@ -85,9 +87,9 @@ export async function runCheck(files: string[], options: CheckOptions): Promise<
   const warnings = runs.flatMap((run) =>
     run.warnings.map((text) => (levels.length > 1 ? `${run.level}: ${text}` : text)),
   );
-  for (const warning of new Set(warnings)) console.error(`warning: ${warning}`);
+  warn(warnings);
   const json = runs.length === 1 ? { ...runs[0], passed, baseline } : { ...found, pooled: poolByPreset(runs) };
-  console.log(options.json ? JSON.stringify(json, null, 2) : textReport(found, report));
+  print(options.json ? JSON.stringify(json, null, 2) : textReport(found, report));
   return passed ? 0 : 1;
 }
 

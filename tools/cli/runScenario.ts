@@ -1,5 +1,7 @@
 import { Level } from "../host/Level";
-import { readJson, writeLines } from "../io/files";
+import { readJson } from "../io/read";
+import { print, printable, warn } from "../io/terminal";
+import { writeLines } from "../io/write";
 import { loadScripts } from "../load/loadScripts";
 import { Meter } from "../measure/Meter";
 import { formatComparison } from "../measure/table";
@@ -45,14 +47,14 @@ export async function runScenario(file: string, options: RunOptions): Promise<nu
   const result = meter.result();
   const name = scenario.name || file;
   const warnings = [...warningsOf(result, run.time, level.mesh, "level.mesh.ignore"), ...run.warnings];
-  for (const warning of new Set(warnings)) console.error(`warning: ${warning}`);
+  warn(warnings);
   const { clips } = result.jib;
   const passed = result.frames > 0 && clips === 0;
-  if (options.json) console.log(JSON.stringify({ name, passed, ...result, warnings }, null, 2));
+  if (options.json) print(JSON.stringify({ name, passed, ...result, warnings }, null, 2));
   else {
     const failure = clips ? `the camera clips in ${clips} frames` : "no frame was measured";
     const verdict = passed ? "Passed: no frame clips." : `Failed: ${failure}.`;
-    console.log(`${name}: ${scenario.duration} s\n\n${formatComparison(result)}\n\n${verdict}`);
+    print(`${printable(name)}: ${scenario.duration} s\n\n${formatComparison(result)}\n\n${verdict}`);
   }
   return passed ? 0 : 1;
 }

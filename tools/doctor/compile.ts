@@ -3,7 +3,7 @@ import ts from "typescript-puerts";
 import { isWithin } from "../install/placeScripts";
 import { LIMIT_TYPES, messageOf, type UserProgram } from "../install/program";
 import type { Project } from "../install/project";
-import { slashed } from "../io/files";
+import { slashed } from "../io/paths";
 
 const ENGINE_MODULES = ["ue", "puerts", "cpp"];
 const MOST_SHOWN = 20;

@@ -5,7 +5,7 @@ import { readText } from "../install/editText";
 import { isWithin, type Placement } from "../install/placeScripts";
 import { importsOf, moduleOf, type UserProgram } from "../install/program";
 import type { Project } from "../install/project";
-import { slashed } from "../io/files";
+import { slashed } from "../io/paths";
 import { savedStrings } from "./assets";
 
 const ENDINGS = ["", ".js", ".mjs", ".cjs", "/package.json", "/index.js"];

@@ -5,7 +5,7 @@ import ts from "typescript-puerts";
 import { readText } from "../install/editText";
 import { moduleOf } from "../install/program";
 import type { Project } from "../install/project";
-import { slashed } from "../io/files";
+import { slashed } from "../io/paths";
 import { blueprintOf, VERSIONS_FILE } from "../install/steps";
 import { some, type Finding } from "./Finding";
 

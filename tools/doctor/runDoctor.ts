@@ -1,6 +1,6 @@
 import { applyChanges, checkChanges, verbOf } from "../install/Change";
 import { openProject } from "../install/project";
-import { onFile } from "../io/files";
+import { onFile } from "../io/refusal";
 import { diagnose } from "./diagnose";
 
 /** Does `jib doctor` with the Jib package at `source`. Writes nothing unless told to `fix`. */
@@ -11,7 +11,7 @@ export function runDoctor(given: string, source: string, fix: boolean): { report
   const lines: string[] = [];
   const changes = findings.flatMap((finding) => finding.fix ?? []);
   if (fix && changes.length) {
-    checkChanges(changes);
+    checkChanges(changes, project.folder);
     const mended = changes.map((change) => `  ${verbOf(change)} ${project.name(change.path)} (${change.note})`);
     lines.push("Fixed:", ...mended, "");
     applyChanges(changes);

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { writeFile } from "../io/files";
+import { writeFile } from "../io/write";
 import { PACKAGE_ROOT } from "../io/packageRoot";
 import { generatedFiles } from "./generatedFiles";
 

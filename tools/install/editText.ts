@@ -1,8 +1,9 @@
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { existsSync } from "node:fs";
 import { InputError } from "../io/InputError";
-import { readBytes } from "../io/files";
+import { readBytes } from "../io/read";
 import { LIMITS } from "../io/limits";
-import { decodeText, encodingOf } from "../io/text";
+import { decodeText } from "../io/text";
 import type { Change } from "./Change";
 
 /** The text of a project file; empty if there is none. */
@@ -10,17 +11,26 @@ export function readText(path: string): string {
   return decodeText(readIfPresent(path));
 }
 
-/** The change that `edit` makes to a file, if any. Its encoding, its byte order mark and all other bytes stay. */
-export function editText(path: string, note: string, edit: (text: string) => string): Change[] {
+/**
+ * The change that `edit` makes to a file, if any. Its encoding, its byte order mark and all other bytes stay.
+ * What is not ASCII must pass through `encode` on its way in.
+ */
+export function editText(
+  path: string,
+  note: string,
+  edit: (text: string, encode: (added: string) => string) => string,
+): Change[] {
   const before = Buffer.from(readIfPresent(path));
-  const saved = encodingOf(before);
-  const wide = saved.startsWith("utf-16");
+  const saved = getBOMEncoding(before);
+  const wide = saved?.startsWith("utf-16");
   if (wide && before.length % 2) throw new InputError(path, "it is UTF-16, but ends in half a character");
-  // Edits are in ASCII, so Latin-1 carries the bytes of UTF-8, or of any code page, through unchanged.
+  // Latin-1 carries the bytes of UTF-8, or of any code page, through unchanged.
   const encoding = wide ? "utf16le" : "latin1";
+  // Unreal reads every file that is not UTF-16 as UTF-8.
+  const encode = (added: string) => (wide ? added : Buffer.from(added).toString("latin1"));
   const swap = (bytes: Buffer) => (saved === "utf-16be" ? Buffer.from(bytes).swap16() : bytes);
   const [, mark = "", text] = /^(\uFEFF|ï»¿)?(.*)$/s.exec(swap(before).toString(encoding))!;
-  const data = swap(Buffer.from(mark + edit(text), encoding));
+  const data = swap(Buffer.from(mark + edit(text, encode), encoding));
   return data.equals(before) ? [] : [{ path, data, note }];
 }
 

@@ -1,5 +1,5 @@
 import { basename, extname } from "node:path";
-import { slashed } from "../io/files";
+import { slashed } from "../io/paths";
 import type { Change } from "./Change";
 import { editText, readText } from "./editText";
 import { addIniLine, iniValues } from "./ini";
@@ -21,8 +21,8 @@ export function packagingChanges(project: Project): Change[] {
     const line = `+AllowedConfigFiles=${stagedPuertsIni(project)}`;
     lines.push({ section: "Staging", line, note: "package DefaultPuerts.ini" });
   }
-  return editText(project.path(GAME_INI), lines.map(({ note }) => note).join(", "), (before) =>
-    lines.reduce((edited, { section, line }) => addIniLine(edited, section, line), before),
+  return editText(project.path(GAME_INI), lines.map(({ note }) => note).join(", "), (before, encode) =>
+    lines.reduce((edited, { section, line }) => addIniLine(edited, section, encode(line)), before),
   );
 }
 

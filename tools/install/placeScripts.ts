@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { isAbsolute, join, relative, resolve } from "node:path";
-import { locate, slashed } from "../io/files";
+import { locate, slashed } from "../io/paths";
 import type { Change } from "./Change";
 import { describeOptions, reviewOptions } from "./compilerOptions";
 import { setJson } from "./editJson";

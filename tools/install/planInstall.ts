@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
-import { relative, resolve } from "node:path";
+import { resolve } from "node:path";
 import { InputError } from "../io/InputError";
-import { onFile } from "../io/files";
-import { checkChanges, type Change } from "./Change";
+import { onFile } from "../io/refusal";
+import { checkChanges, refuseFiles, type Change } from "./Change";
 import { MANIFEST } from "./manifest";
 import { packagingChanges, packagingProblems } from "./packaging";
 import { pluginFiles, scriptFiles, versionOf } from "./payload";
@@ -34,7 +34,7 @@ export function planInstall(given: string, source: string): Plan {
     if (realpathSync(project.folder) === realpathSync(source))
       throw new InputError(given, "this is Jib's own sample project, which has the camera already");
     const plan = planChanges(project, source);
-    checkChanges(plan.changes);
+    checkChanges(plan.changes, project.folder);
     return plan;
   });
 }
@@ -47,7 +47,11 @@ function planChanges(project: Project, source: string): Plan {
   const pluginFolder = project.path("Plugins/Jib");
   const plugin = syncFolder(pluginFolder, pluginFiles(source), version);
   const camera = syncFolder(placed.folder, scripts, version);
-  refuseConflicts(project, [...plugin.conflicts, ...camera.conflicts]);
+  refuseFiles(
+    project.folder,
+    "nothing was installed, as it would overwrite your changes. Move these files away or undo the changes, then install again",
+    [...plugin.conflicts, ...camera.conflicts],
+  );
   const changes = [
     ...placed.changes,
     ...plugin.changes,
@@ -104,13 +108,4 @@ function brokenImports(project: Project, { sources, options }: UserProgram, chan
             `In ${project.name(source.fileName)}, line ${line}, "${name}" is gone: import from ${instead}.`,
         ),
     );
-}
-
-function refuseConflicts({ folder }: Project, paths: string[]): void {
-  if (!paths.length) return;
-  const list = paths.map((path) => `\n  ${relative(folder, path)}`).join("");
-  throw new InputError(
-    folder,
-    `nothing was installed, as it would overwrite your changes. Move these files away or undo the changes, then install again:${list}`,
-  );
 }

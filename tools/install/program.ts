@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import ts from "typescript-puerts";
 import { z } from "zod";
-import { slashed } from "../io/files";
+import { slashed } from "../io/paths";
 import { InputError } from "../io/InputError";
 import { readText } from "./editText";
 import { readChecked } from "./project";

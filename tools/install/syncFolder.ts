@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../io/InputError";
-import { readBytes } from "../io/files";
+import { readBytes } from "../io/read";
 import { LIMITS } from "../io/limits";
 import { decodeText } from "../io/text";
 import type { Change } from "./Change";

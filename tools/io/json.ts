@@ -69,6 +69,7 @@ function setOwn(object: Record<string, unknown>, key: string, value: unknown): v
 function describe(code: ParseErrorCode, token: string): string {
   const cause = CAUSES[printParseErrorCode(code)];
   if (cause) return cause;
+  if (token.includes("\0")) return "this is not text; save it as UTF-8, or as UTF-16 with a byte order mark";
   if (/^\s/.test(token)) return "there is a special space here, such as a no-break one; type a plain space";
   if (/^([+.]\d|NaN$|Infinity$)/.test(token))
     return `${token} is not a JSON number, which is finite and starts with a digit or a minus`;

@@ -1,4 +1,4 @@
-import { readLevelFile } from "../io/files";
+import { readLevelFile } from "../io/read";
 import type { Mesh, MeshOptions } from "./Mesh";
 import { parseMesh } from "./parseMesh";
 

@@ -6,6 +6,9 @@ import { checkTriangleCount, compact, triangulate } from "./triangles";
 
 type Refuse = (cause: string) => never;
 
+/** Only these statements go on after a backslash. A name may end in one: so does many a letter of Shift JIS or GBK. */
+const OF_NUMBERS = /^(v[tnp]?|[flp])[\s\\]/i;
+
 /** The faces of a Wavefront OBJ file, in its own units and axes. */
 export function parseObj(bytes: Uint8Array, file: string, isIgnored: (name: string) => boolean): Mesh {
   checkTriangleCount(countTriangles(bytes), file);
@@ -77,7 +80,7 @@ function countTriangles(bytes: Uint8Array): number {
   return count;
 }
 
-/** Visits the words of each statement, with comments removed and lines that end in a backslash joined. */
+/** Visits the words of each statement, with comments removed and continued lines joined. */
 function forEachStatement(text: string, visit: (words: string[], line: number) => void): void {
   const newline = text.includes("\n") ? "\n" : "\r";
   let pending = "";
@@ -89,7 +92,7 @@ function forEachStatement(text: string, visit: (words: string[], line: number) =
     start = end + 1;
     // Names such as "Box#12" are common, so there a comment needs a space before it.
     if (content.includes("#")) content = content.replace(/^[og]\s/i.test(content) ? /\s#.*/s : /#.*/s, "").trim();
-    if (content.endsWith("\\") && start <= text.length) {
+    if (content.endsWith("\\") && start <= text.length && (pending || OF_NUMBERS.test(content))) {
       pending += content.slice(0, -1) + " ";
       continue;
     }

@@ -1,4 +1,5 @@
-import { beside, readBytes, readJson } from "../io/files";
+import { beside } from "../io/paths";
+import { readBytes, readJson } from "../io/read";
 import { InputError } from "../io/InputError";
 import { parseJson } from "../io/json";
 import { LIMITS } from "../io/limits";

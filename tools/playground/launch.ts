@@ -1,7 +1,7 @@
 import type { AddressInfo } from "node:net";
 import { basename, resolve } from "node:path";
 import type { Scripts } from "../host/Scripts";
-import { readLevelFile } from "../io/files";
+import { readLevelFile } from "../io/read";
 import { InputError } from "../io/InputError";
 import { COURSE } from "../level/course";
 import type { Mesh } from "../level/Mesh";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { readBytes } from "../io/files";
+import { readBytes } from "../io/read";
 import { PACKAGE_ROOT } from "../io/packageRoot";
 import type { Mesh } from "../level/Mesh";
 import type { Start } from "./Start";
