@@ -1,0 +1,143 @@
+import { halfHeightAt } from "./Lens";
+import { clamp, hypot, normalizeAxis, RADIANS } from "./Scalar";
+import { Vec } from "./Vec";
+
+/** What must stay in the picture is kept within this share of the way from its middle to its edge. */
+export const KEEP_WITHIN = 0.8;
+
+/** In degrees. */
+export class Turn {
+  yaw = 0;
+  pitch = 0;
+}
+
+/**
+ * Where points stand in the picture of a camera with no roll, and what brings them into it. `wide` and `tall` are
+ * shares of the way from the middle of the picture to its side and to its top.
+ */
+export class Picture {
+  yaw = 0;
+  pitch = 0;
+  sinYaw = 0;
+  cosYaw = 1;
+  sinPitch = 0;
+  cosPitch = 1;
+  /** Half the picture's size, one centimetre in front of the camera. */
+  halfWidth = 1;
+  halfHeight = 1;
+  private fov = NaN;
+  private readonly seen = new Vec();
+
+  aim(yaw: number, pitch: number): this {
+    if (yaw === this.yaw && pitch === this.pitch) return this;
+    // The tangent of half an angle gives both its sine and its cosine.
+    const across = Math.tan((normalizeAxis(yaw) * RADIANS) / 2);
+    const above = Math.tan((pitch * RADIANS) / 2);
+    const yawScale = 2 / (1 + across * across);
+    const pitchScale = 2 / (1 + above * above);
+    this.yaw = yaw;
+    this.pitch = pitch;
+    this.sinYaw = across * yawScale;
+    this.cosYaw = yawScale - 1;
+    this.sinPitch = above * pitchScale;
+    this.cosPitch = pitchScale - 1;
+    return this;
+  }
+
+  lens(fov: number, aspect: number): this {
+    if (fov !== this.fov) this.halfHeight = halfHeightAt(fov);
+    this.fov = fov;
+    this.halfWidth = this.halfHeight * aspect;
+    return this;
+  }
+
+  /** How far `point` is in front of `camera`, to its right and above it, in cm. */
+  see(camera: Vec, point: Vec, out: Vec): Vec {
+    const x = point.x - camera.x;
+    const y = point.y - camera.y;
+    const z = point.z - camera.z;
+    const { sinYaw, cosYaw, sinPitch, cosPitch } = this;
+    const level = x * cosYaw + y * sinYaw;
+    return out.set(level * cosPitch + z * sinPitch, y * cosYaw - x * sinYaw, z * cosPitch - level * sinPitch);
+  }
+
+  /** Turns an offset along the camera's front, right and up into one along the world's axes, in place. */
+  toWorld(offset: Vec): Vec {
+    const { x, y, z } = offset;
+    const { sinYaw, cosYaw, sinPitch, cosPitch } = this;
+    const level = x * cosPitch - z * sinPitch;
+    return offset.set(level * cosYaw - y * sinYaw, level * sinYaw + y * cosYaw, x * sinPitch + z * cosPitch);
+  }
+
+  /** `x` is the depth in cm. `y` and `z` are right and up, 1 at the edge, and infinite for a point that is not in front. */
+  place(camera: Vec, point: Vec, out: Vec): Vec {
+    const { x, y, z } = this.see(camera, point, out);
+    if (x <= 0) return out.set(x, y < 0 ? -Infinity : Infinity, z < 0 ? -Infinity : Infinity);
+    return out.set(x, y / (x * this.halfWidth), z / (x * this.halfHeight));
+  }
+
+  /** How far toward the nearest edge `point` stands: 0 in the middle, and over 1 out of the picture. */
+  edgeShare(camera: Vec, point: Vec): number {
+    const { y, z } = this.place(camera, point, this.seen);
+    return Math.max(Math.abs(y), Math.abs(z));
+  }
+
+  /** The shortest move of the camera that brings `point` within the shares, and at least `nearest` cm in front. */
+  leastMove(camera: Vec, point: Vec, wide: number, tall: number, nearest: number, out: Vec): Vec {
+    const { x, y, z } = this.see(camera, point, out);
+    const side = wide * this.halfWidth;
+    const top = tall * this.halfHeight;
+    const across = side * Math.abs(y);
+    const above = top * Math.abs(z);
+    // The nearest place in the view's pyramid is inside it, on a side, on the top or bottom, or on an edge between
+    // two. The deepest of the four is the right one.
+    const onFace = Math.max((x + across) / (1 + side * side), (x + above) / (1 + top * top));
+    const onEdge = (x + across + above) / (1 + side * side + top * top);
+    const depth = Math.max(x, nearest, onFace, onEdge);
+    const right = y - clamp(y, -side * depth, side * depth);
+    const up = z - clamp(z, -top * depth, top * depth);
+    return this.toWorld(out.set(x - depth, right, up));
+  }
+
+  /** The least change of yaw and of pitch that brings `point` within the shares. The view never tips over backward. */
+  leastTurn(camera: Vec, point: Vec, wide: number, tall: number, out: Turn): Turn {
+    const { x, y, z } = this.see(camera, point, this.seen);
+    const side = wide * this.halfWidth;
+    const top = tall * this.halfHeight;
+    out.yaw = out.pitch = 0;
+    if (Math.abs(y) <= side * x && Math.abs(z) <= top * x) return out;
+
+    const ahead = x * this.cosPitch - z * this.sinPitch;
+    const height = point.z - camera.z;
+    const level = hypot(ahead, y);
+    const bearing = Math.atan2(y, ahead);
+    const slack = Math.atan(top);
+    const wanted = this.pitch * RADIANS;
+    let widest = widestAtPitch(level, height, wanted, side);
+    // If yaw alone will not do, the point ends at the top or the bottom, where the picture spans fewer degrees.
+    if (Math.abs(Math.atan2(height, level * Math.cos(Math.min(widest, Math.abs(bearing)))) - wanted) > slack)
+      widest = widestAtCorner(level, height, side, top);
+    const bearingLeft = clamp(bearing, -widest, widest);
+    const elevation = Math.atan2(height, level * Math.cos(bearingLeft));
+    out.yaw = (bearing - bearingLeft) / RADIANS;
+    out.pitch = (clamp(wanted, elevation - slack, elevation + slack) - wanted) / RADIANS;
+    return out;
+  }
+}
+
+/** The bearing, in radians from the view's yaw, at which a point reaches the side whose slope is `side`. */
+function widestAtPitch(level: number, height: number, pitch: number, side: number): number {
+  const slope = side * Math.cos(pitch);
+  const sine = (side * height * Math.sin(pitch)) / (level * hypot(1, slope) || Number.MIN_VALUE);
+  // A point that is nearly overhead or underfoot is between the sides at any bearing.
+  return sine >= 1 ? Math.PI : Math.max(0, Math.atan(slope) + Math.asin(Math.max(-1, sine)));
+}
+
+/** Likewise, for whichever pitch puts the point at the top or the bottom, whose slope is `top`. */
+function widestAtCorner(level: number, height: number, side: number, top: number): number {
+  if (level === 0) return Math.PI;
+  const sine = (side * hypot(level, height)) / (level * hypot(1, side, top));
+  if (sine < 1) return Math.asin(sine);
+  // A steep point may stay behind the camera, by as much as a vertical view still shows.
+  return Math.min((sine * Math.PI) / 2, Math.acos(Math.max(-1, (-top * Math.abs(height)) / level)));
+}
