@@ -2,19 +2,22 @@ export type CameraEventType =
   | "ModeStarted"
   | "ModeEnded"
   | "ModeChanged"
+  | "ModeFailed"
   | "LayerStarted"
   | "LayerEnded"
+  | "LayerFailed"
   | "LockOnLost"
+  | "TargetLost"
   | "Cut"
   | "WaterEntered"
   | "WaterLeft";
 
 export interface CameraEvent {
   readonly type: CameraEventType;
-  /** Of the mode or layer. Empty and 0 where there is none. */
+  /** Of the mode or layer; for a lost target, its own name and the mode's handle. Empty and 0 where there is none. */
   readonly name: string;
   readonly handle: number;
-  /** Why a mode ended, a lock-on was lost, or the camera cut. */
+  /** Why a mode ended or failed, a lock-on was lost, or the camera cut. */
   readonly reason: string;
 }
 

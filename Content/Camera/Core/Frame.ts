@@ -36,6 +36,8 @@ export class Frame {
   readonly groundNormal = new Vec(0, 0, 1);
   /** How far the thing that the subject stands on has moved along `up` in this frame. */
   groundRise = 0;
+  /** How far it has carried the subject square to `up`, by its own travel and by its turning. */
+  readonly groundMove = new Vec();
   /** The movement that the player asks for, in world space. */
   readonly moveInput = new Vec();
 
@@ -52,5 +54,6 @@ export function isFiniteFrame(frame: Frame): boolean {
   const { location, groundNormal, up, forward } = frame;
   if (!Number.isFinite(size + frame.scale + frame.groundRise + frame.nearPlane)) return false;
   if ((frame.hasSocket && !frame.socket.isFinite()) || (frame.hasWater && !frame.water.isFinite())) return false;
+  if (!frame.groundMove.isFinite()) return false;
   return location.isFinite() && groundNormal.isFinite() && up.isFinite() && forward.isFinite();
 }

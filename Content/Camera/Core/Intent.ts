@@ -52,6 +52,8 @@ export class Intent {
   focusRadius = 0;
   /** At 1 the subject is hidden, and layers leave the camera where it is. */
   firstPerson = 0;
+  /** At 1 the shot need not show the subject. `Mode.looksAway` sets it. */
+  looksAway = 0;
   /** 1 on the arm, 0 after `detach`, between the two in a blend. */
   tether = 1;
   /** Set by `detach`. A tethered camera takes its angles from the player. */

@@ -21,6 +21,7 @@ export function copyNumbers(out: Intent, from: Intent): void {
   out.keepFocus = from.keepFocus;
   out.focusRadius = from.focusRadius;
   out.firstPerson = from.firstPerson;
+  out.looksAway = from.looksAway;
   out.tether = from.tether;
   out.yaw = from.yaw;
   out.pitch = from.pitch;
@@ -49,6 +50,7 @@ export function blendNumbers(out: Intent, to: Intent, weight: number): void {
   out.keepFocus += (to.keepFocus - out.keepFocus) * weight;
   out.focusRadius += (to.focusRadius - out.focusRadius) * weight;
   out.firstPerson += (to.firstPerson - out.firstPerson) * weight;
+  out.looksAway += (to.looksAway - out.looksAway) * weight;
   out.tether += (to.tether - out.tether) * weight;
   out.yaw += (to.yaw - out.yaw) * weight;
   out.pitch += (to.pitch - out.pitch) * weight;
@@ -79,6 +81,7 @@ export function sumOfNumbers(intent: Intent): number {
   sum += typeof intent.keepFocus === "number" ? intent.keepFocus : NaN;
   sum += typeof intent.focusRadius === "number" ? intent.focusRadius : NaN;
   sum += typeof intent.firstPerson === "number" ? intent.firstPerson : NaN;
+  sum += typeof intent.looksAway === "number" ? intent.looksAway : NaN;
   sum += typeof intent.tether === "number" ? intent.tether : NaN;
   sum += typeof intent.yaw === "number" ? intent.yaw : NaN;
   sum += typeof intent.pitch === "number" ? intent.pitch : NaN;

@@ -20,6 +20,8 @@ export interface Mode {
   readonly realTime?: boolean;
   /** When it ends, the player looks the way that they did before it. */
   readonly restoresView?: boolean;
+  /** It means to leave the subject out of the picture, so a check does not hold that against it. */
+  readonly looksAway?: boolean;
   update(intent: Intent, context: ModeContext): void;
 }
 

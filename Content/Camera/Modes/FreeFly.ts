@@ -10,6 +10,7 @@ const PITCH_LIMIT = 89;
 class FreeFlyMode implements Mode {
   readonly capturesMovement = true;
   readonly realTime = true;
+  readonly looksAway = true;
   private readonly position = new Vec();
   private readonly step = new Vec();
   private readonly axes = new Axes();

@@ -115,6 +115,11 @@ export class Rig {
     return this.mixer.realTime;
   }
 
+  /** The name of a mode or layer in view that is first person, flies free or `looksAway`. Empty if there is none. */
+  get lookingAway(): string {
+    return this.mixer.lookingAway?.name ?? "";
+  }
+
   /** What happened in the last update, and in the calls before it. */
   get events(): readonly CameraEvent[] {
     return this.queue.delivered;

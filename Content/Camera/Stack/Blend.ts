@@ -24,6 +24,12 @@ export class Blend {
     return false;
   }
 
+  /** The latest mode in view that passes `test`. */
+  find(test: (mode: RunningMode) => boolean): RunningMode | undefined {
+    for (let i = this.fades.length - 1; i >= 0; i--) if (test(this.fades[i].mode)) return this.fades[i].mode;
+    return undefined;
+  }
+
   shows(mode: RunningMode): boolean {
     return this.firstFadeOf(mode) < this.fades.length;
   }

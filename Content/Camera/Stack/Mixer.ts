@@ -7,6 +7,7 @@ import { RunningMode } from "./RunningMode";
 
 const detaches = (mode: RunningMode): boolean => mode.detaches;
 const capturesMovement = (mode: RunningMode): boolean => mode.capturesMovement;
+const looksAway = (mode: RunningMode): boolean => mode.looksAway;
 const realTime = (mode: RunningMode): boolean => mode.realTime;
 
 /** Runs the stack's modes and layers, and makes one intent of theirs. */
@@ -38,6 +39,11 @@ export class Mixer {
   get realTime(): boolean {
     const { top, layerStack } = this.stack;
     return top.realTime || this.blend.realTime || layerStack.find(realTime, true) !== undefined;
+  }
+
+  /** A mode or layer with a share of the view that need not show the subject. */
+  get lookingAway(): RunningMode | undefined {
+    return this.stack.layerStack.find(looksAway, true) ?? this.blend.find(looksAway);
   }
 
   get inProgress(): boolean {

@@ -162,7 +162,7 @@ export class ModeStack {
   }
 
   private create({ name, factory }: Entry, options: ModeOptions): RunningMode {
-    return new RunningMode(++this.lastId, name, options, factory, this.context, this.warn);
+    return new RunningMode(++this.lastId, name, options, factory, this.context, this.events, this.warn);
   }
 
   private addLayer(entry: Entry, options: ModeOptions): RunningMode {

@@ -1,4 +1,5 @@
 import { Anchor } from "../Core/Anchor";
+import { Events } from "../Core/Events";
 import { copyIntent, Intent, isUsable } from "../Core/Intent";
 import { Mode, ModeFactory, ModeOptions } from "../Core/Mode";
 import { Target } from "../Core/Target";
@@ -14,6 +15,8 @@ export class RunningMode {
   /** It has taken the camera off the arm; and, having done so, shows nothing of the player's pitch. */
   detaches = false;
   ignoresPitch = false;
+  /** It is first person, or has said that it need not show the subject. */
+  looksAway = false;
   /** The player's angles when it first had a share of the view. */
   yawBefore = NaN;
   pitchBefore = 0;
@@ -36,6 +39,7 @@ export class RunningMode {
     readonly options: ModeOptions,
     readonly factory: ModeFactory,
     private readonly context: Context,
+    private readonly events: Events,
     private readonly warn: (message: string) => void,
   ) {
     this.pushedAt = context.game.now;
@@ -85,12 +89,15 @@ export class RunningMode {
     draft.turnYaw = draft.turnPitch = 0;
     const isLayer = base !== context.follow;
     try {
-      this.instance().update(draft, context);
+      const mode = this.instance();
+      if (mode.looksAway === true) draft.looksAway = 1;
+      mode.update(draft, context);
       if (!isUsable(draft)) this.recover(base, isLayer, "gave a value that is not a finite number");
     } catch (error) {
       this.recover(base, isLayer, `threw ${String(error)}`);
     }
     this.detaches = draft.detached || draft.tether < base.tether;
+    this.looksAway = draft.looksAway > base.looksAway || draft.firstPerson > base.firstPerson;
     this.ignoresPitch = this.detaches && !context.pitchRead;
     if (!this.detaches) {
       draft.yaw = base.yaw;
@@ -143,8 +150,11 @@ export class RunningMode {
   private recover(base: Intent, isLayer: boolean, cause: string): void {
     const outcome = isLayer ? "It is skipped" : "Its last good view holds";
     if (this.priming) this.restart();
-    else if (!this.reported) this.warn(`The camera ${isLayer ? "layer" : "mode"} "${this.name}" ${cause}. ${outcome}.`);
-    this.reported = this.reported || !this.priming;
+    else if (!this.reported) {
+      this.reported = true;
+      this.warn(`The camera ${isLayer ? "layer" : "mode"} "${this.name}" ${cause}. ${outcome}.`);
+      this.events.add(isLayer ? "LayerFailed" : "ModeFailed", this, cause);
+    }
     const { draft } = this;
     const holds = this.hasRun && !isLayer;
     copyIntent(draft, holds ? this.intent : base);

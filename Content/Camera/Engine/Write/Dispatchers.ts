@@ -2,7 +2,8 @@ import * as UE from "ue";
 import { CameraEvent, CameraEventType } from "../../Core/Events";
 import { Rig } from "../../Rig/Rig";
 
-const BROADCASTS: Record<CameraEventType, (camera: UE.JibCameraBase, event: CameraEvent) => void> = {
+/** A failure has no dispatcher: it is in the log. */
+const BROADCASTS: Partial<Record<CameraEventType, (camera: UE.JibCameraBase, event: CameraEvent) => void>> = {
   ModeStarted: (camera, { name, handle }) => camera.OnModeStarted.Broadcast(name, handle),
   ModeEnded: (camera, { name, handle, reason }) => camera.OnModeEnded.Broadcast(name, handle, reason),
   ModeChanged: (camera, { name, handle }) => camera.OnModeChanged.Broadcast(name, handle),
@@ -33,7 +34,7 @@ export class Dispatchers {
 
   flush(): void {
     if (this.waiting.length === 0) return;
-    for (const event of this.waiting.splice(0)) if (!this.closed) BROADCASTS[event.type](this.component, event);
+    for (const event of this.waiting.splice(0)) if (!this.closed) BROADCASTS[event.type]?.(this.component, event);
   }
 
   /** The component is going, perhaps at a handler's wish. */
