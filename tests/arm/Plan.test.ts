@@ -56,7 +56,7 @@ test("going round, it keeps watch, and does not spring back to its old length af
 
 test("the path starts higher over a subject that is thinner than the probe", async () => {
   const { plan, correction, request } = await planning();
-  const liftWith = (radius) => (plan.fit({ ...request, cut: true }, radius), correction.lift);
+  const liftWith = (radius) => (plan.fit.update({ ...request, cut: true }, radius), correction.lift);
   expect([liftWith(42) - liftWith(15), liftWith(52) - liftWith(15)]).toEqual([0, 30]);
 });
 

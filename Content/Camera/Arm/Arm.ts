@@ -43,15 +43,13 @@ export class Arm {
   /** Writes the view's place, yaw, pitch, `arm`, `correction`, `cut`, `cause` and `blocker`. */
   update(request: ArmRequest, view: View): void {
     const { path, plan, position, correction } = this;
-    const { intent, subject, settings } = request;
+    const { intent, settings } = request;
     this.probe.beginFrame(request);
     this.sense.course.track(request);
-    plan.fit(request, this.probe.radius);
+    plan.fit.update(request, this.probe.radius);
     path.lay(request, intent.yaw, intent.pitch, NO_SHIFT);
     path.square();
-    // The arm lets go of a detached camera, and of one that is wanted inside the body: a first-person view.
-    const outside = mapRange(path.end.distanceTo(subject.pivot), subject.radius / 2, subject.radius + 1, 0, 1);
-    const grip = settings.DoCollisionTest ? intent.tether * request.grip * outside : 0;
+    const grip = this.weightOf(request);
     if (grip === 0) plan.restart();
 
     view.cut = request.cut;
@@ -67,29 +65,17 @@ export class Arm {
     this.framing.update(request, grip, corrected && grip === 1 ? plan.whereHeading(this.goal) : position, view);
   }
 
+  /** How much of the correction counts. None does for a detached camera, nor for one that is wanted inside the body. */
+  private weightOf({ intent, subject, settings, grip }: ArmRequest): number {
+    const outside = mapRange(this.path.end.distanceTo(subject.pivot), subject.radius / 2, subject.radius + 1, 0, 1);
+    return settings.DoCollisionTest ? intent.tether * grip * outside : 0;
+  }
+
   private collide(request: ArmRequest, grip: number, view: View): void {
-    const { sense, plan, guard, position } = this;
-    const { sight } = guard;
-    let reason = request.cut
-      ? ""
-      : this.collided
-        ? guard.reasonToCut(request, this.framing.lost)
-        : "Collision turned on";
-    if (request.cut || reason) {
-      // A last resort goes no further out than the camera was, so that the picture changes as little as it can.
-      const most =
-        reason && this.collided ? Math.max(this.correction.share, request.subject.radius / this.path.length) : 1;
-      plan.restart();
-      plan.restart(sense.restart(request, grip > 0, SLIDE_SWEEPS), most);
-      guard.place(request, this.planned(grip), grip, sense.buried);
-    } else {
-      if (grip > 0) {
-        sense.update(request, this.path, sight.unseen, SLIDE_SWEEPS + 1);
-        if (request.dt > 0 && this.isCaught()) plan.goRound(request, sight.wayBack(guard.slide.touched), sight.unseen);
-        else plan.update(request);
-      }
-      reason = guard.move(request, this.planned(grip), grip, sense.buried, sense.near || sight.behind);
-    }
+    const { plan, guard, position } = this;
+    let reason = request.cut ? "" : this.reasonToCut(request);
+    if (request.cut || reason) this.cut(request, grip, reason !== "" && this.collided);
+    else reason = this.move(request, grip);
     view.cut = request.cut || reason !== "";
     if (grip === 1) plan.accept(guard.pushed, view.cut ? 0 : request.dt);
     if (!reason && position.distanceTo(this.path.end) === 0) return;
@@ -97,12 +83,37 @@ export class Arm {
     view.blocker = guard.slide.touched || !plan.outlook.blocker ? guard.slide.blocker : plan.outlook.blocker;
   }
 
+  private reasonToCut(request: ArmRequest): string {
+    return this.collided ? this.guard.reasonToCut(request, this.framing.lost) : "Collision turned on";
+  }
+
+  /** A last resort goes no further out than the camera was, so that the picture changes as little as it can. */
+  private cut(request: ArmRequest, grip: number, isLastResort: boolean): void {
+    const { sense, plan } = this;
+    const longest = isLastResort ? Math.max(this.correction.share, request.subject.radius / this.path.length) : 1;
+    plan.restart();
+    plan.restart(sense.restart(request, grip > 0, SLIDE_SWEEPS), longest);
+    this.guard.place(request, this.planned(grip), grip, sense.buried);
+  }
+
+  /** Returns the reason if the guard had to cut after all, or "". */
+  private move(request: ArmRequest, grip: number): string {
+    const { sense, plan, guard } = this;
+    const { sight } = guard;
+    if (grip > 0) {
+      sense.update(request, this.path, sight.unseen, SLIDE_SWEEPS + 1);
+      if (request.dt > 0 && this.isCaught()) plan.goRound(request, sight.wayBack(guard.slide.touched), sight.unseen);
+      else plan.update(request);
+    }
+    return guard.move(request, this.planned(grip), grip, sense.buried, sense.near || sight.behind);
+  }
+
   /** Whether the camera is on the wrong side of a solid: one that stops it, or hides the subject and will not pass. */
   private isCaught(): boolean {
     const { sight, slide } = this.guard;
     if (!sight.behind) return false;
     const now = this.sense.contacts[0];
-    const beyond = now.blocks && (this.correction.share - now.room) * this.path.length > 2 * this.probe.radius;
+    const beyond = now.blocks && (this.correction.share - now.room) * this.path.length > this.probe.diameter;
     return slide.touched || (sight.unseen > 0 && (beyond || this.plan.goingRound));
   }
 

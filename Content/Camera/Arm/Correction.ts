@@ -1,17 +1,5 @@
 import { Vec } from "../Math/Vec";
 
-/** The furthest that the camera gives way, in cm. Any further, and it is no longer where the player put it. */
-export const MOST_ASIDE = 85;
-
-/** Seconds from seeing a need to acting on it: about a round of forecasts. Nothing is planned more finely. */
-export const REACTION = 0.06;
-
-/** Seconds that the eye lets pass, as it does a blink. The subject may be hidden, or the camera astray, this long. */
-export const MOMENT = 0.18;
-
-/** The rate, in 1/s, of the springs that bring a correction to rest. They settle in about half a second. */
-export const RATE = 9;
-
 /** The camera in the world. While collision is on, only the guard moves it. */
 export class Camera {
   /** A free place. */

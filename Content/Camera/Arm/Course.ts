@@ -2,12 +2,20 @@ import { lagAt } from "../Math/InterpTo";
 import { clamp, normalizeAxis } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
-import { REACTION } from "./Correction";
 import { Path } from "./Path";
 import { Probe } from "./Probe";
 
 /** A turn is not expected to go on for more than this many degrees. */
 const LONGEST_TURN = { yaw: 90, pitch: 15 };
+
+/** Seconds over which the rate of a turn is averaged, since a mouse's steps are uneven. */
+const TURN_RATE_SMOOTHING = 0.015;
+
+/** In cm/s. A slower subject is at rest. */
+export const LEAST_SPEED = 1;
+
+/** The cosine above which two normals belong to one surface. */
+const SAME_SURFACE = 0.99;
 
 /** Where the subject and the view are heading. */
 export class Course {
@@ -36,8 +44,8 @@ export class Course {
     const pitch = intent.pitch + pitchLead;
     if (cut) this.yawRate = this.pitchRate = this.freeTime = 0;
     else {
-      this.yawRate += (normalizeAxis(yaw - this.lastYaw) - this.yawRate * dt) / (dt + REACTION / 4);
-      this.pitchRate += (pitch - this.lastPitch - this.pitchRate * dt) / (dt + REACTION / 4);
+      this.yawRate += (normalizeAxis(yaw - this.lastYaw) - this.yawRate * dt) / (dt + TURN_RATE_SMOOTHING);
+      this.pitchRate += (pitch - this.lastPitch - this.pitchRate * dt) / (dt + TURN_RATE_SMOOTHING);
     }
     this.lastYaw = yaw;
     this.lastPitch = pitch;
@@ -52,14 +60,15 @@ export class Course {
     const { hit } = probe;
     velocity.copy(subject.velocity);
     const speed = velocity.length();
-    this.freeTime = speed > 1 ? distance / speed : 0;
-    if (speed <= 1 || !probe.sweep(eye, this.scratch.copy(eye).addScaled(velocity, this.freeTime), radius)) {
+    this.freeTime = speed > LEAST_SPEED ? distance / speed : 0;
+    if (speed <= LEAST_SPEED || !probe.sweep(eye, this.scratch.copy(eye).addScaled(velocity, this.freeTime), radius)) {
       normal.set(0, 0, 0);
       this.enclosed = false;
       return;
     }
     const gap = -hit.time * this.freeTime * velocity.dot(hit.normal);
-    this.enclosed = normal.dot(hit.normal) > 0.99 && Math.abs(this.gap - gap) < this.closing / 2;
+    // A surface that has come nearer by under half of what it should have is moving too.
+    this.enclosed = normal.dot(hit.normal) > SAME_SURFACE && Math.abs(this.gap - gap) < this.closing / 2;
     this.freeTime = this.enclosed ? 0 : Math.max(0, hit.time * distance - (subject.radius - radius)) / speed;
     if (this.enclosed) velocity.set(0, 0, 0);
     normal.copy(hit.normal);

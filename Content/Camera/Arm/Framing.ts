@@ -4,7 +4,6 @@ import { spring } from "../Math/Spring";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
 import { View } from "../Core/View";
-import { RATE, REACTION } from "./Correction";
 import { Gaze } from "./Gaze";
 import { Path } from "./Path";
 import { Probe } from "./Probe";
@@ -44,8 +43,8 @@ class Turn {
       return;
     }
     // It is quick to turn to the subject, and in no hurry to turn back. While the subject is lost, its clock runs faster.
-    const rate = gap * this.goal > 0 || lost > 0 ? 2.25 * RATE : RATE;
-    const step = dt * Math.min(4, 1 + lost / REACTION);
+    const rate = gap * this.goal > 0 || lost > 0 ? 20.25 : 9;
+    const step = dt * Math.min(4, 1 + lost / 0.06);
     this.speed += clamp(spring(gap, this.speed, rate, step), -TURN_ACCELERATION, TURN_ACCELERATION) * step;
     this.degrees += this.speed * step;
   }

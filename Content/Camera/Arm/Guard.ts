@@ -2,7 +2,7 @@ import { clamp } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
 import { Subject } from "../Core/Subject";
-import { Camera, MOST_ASIDE } from "./Correction";
+import { Camera } from "./Correction";
 import { OpenAir } from "./OpenAir";
 import { Path } from "./Path";
 import { Probe } from "./Probe";
@@ -15,6 +15,12 @@ const LONGEST_UNSEEN = 0.25;
 /** Seconds that a camera which is held back gets to slip free, before it is cut to where it belongs. */
 const LONGEST_STRAY = 0.3;
 
+/** A camera that is further than this from its arm, in cm, is no longer where the player put it. */
+const STRAY_DISTANCE = 85 * Math.SQRT2;
+
+/** Seconds in which a detached camera makes up 95% of what a solid has held it back by. */
+const CATCH_UP_TIME = 0.3;
+
 /** Keeps the camera in free space, and decides when only a cut will do. */
 export class Guard {
   /** From where the camera was sent to where solids let it be. */
@@ -23,9 +29,10 @@ export class Guard {
   readonly slide: Slide;
   private readonly openAir: OpenAir;
   private strayTime = 0;
-  /** `pushed` was not taken up by the plan. */
-  private owed = false;
-  private subjectsTurn = false;
+  /** The plan did not take up `pushed`, as it does for a camera on the arm. */
+  private isHeldBack = false;
+  private looksFromSubject = false;
+  private readonly lastPlace = new Vec();
   private readonly scratch = new Vec();
 
   constructor(
@@ -52,17 +59,17 @@ export class Guard {
 
   /** Cuts to `goal`: straight there if that is known to be free, or else by a slide from inside the capsule. */
   place(request: ArmRequest, goal: Vec, grip: number, buried: boolean): void {
-    const { slide, path, scratch } = this;
+    const { slide, path, lastPlace } = this;
     const { position, velocity } = this.camera;
     const onArm = isOnArm(request);
     if (!((buried || !onArm) && this.jump(goal, path.eye))) {
       // If the subject is sunk in a solid, a detached camera is better off where it was.
       const stays = slide.free && !onArm;
-      scratch.copy(position);
+      lastPlace.copy(position);
       position.copy(path.eye);
       slide.free = false;
       if (!slide.move(goal, grip === 1) && stays) {
-        position.copy(scratch);
+        position.copy(lastPlace);
         slide.free = true;
       }
     }
@@ -74,40 +81,60 @@ export class Guard {
 
   /** Slides toward `goal`. Returns the reason if it had to cut instead, or "". */
   move(request: ArmRequest, goal: Vec, grip: number, buried: boolean, near: boolean): string {
-    const { path, subject, slide, pushed, scratch } = this;
-    const { position, velocity } = this.camera;
-    const onArm = isOnArm(request);
+    const { slide, pushed } = this;
     // Only once a blend has ended: half way through, the far side of a wall may be no place at all.
-    if (!onArm && !request.blending && this.strayTime > LONGEST_STRAY) {
-      // A place that cannot be vouched for from the camera may be in plain sight of the subject, so they take turns.
-      this.subjectsTurn = !this.subjectsTurn;
-      this.strayTime = 0;
-      if (this.jump(goal, this.subjectsTurn ? path.eye : position)) return "Beyond a solid";
+    if (!isOnArm(request) && !request.blending && this.strayTime > LONGEST_STRAY) {
+      if (this.jumpPastSolid(goal)) return "Beyond a solid";
       if (this.probe.left < 2) return "";
     }
-    // The plan takes up what a gripped camera was pushed by. Any other makes that good by degrees, unless its mode
-    // has moved to where it was left, as free-fly does.
-    if (this.owed && pushed.length() > 0.01) {
-      const left = clamp(scratch.copy(position).subtract(goal).dot(pushed) / pushed.dot(pushed), 0, 1);
-      pushed.scale(left * Math.exp((-3 * request.dt) / LONGEST_STRAY));
-    } else pushed.set(0, 0, 0);
-    this.owed = grip < 1;
+    this.catchUp(goal, request.dt);
+    this.isHeldBack = grip < 1;
     const wasFree = slide.free;
-    if (!wasFree) position.copy(path.eye);
-    velocity.copy(position);
-    if (!slide.move(scratch.copy(goal).add(pushed), grip === 1) && wasFree) position.copy(path.eye);
-    velocity.subtract(position).scale(slide.free && request.dt > 0 ? -1 / request.dt : 0);
-    pushed.copy(position).subtract(goal);
+    this.slideTo(this.scratch.copy(goal).add(pushed), grip === 1, request.dt);
+    pushed.copy(this.camera.position).subtract(goal);
 
     // With nothing near the arm, the subject is in plain sight. In a bush it is hidden from everywhere.
     if (grip === 1 && !buried && (near || slide.touched)) this.sight.check(request.dt);
     else this.sight.see();
-    scratch.copy(subject.pivot).lerp(path.end, clamp(position.fractionAlong(subject.pivot, path.end), 0, 1));
-    const strayed = onArm
-      ? position.distanceTo(scratch) > MOST_ASIDE * Math.SQRT2
-      : pushed.length() > this.probe.radius;
-    this.strayTime = strayed ? this.strayTime + request.dt : 0;
+    this.strayTime = this.hasStrayed(request) ? this.strayTime + request.dt : 0;
     return wasFree && !slide.free ? "No room" : "";
+  }
+
+  /** A place that cannot be vouched for from the camera may be in plain sight of the subject, so they take turns. */
+  private jumpPastSolid(goal: Vec): boolean {
+    this.looksFromSubject = !this.looksFromSubject;
+    this.strayTime = 0;
+    return this.jump(goal, this.looksFromSubject ? this.path.eye : this.camera.position);
+  }
+
+  /** Leaves in `pushed` how far short of its goal the camera still aims, so that one that comes free does not leap. */
+  private catchUp(goal: Vec, dt: number): void {
+    const { pushed, scratch } = this;
+    if (!this.isHeldBack || pushed.length() <= 0.01) return void pushed.set(0, 0, 0);
+    // Nothing is left to make up if the mode has moved to where the camera was left, as free-fly does.
+    const left = clamp(scratch.copy(this.camera.position).subtract(goal).dot(pushed) / pushed.dot(pushed), 0, 1);
+    pushed.scale(left * Math.exp((-3 * dt) / CATCH_UP_TIME));
+  }
+
+  /** A camera with no free place of its own starts from inside the capsule, which is always free. */
+  private slideTo(target: Vec, avoidsBody: boolean, dt: number): void {
+    const { slide, lastPlace } = this;
+    const { position, velocity } = this.camera;
+    const wasFree = slide.free;
+    if (!wasFree) position.copy(this.path.eye);
+    lastPlace.copy(position);
+    if (!slide.move(target, avoidsBody) && wasFree) position.copy(this.path.eye);
+    velocity.copy(position).subtract(lastPlace);
+    velocity.scale(slide.free && dt > 0 ? 1 / dt : 0);
+  }
+
+  private hasStrayed(request: ArmRequest): boolean {
+    if (!isOnArm(request)) return this.pushed.length() > this.probe.radius;
+    const { position } = this.camera;
+    const { pivot } = this.subject;
+    const { end } = this.path;
+    const nearestOnArm = this.scratch.copy(pivot).lerp(end, clamp(position.fractionAlong(pivot, end), 0, 1));
+    return position.distanceTo(nearestOnArm) > STRAY_DISTANCE;
   }
 
   private jump(place: Vec, knownFree: Vec): boolean {

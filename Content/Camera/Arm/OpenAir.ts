@@ -8,6 +8,9 @@ const THROUGH = 2.4;
 const SKY = 10_000;
 const ROOM = 700;
 
+/** Sweeps: the place itself, the way there, back, and through the solid, and one left for the caller. */
+const SWEEPS_NEEDED = 5;
+
 /** Tells whether a place that the camera has not travelled to is outside every solid. */
 export class OpenAir {
   private readonly entry = new Vec();
@@ -23,7 +26,7 @@ export class OpenAir {
   contains(place: Vec, knownFree: Vec): boolean {
     const { probe, entry, exit, far } = this;
     const { hit } = probe;
-    if (probe.left < 5 || probe.overlaps(place)) return false;
+    if (probe.left < SWEEPS_NEEDED || probe.overlaps(place)) return false;
     if (!probe.sweep(knownFree, place, ROUNDING)) return true;
     if (hit.startedInside) {
       // The subject stands in a bush or the like. The place will do if nothing else is in the way.

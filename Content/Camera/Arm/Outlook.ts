@@ -1,9 +1,15 @@
 import { RecentMinimum } from "../Math/RecentMinimum";
 import { ArmRequest } from "../Core/ArmRequest";
-import { Contact, Correction, REACTION } from "./Correction";
+import { Contact, Correction } from "./Correction";
 
 /** Many forecasts never come true, so the arm waits until a contact needs this share of what is comfortable. */
 const WORTH_STARTING = 0.4;
+
+/** A contact that is further off than this many times the Anticipation setting only keeps the arm from growing. */
+const BRAKING_HORIZON = 1.5;
+
+/** Seconds. A round of forecasts takes about this long, so no contact is known to be sooner. */
+const SOONEST_CONTACT = 0.06;
 
 /** Sums up what the contacts ask of the arm, and remembers it for the hold time. */
 export class Outlook {
@@ -61,9 +67,9 @@ export class Outlook {
       if (room === 1) continue;
       held.add(kept);
       nearest = Math.min(nearest, room);
-      if (i === 0 || room >= share || time >= 1.5 * settings.Anticipation) continue;
+      if (i === 0 || room >= share || time >= BRAKING_HORIZON * settings.Anticipation) continue;
       // The steady acceleration that arrives at the contact's length just in time.
-      const t = Math.max(time, REACTION, dt);
+      const t = Math.max(time, SOONEST_CONTACT, dt);
       const fromRest = (2 * (room - share) * length) / (t * t);
       const needed = fromRest - (2 * velocity.x) / t;
       if (fromRest < -WORTH_STARTING * comfortable && needed < 0) brake = Math.min(brake, needed);

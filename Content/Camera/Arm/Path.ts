@@ -10,7 +10,7 @@ import { Probe } from "./Probe";
 const ELBOW_ROOM = 1.2;
 
 /** Between these pitches the camera comes down to the floor, and is kept back along it. */
-const LOW_ANGLE = [30, 60];
+const LOW_ANGLE = { from: 30, to: 60 };
 
 /**
  * The places that the camera takes as its arm shortens: a line from over the head (share 0) to the wanted
@@ -130,9 +130,9 @@ export class Path {
     const { halfHeight, standingHalfHeight, radius } = this.subject;
     const above = Math.max(0, height - (halfHeight - radius));
     const body = Math.sqrt(Math.max(0, (radius * ELBOW_ROOM) ** 2 - above * above));
-    if (this.pitch <= LOW_ANGLE[0]) return body;
+    if (this.pitch <= LOW_ANGLE.from) return body;
     // From the feet and by the standing size, so that a crouch does not move the camera.
     const low = mapRange(height + halfHeight, 2 * standingHalfHeight, radius, 0, standingHalfHeight);
-    return Math.max(body, low * mapRange(this.pitch, LOW_ANGLE[0], LOW_ANGLE[1], 0, 1));
+    return Math.max(body, low * mapRange(this.pitch, LOW_ANGLE.from, LOW_ANGLE.to, 0, 1));
   }
 }

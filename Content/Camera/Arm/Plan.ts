@@ -1,10 +1,11 @@
 import { interpTo } from "../Math/InterpTo";
 import { clamp, hypot, lerp, RADIANS } from "../Math/Scalar";
-import { Smoother } from "../Math/Smoother";
 import { spring } from "../Math/Spring";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
-import { Camera, Contact, Correction, MOMENT, MOST_ASIDE, RATE, REACTION } from "./Correction";
+import { Subject } from "../Core/Subject";
+import { Camera, Contact, Correction } from "./Correction";
+import { Fit } from "./Fit";
 import { Outlook } from "./Outlook";
 import { Path } from "./Path";
 import { Sense } from "./Sense";
@@ -16,6 +17,26 @@ const USUAL_ARM = 300;
 /** In a fast turn the camera is swung round hard anyway. This share of that acceleration is not felt on top of it. */
 const MASKED = 0.3;
 
+/** The rate, in 1/s, of the springs that bring a correction to rest. They settle in about half a second. */
+const SPRING_RATE = 9;
+
+/** A camera that solids have pushed this many cm off its planned place is drawn back at twice that rate. */
+const FAR_ASIDE = 170;
+
+/** A camera that has been pushed on past the head is drawn back up to this many times as hard. */
+const MOST_URGENCY = 4;
+
+/** A caught camera takes up its new course in this many seconds. Once hidden for the second, it goes ever faster. */
+const STEERING_TIME = 0.03;
+const HURRY_AFTER = 0.12;
+
+/** Seconds ahead that the framing is told of: turning takes time. Sideways moves are brief, so less of them. */
+const FRAMING_LEAD = { along: 0.18, aside: 0.06 };
+
+/** Under this many cm and cm/s in all, a correction is over. Under the second, in cm/s, the arm holds its length. */
+const SETTLED = 0.1;
+const HOLDING = 1;
+
 const GOING_ROUND = "Going round";
 
 /** Decides how long the arm is and how far aside. A wrong choice here costs comfort, and never a clip. */
@@ -23,14 +44,15 @@ export class Plan {
   /** What it is doing: "" while nothing is near. */
   cause = "";
   readonly outlook: Outlook;
-  /** The share that the arm is heading for. */
+  readonly fit: Fit;
+  /** The share that the arm is heading for, and the cm off its path. */
   private goal = 1;
-  private readonly head = new Smoother();
-  private armLength = 0;
-  private zoom = 1;
-  private zoomedIn = false;
+  private goalRight = 0;
+  private goalUp = 0;
   private readonly place = new Vec();
-  private readonly push = new Vec();
+  private readonly acceleration = new Vec();
+  private readonly step = new Vec();
+  private readonly flight = new Vec();
 
   constructor(
     private readonly correction: Correction,
@@ -39,99 +61,50 @@ export class Plan {
     private readonly camera: Readonly<Camera>,
   ) {
     this.outlook = new Outlook(sense.contacts, correction);
+    this.fit = new Fit(correction, sense.contacts, this.outlook);
   }
 
   get goingRound(): boolean {
     return this.cause === GOING_ROUND;
   }
 
-  /** Fits the correction to the subject's height and the arm's length as they now are. `radius` is the probe's. */
-  fit({ intent, subject, settings, zoom, dt, cut, yawLead, pitchLead }: ArmRequest, radius: number): void {
+  /** Forgets the past, and takes at once the place that `contact` leaves, up to the `longest` share. */
+  restart(contact?: Contact, longest = 1): void {
     const { correction } = this;
-    const { contacts } = this.sense;
-    const crouched = subject.halfHeight < subject.standingHalfHeight;
-    const head = crouched ? subject.location.z + subject.halfHeight - subject.pivot.z : subject.headHeight;
-    correction.lift =
-      this.head.to(head, cut ? 0 : crouched ? 2 * MOMENT : MOMENT, dt) + settings.HeadClearance * subject.scale;
-    // A wall holds the camera out in front of a subject that is thinner than it, and only from higher up is that seen.
-    if (radius > subject.radius) correction.lift += 3 * (radius - subject.radius);
-
-    // Room that the player has zoomed away is not taken back before the player moves on.
-    const still = subject.velocity.length() + Math.abs(yawLead) + Math.abs(pitchLead) < 1;
-    this.zoomedIn = zoom < this.zoom || (this.zoomedIn && zoom === this.zoom && still);
-    if (intent.armLength < this.armLength && intent.armLength > 0 && correction.share < 1) {
-      // A mode that shortens the arm takes up the slack first. Zoom moves the camera at once, up to its limit.
-      const slack = this.armLength / intent.armLength;
-      const limit = settings.Zoom.Nearest / zoom / Math.max(0, correction.share);
-      const factor = clamp(limit, slack * Math.min(1, zoom / this.zoom), slack);
-      correction.share = Math.min(1, correction.share * factor);
-      this.outlook.held.scale(factor);
-      for (let i = 0; i < contacts.length; i++) contacts[i].room = Math.min(1, contacts[i].room * slack);
-    }
-    this.armLength = intent.armLength;
-    this.zoom = zoom;
-  }
-
-  /** Forgets the past, and takes at once the place that `contact` leaves: without one, the wanted place. It takes at `most` this share. */
-  restart(contact?: Contact, most = 1): void {
-    const { correction } = this;
-    correction.share = this.goal = Math.min(most, contact?.room ?? 1);
+    correction.share = this.goal = Math.min(longest, contact?.room ?? 1);
     correction.right = (contact?.right ?? 0) * correction.share;
     correction.up = (contact?.up ?? 0) * correction.share;
     correction.velocity.set(0, 0, 0);
-    this.cause = contact?.blocks || most < 1 ? "Holding" : "";
+    this.cause = contact?.blocks || longest < 1 ? "Holding" : "";
     this.outlook.restart(contact?.blocks ? contact.blocker : "");
   }
 
   update(request: ArmRequest): void {
-    const { correction, path, push, outlook } = this;
-    const { dt, settings, intent, subject } = request;
-    const { velocity, share } = correction;
-    const { length } = path;
+    const { correction, outlook } = this;
     const comfortable = this.lookOut(request);
-    const { near, room, brake } = outlook;
-    if (!near && this.cause === "") return;
-    this.goal = room < share ? room : interpTo(clamp(this.goal, share, room), room, dt, settings.ArmReturnSpeed);
-    const right = outlook.right * lerp(share, 1, intent.keepAim);
-    const up = outlook.up * share;
-
-    const turn = this.sense.course.yawRate * RADIANS;
-    const most = comfortable + MASKED * turn * turn * length;
-    // The further that solids have pushed the camera aside, or on past the head, the harder it is drawn back.
-    const aside = Math.max(0, hypot(correction.right, correction.up) - Math.abs(right) + up);
-    const rate = RATE * (1 + aside / (2 * MOST_ASIDE));
-    const head = Math.max(1, subject.radius / 2);
-    const haste = clamp(2 - (share * length) / head, 1, 4);
-    const out = spring((this.goal - share) * length, velocity.x, RATE * haste, dt);
-    // The cushion never lengthens the arm: that would only put off passing the solid.
-    path.toArm(push.copy(this.sense.cushion).limit(most));
-    push.x = clamp(Math.min(0, push.x) + Math.min(out, share < 0 ? Infinity : brake), -most, most * haste);
-    push.y += spring(right - correction.right, velocity.y, rate, dt);
-    push.z += spring(up - correction.up, velocity.z, rate * haste, dt);
-    velocity.addScaled(push, dt);
-    // No faster than it can stop before the head.
-    const toHead = Math.max(0, share * length - Math.min(head, outlook.nearest * length));
-    const stoppable = Math.sqrt(2 * most * toHead + ((most * dt) / 2) ** 2) - (most * dt) / 2;
-    velocity.x = clamp(velocity.x, -Math.min(settings.MaxPullInSpeed, stoppable), settings.MaxPullInSpeed);
-    this.advance(dt);
-
-    const off = Math.abs(1 - correction.share) * length + Math.abs(correction.right) + Math.abs(correction.up);
-    if (!near && off + velocity.length() < 0.1) this.restart();
-    else if (room < 1) this.cause = velocity.x < -1 ? "Easing in" : velocity.x > 1 ? "Returning" : "Holding";
-    else this.cause = right !== 0 || up !== 0 ? "Giving way" : "Returning";
+    if (!outlook.near && this.cause === "") return;
+    this.chooseGoals(request);
+    const turnRate = this.sense.course.yawRate * RADIANS;
+    const hardest = comfortable + MASKED * turnRate * turnRate * this.path.length;
+    correction.velocity.addScaled(this.accelerate(request, hardest), request.dt);
+    this.limitSpeed(request, hardest);
+    this.advance(request.dt);
+    if (this.isSettled()) this.restart();
+    else this.cause = this.describe();
   }
 
   /** Leads a caught camera `way`. It steers in the world, since in a fast turn the arm's own axes spin. */
   goRound(request: ArmRequest, way: Vec, unseen: number): void {
-    const { correction, camera, push } = this;
+    const { correction, camera, flight, step } = this;
     const { dt, settings } = request;
     this.lookOut(request);
     this.goal = correction.share;
     // The longer the subject is hidden, the faster: a cut would be worse.
-    const speed = settings.MaxPullInSpeed * Math.max(1, unseen / (2 * REACTION));
-    push.copy(camera.velocity).lerp(way.scale(speed), 1 - Math.exp((-2 * dt) / REACTION));
-    push.addScaled(way.copy(this.locate()).subtract(camera.position), -1 / dt);
-    correction.velocity.copy(this.path.toArm(push));
+    const speed = settings.MaxPullInSpeed * Math.max(1, unseen / HURRY_AFTER);
+    flight.copy(camera.velocity).lerp(way.scale(speed), 1 - Math.exp(-dt / STEERING_TIME));
+    // The arm's own swing carries the camera a part of the way, or against it.
+    flight.addScaled(step.copy(this.locate()).subtract(camera.position), -1 / dt);
+    correction.velocity.copy(this.path.toArm(flight));
     this.advance(dt);
     this.cause = GOING_ROUND;
   }
@@ -147,19 +120,22 @@ export class Plan {
     const { velocity } = this.correction;
     const distance = pushed.length();
     if (distance === 0) return;
-    this.move(this.path.toArm(this.push.copy(pushed)));
+    this.move(this.path.toArm(this.step.copy(pushed)));
     this.locate();
     this.cause = this.cause || "Returning";
-    const way = this.push.scale(1 / distance);
-    if (dt > 0) velocity.addScaled(way, clamp(-velocity.dot(way), 0, distance / dt));
+    const outOfSolid = this.step.scale(1 / distance);
+    if (dt > 0) velocity.addScaled(outOfSolid, clamp(-velocity.dot(outOfSolid), 0, distance / dt));
   }
 
   /** Where the camera is about to be, if it is coming in. */
   whereHeading(point: Vec): Vec {
     const { path } = this;
     const { share, right, up, velocity } = this.correction;
-    const ahead = Math.min(share, Math.max(share + (velocity.x * MOMENT) / path.length, this.outlook.nearest));
-    path.pointAt(ahead, right + velocity.y * REACTION, up + velocity.z * REACTION, point);
+    const ahead = Math.min(
+      share,
+      Math.max(share + (velocity.x * FRAMING_LEAD.along) / path.length, this.outlook.nearest),
+    );
+    path.pointAt(ahead, right + velocity.y * FRAMING_LEAD.aside, up + velocity.z * FRAMING_LEAD.aside, point);
     // From where it really is: squeezed against the body, that is not where the path would have it.
     return point.subtract(this.place).add(this.camera.position);
   }
@@ -169,15 +145,62 @@ export class Plan {
     const { outlook, correction, path } = this;
     // The eye judges a move by the distance, so a longer arm may be brisker.
     const comfortable = ACCELERATION * Math.sqrt((path.length * request.subject.scale) / USUAL_ARM);
-    if (this.zoomedIn && correction.share < 1) outlook.held.add(correction.share);
+    if (this.fit.zoomedIn && correction.share < 1) outlook.held.add(correction.share);
     outlook.update(request, path.length, comfortable);
     return comfortable;
+  }
+
+  private chooseGoals({ intent, settings, dt }: ArmRequest): void {
+    const { room, right, up } = this.outlook;
+    const { share } = this.correction;
+    this.goal = room < share ? room : interpTo(clamp(this.goal, share, room), room, dt, settings.ArmReturnSpeed);
+    // The outlook's offsets are those of the arm's end. A shoulder offset is the same all along the arm.
+    this.goalRight = right * lerp(share, 1, intent.keepAim);
+    this.goalUp = up * share;
+  }
+
+  /** Springs toward the goals, the brake for the most urgent contact, and the cushion: out, right and up, in cm/s². */
+  private accelerate({ subject, dt }: ArmRequest, hardest: number): Vec {
+    const { path, goalRight, goalUp } = this;
+    const { share, right, up, velocity } = this.correction;
+    const pushedAside = Math.max(0, hypot(right, up) - Math.abs(goalRight) + goalUp);
+    const asideRate = SPRING_RATE * (1 + pushedAside / FAR_ASIDE);
+    const urgency = clamp(2 - (share * path.length) / headRadiusOf(subject), 1, MOST_URGENCY);
+    const toGoal = spring((this.goal - share) * path.length, velocity.x, SPRING_RATE * urgency, dt);
+    const along = share < 0 ? toGoal : Math.min(toGoal, this.outlook.brake);
+    const total = path.toArm(this.acceleration.copy(this.sense.cushion).limit(hardest));
+    // The cushion never lengthens the arm: that would only put off passing the solid.
+    total.x = clamp(Math.min(0, total.x) + along, -hardest, hardest * urgency);
+    total.y += spring(goalRight - right, velocity.y, asideRate, dt);
+    total.z += spring(goalUp - up, velocity.z, asideRate * urgency, dt);
+    return total;
+  }
+
+  /** The camera comes in no faster than it can stop before the head. */
+  private limitSpeed({ subject, settings, dt }: ArmRequest, hardest: number): void {
+    const { share, velocity } = this.correction;
+    const { length } = this.path;
+    const toHead = Math.max(0, share * length - Math.min(headRadiusOf(subject), this.outlook.nearest * length));
+    const stoppable = Math.sqrt(2 * hardest * toHead + ((hardest * dt) / 2) ** 2) - (hardest * dt) / 2;
+    velocity.x = clamp(velocity.x, -Math.min(settings.MaxPullInSpeed, stoppable), settings.MaxPullInSpeed);
+  }
+
+  private isSettled(): boolean {
+    const { share, right, up, velocity } = this.correction;
+    const offset = Math.abs(1 - share) * this.path.length + Math.abs(right) + Math.abs(up);
+    return !this.outlook.near && offset + velocity.length() < SETTLED;
+  }
+
+  private describe(): string {
+    if (this.outlook.room >= 1) return this.goalRight !== 0 || this.goalUp !== 0 ? "Giving way" : "Returning";
+    const speed = this.correction.velocity.x;
+    return speed < -HOLDING ? "Easing in" : speed > HOLDING ? "Returning" : "Holding";
   }
 
   private advance(dt: number): void {
     const { correction } = this;
     const { share, velocity } = correction;
-    this.move(this.push.copy(velocity).scale(dt));
+    this.move(this.step.copy(velocity).scale(dt));
     if (correction.share > 1 && velocity.x > 0) {
       correction.share = Math.max(1, share);
       velocity.x = 0;
@@ -190,4 +213,8 @@ export class Plan {
     correction.right += step.y;
     correction.up += step.z;
   }
+}
+
+function headRadiusOf({ radius }: Readonly<Subject>): number {
+  return Math.max(1, radius / 2);
 }

@@ -31,6 +31,10 @@ export class Probe {
     private readonly subject: Subject,
   ) {}
 
+  get diameter(): number {
+    return 2 * this.radius;
+  }
+
   beginFrame({ intent, aspect, nearPlane, settings, sweeps }: ArmRequest): void {
     if (intent.fov !== this.fov || aspect !== this.aspect) {
       this.fov = intent.fov;

@@ -1,12 +1,15 @@
 import { Vec } from "../Math/Vec";
 import { Subject } from "../Core/Subject";
-import { MOST_ASIDE } from "./Correction";
 import { Probe, ROUNDING } from "./Probe";
 
 /** The points by which the subject counts as seen, as shares of its half height above its centre. */
 export const CHEST = 0.5;
 export const HEAD = 0.89;
 export const BODY_POINTS = [CHEST, HEAD, 0];
+
+/** A caught camera steers for a point this many cm further along the last clear way: a nearer one if it is scraping a solid. */
+const STEER_AHEAD = 136;
+const STEER_AHEAD_SCRAPING = 85 * 0.7;
 
 /** Keeps track of how long the camera has not seen the subject, and of a way to it that the camera fits through. */
 export class Sight {
@@ -59,7 +62,7 @@ export class Sight {
     }
   }
 
-  /** The direction that leads onto the last clear way, and in along it: more steeply for a camera that is `scraping` a solid. */
+  /** The direction that leads onto the last clear way, and in along it. */
   wayBack(scraping: boolean): Vec {
     const { from, to, camera } = this;
     // From where the subject stood then, the way goes on to where it has walked since.
@@ -67,7 +70,7 @@ export class Sight {
       from.copy(to);
       to.copy(this.eye);
     }
-    const ahead = MOST_ASIDE * (scraping ? 0.7 : 1.6);
+    const ahead = scraping ? STEER_AHEAD_SCRAPING : STEER_AHEAD;
     const along = camera.fractionAlong(from, to) + ahead / Math.max(1, from.distanceTo(to));
     return this.scratch.copy(from).lerp(to, Math.min(1, along)).subtract(camera).normalize();
   }

@@ -8,6 +8,15 @@ export const SLIDE_SWEEPS = 4;
 /** How far a stopped sphere is set off a surface, so that the next sweep does not start inside it. */
 const SKIN = ROUNDING / 4;
 
+/** Nothing fits between two free spheres that are nearer than this many radii, so such a step takes one sweep. */
+const SHORT_STEP = 1.5;
+
+/** Less movement than this, in cm against a solid, is the skin's own doing. */
+const TREMOR = 1.5 * SKIN;
+
+/** A push along a wall leaves the round body only by degrees. */
+const MOST_PUSHES = 12;
+
 /** Moves a sphere along solids and never through them. */
 export class Slide {
   /** The latest move met a solid. */
@@ -20,6 +29,8 @@ export class Slide {
   private readonly goal = new Vec();
   private readonly rest = new Vec();
   private readonly wall = new Vec();
+  private readonly crease = new Vec();
+  private readonly away = new Vec();
 
   constructor(
     private readonly probe: Probe,
@@ -29,14 +40,13 @@ export class Slide {
 
   /** Moves the camera toward `target`. Returns false if it is left in a solid, as far out of it as could be. */
   move(target: Vec, avoidsBody: boolean): boolean {
-    const { probe, position, start, goal, rest, wall } = this;
+    const { probe, position, start, goal, wall } = this;
     const { hit, radius } = probe;
     start.copy(position);
     goal.copy(target);
     wall.set(0, 0, 0);
     if (avoidsBody) this.keepOutOfBody(false);
-    // Nothing fits between two free spheres that overlap by this much, so a short step takes one sweep.
-    if (this.free && !this.touched && goal.distanceTo(start) < 1.5 * radius && !probe.overlaps(goal)) {
+    if (this.free && !this.touched && goal.distanceTo(start) < SHORT_STEP * radius && !probe.overlaps(goal)) {
       position.copy(goal);
       return true;
     }
@@ -58,20 +68,9 @@ export class Slide {
         continue;
       }
       position.lerp(goal, hit.time).addScaled(hit.normal, SKIN);
-      rest.copy(goal).subtract(position);
-      rest.addScaled(hit.normal, -Math.min(0, rest.dot(hit.normal)));
-      const inCorner = rest.dot(wall) < 0;
-      if (inCorner) {
-        const crease = wall.cross(hit.normal).normalize();
-        const along = rest.dot(crease);
-        rest.copy(crease).scale(along);
-      }
-      wall.copy(hit.normal);
-      goal.copy(position).add(rest);
-      if (avoidsBody) this.keepOutOfBody(inCorner);
+      this.deflect(hit.normal, avoidsBody);
     }
-    // Less movement than this, against a solid, is the skin's own doing.
-    if (this.touched && startedFree && position.distanceTo(start) < 1.5 * SKIN) position.copy(start);
+    if (this.touched && startedFree && position.distanceTo(start) < TREMOR) position.copy(start);
     // A sweep passes the back of a one-sided triangle, so the place that it reached is checked by itself.
     for (let i = 1; i < SLIDE_SWEEPS && probe.left > 0; i++) {
       if (!probe.overlaps(position)) return (this.free = true);
@@ -84,15 +83,30 @@ export class Slide {
     return this.free;
   }
 
+  /** Turns the rest of the move along the surface that it has met, or along that surface's crease with the last. */
+  private deflect(normal: Vec, avoidsBody: boolean): void {
+    const { position, goal, rest, wall, crease } = this;
+    rest.copy(goal).subtract(position);
+    rest.addScaled(normal, -Math.min(0, rest.dot(normal)));
+    const inCorner = rest.dot(wall) < 0;
+    if (inCorner) {
+      const along = rest.dot(crease.copy(wall).cross(normal).normalize());
+      rest.copy(crease).scale(along);
+    }
+    wall.copy(normal);
+    goal.copy(position).add(rest);
+    if (avoidsBody) this.keepOutOfBody(inCorner);
+  }
+
   /** Pushes the goal out of the subject's capsule: along the wall if there is one, and never under the feet. */
   private keepOutOfBody(inCorner: boolean): void {
-    const { subject, goal, wall, rest: away } = this;
+    const { subject, goal, wall, away } = this;
     if (subject.distanceTo(goal) >= ROUNDING) return;
     away.copy(goal).subtract(subject.location);
     away.z = Math.max(ROUNDING, goal.z - subject.axisHeightNear(goal));
     if (inCorner) away.set(0, 0, 1);
     away.addScaled(wall, -away.dot(wall)).normalize();
-    for (let i = 0; i < 12 && subject.distanceTo(goal) < ROUNDING; i++)
+    for (let i = 0; i < MOST_PUSHES && subject.distanceTo(goal) < ROUNDING; i++)
       goal.addScaled(away, ROUNDING + SKIN - subject.distanceTo(goal));
   }
 }

@@ -1,0 +1,55 @@
+import { clamp } from "../Math/Scalar";
+import { Intent } from "../Core/Intent";
+import { Contact } from "./Correction";
+import { FLOOR, Forecast } from "./Forecast";
+import { Probe } from "./Probe";
+
+/** The furthest that the camera gives way, in cm and as a share of the arm. Any further is not where the player put it. */
+const FURTHEST = 85;
+const FURTHEST_SHARE = 3;
+
+/** A surface faces down, or to a side, if its normal does by more than this. */
+const FACING = 0.5;
+
+/** Looks for more room than a blocked forecast has, with the arm's end moved down or to a side. */
+export class GiveWay {
+  constructor(
+    private readonly probe: Probe,
+    private readonly forecast: Forecast,
+  ) {}
+
+  /** Changes `contact` if giving way gains enough, and by as little as will do. It takes one sweep. */
+  improve(contact: Contact, intent: Readonly<Intent>): void {
+    const { probe, forecast } = this;
+    const { path, normal, stop } = forecast;
+    const furthest = Math.min(FURTHEST, path.length / FURTHEST_SHARE);
+    const drop = clamp(path.end.z - path.eye.z, 0, furthest);
+    const right = this.stepAside(intent, furthest, drop);
+    const up = right === 0 ? -drop : 0;
+    const step = Math.abs(right + up);
+    if (normal.z > FLOOR || step < probe.radius) return;
+
+    // Both are taken before the sweep, which finds another surface.
+    const awayFromSurface = normal.dot(path.right) * right + normal.dot(path.up) * up;
+    const depthInSurface = normal.dot(stop) - normal.dot(path.end);
+    const room = forecast.room(right, up);
+    if (room < 1 && (room - contact.room) * path.length < probe.diameter) return;
+    const needed = room === 1 && awayFromSurface > step / 2 ? Math.min(1, depthInSurface / awayFromSurface) : 1;
+    contact.room = room;
+    contact.right = right * needed;
+    contact.up = up * needed;
+  }
+
+  /** The cm to the right to try. At 0 the camera ducks by `drop` instead. */
+  private stepAside({ socket, keepAim }: Readonly<Intent>, furthest: number, drop: number): number {
+    const { path, normal } = this.forecast;
+    const isCeiling = normal.z < -FACING;
+    if (isCeiling) return 0;
+    const shoulder = clamp(socket.y, -furthest, furthest);
+    const sideways = normal.dot(path.right);
+    // A wall straight behind favours no side: give up the shoulder offset or the height, whichever is larger.
+    if (Math.abs(sideways) <= FACING) return Math.abs(shoulder) > drop ? -shoulder : 0;
+    const away = Math.sign(sideways);
+    return away * Math.max((furthest * (1 - keepAim)) / Math.SQRT2, -away * shoulder);
+  }
+}
