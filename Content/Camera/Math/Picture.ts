@@ -113,10 +113,15 @@ export class Picture {
     const bearing = Math.atan2(y, ahead);
     const slack = Math.atan(top);
     const wanted = this.pitch * RADIANS;
-    let widest = widestAtPitch(level, height, wanted, side);
-    // If yaw alone will not do, the point ends at the top or the bottom, where the picture spans fewer degrees.
-    if (Math.abs(Math.atan2(height, level * Math.cos(Math.min(widest, Math.abs(bearing)))) - wanted) > slack)
-      widest = widestAtCorner(level, height, side, top);
+    let widest = Math.min(Math.abs(bearing), widestAtPitch(level, height, wanted, side));
+    // If that will not do, the point ends at the top or the bottom: by a change of pitch, or by more yaw alone.
+    if (Math.abs(Math.atan2(height, level * Math.cos(widest)) - wanted) > slack) {
+      const edge = wanted + Math.sign(height) * slack;
+      const cosine = height / (level * Math.tan(edge));
+      const byYawAlone = edge * height > 0 && Math.abs(cosine) < 1 ? Math.min(widest, Math.acos(cosine)) : 0;
+      const atCorner = widestAtCorner(level, height, side, top);
+      widest = byYawAlone < widest ? Math.max(byYawAlone, atCorner) : atCorner;
+    }
     const bearingLeft = clamp(bearing, -widest, widest);
     const elevation = Math.atan2(height, level * Math.cos(bearingLeft));
     out.yaw = (bearing - bearingLeft) / RADIANS;

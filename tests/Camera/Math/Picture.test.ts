@@ -36,14 +36,13 @@ test("the least move brings a point in, and no shorter move nearby does", () =>
     }
   }));
 
-test("the least turn brings a point within the limit, short of the middle, and leaves one that is within it alone", () =>
+test("the least turn brings a point just to the limit, and leaves one that is within it alone", () =>
   holds((given, point) => {
     fc.pre(point.length2D() > 1);
     const picture = pictureOf(given);
     const before = picture.edgeShare(ORIGIN, point);
     const { yaw, pitch } = picture.leastTurn(ORIGIN, point, 0.8, 0.8, new Turn());
     const after = picture.aim(given.yaw + yaw, given.pitch + pitch).edgeShare(ORIGIN, point);
-    expect(after).toBeLessThan(0.800001);
-    expect(after).toBeGreaterThanOrEqual(Math.min(before, 0.5));
+    expect(after).toBeCloseTo(Math.min(before, 0.8), 5);
     if (before <= 0.8) expect([yaw, pitch]).toEqual([0, 0]);
   }));
