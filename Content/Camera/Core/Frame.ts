@@ -12,6 +12,9 @@ export class Frame {
 
   /** The capsule's centre. An owner without a capsule gives its pivot, and leaves the sizes at 0. */
   readonly location = new Vec();
+  /** With `hasVelocity`, how fast the subject says that it moves over its ground, in cm/s. That tells a dash from a correction. */
+  readonly velocity = new Vec();
+  hasVelocity = false;
   radius = 0;
   halfHeight = 0;
   crouched = false;
@@ -54,6 +57,6 @@ export function isFiniteFrame(frame: Frame): boolean {
   const { location, groundNormal, up, forward } = frame;
   if (!Number.isFinite(size + frame.scale + frame.groundRise + frame.nearPlane)) return false;
   if ((frame.hasSocket && !frame.socket.isFinite()) || (frame.hasWater && !frame.water.isFinite())) return false;
-  if (!frame.groundMove.isFinite()) return false;
+  if (!frame.groundMove.isFinite() || (frame.hasVelocity && !frame.velocity.isFinite())) return false;
   return location.isFinite() && groundNormal.isFinite() && up.isFinite() && forward.isFinite();
 }

@@ -5,7 +5,7 @@ import { Hit, World } from "../Core/World";
 import { Vec } from "../Math/Vec";
 
 const POINTS = ["location", "socket", "water"] as const;
-const DIRECTIONS = ["up", "forward", "groundNormal", "groundMove", "moveInput"] as const;
+const DIRECTIONS = ["velocity", "up", "forward", "groundNormal", "groundMove", "moveInput"] as const;
 
 /** Where the world meets the core's Z-up space: the frame comes in, sweeps go out and back, and the view goes out. */
 export class Boundary implements World {
