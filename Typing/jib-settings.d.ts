@@ -23,6 +23,8 @@ export enum EJibStyleField {
   YawRange,
   PitchMin,
   PitchMax,
+  KeepAim,
+  LooksAway,
 }
 
 export enum EJibSignal {

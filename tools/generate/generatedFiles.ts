@@ -1,8 +1,8 @@
 import { scenarioJsonSchema } from "../sim/scenarioSchema";
 import { blueprintPage } from "./blueprintPage";
 import { builtIns } from "./builtIns";
+import { fieldFiles } from "./fields";
 import { header, styleHeader } from "./header";
-import { intentNumbers } from "./intentNumbers";
 import { reference } from "./reference";
 import { allStructs } from "./structs";
 import { typing } from "./typing";
@@ -13,7 +13,7 @@ const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 export function generatedFiles(): Record<string, string> {
   const structs = allStructs();
   return {
-    "Content/Camera/Core/IntentNumbers.ts": intentNumbers(),
+    ...fieldFiles(),
     "Plugins/Jib/Source/Jib/Public/JibSettings.h": header(structs),
     "Plugins/Jib/Source/Jib/Public/JibBuiltIns.h": styleHeader(),
     "Plugins/Jib/Source/Jib/Private/JibBuiltIns.cpp": builtIns(),

@@ -1,7 +1,8 @@
 import { Vec } from "../Math/Vec";
+import { copyEngineNumbers, EngineNumbers } from "./Numbers";
 
 /** What the player sees. Lengths are in cm and angles in degrees. */
-export class View {
+export class View extends EngineNumbers {
   readonly position = new Vec();
   /** Never wrapped. */
   yaw = 0;
@@ -27,6 +28,7 @@ export class View {
 }
 
 export function copyView(out: View, from: View): void {
+  copyEngineNumbers(out, from);
   out.position.copy(from.position);
   out.yaw = from.yaw;
   out.pitch = from.pitch;

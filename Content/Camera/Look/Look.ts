@@ -1,9 +1,10 @@
-import { Intent, NO_LIMIT } from "../Core/Intent";
+import { Intent } from "../Core/Intent";
 import { Device } from "../Core/Mode";
 import { gapLeft, movementLeft } from "../Math/InterpTo";
 import { clamp, mapRange, normalizeAxis } from "../Math/Scalar";
 import { Smoother } from "../Math/Smoother";
 import { Vec } from "../Math/Vec";
+import { NO_LIMIT } from "../Settings/FieldTable";
 import type { S_CameraSettings } from "../Structs/S_CameraSettings";
 import { S_CameraState } from "../Structs/S_CameraState";
 import { Revision, Trail } from "./Trail";

@@ -3,50 +3,7 @@ import { Mode, ModeContext, ModeFactory } from "../Core/Mode";
 import { clamp, lerp, mapRange } from "../Math/Scalar";
 import { Smoother } from "../Math/Smoother";
 import { Change, Signal, StyleField } from "../Settings/Style";
-
-/** A range this wide, in degrees, no longer holds the view. */
-const OPEN_RANGE = 179.5;
-
-interface Field {
-  get(intent: Intent, context: ModeContext): number;
-  set(intent: Intent, value: number, context: ModeContext, facing: number): void;
-}
-
-type Plain = "armLength" | "fov" | "tilt" | "roll" | "sensitivity" | "lag" | "verticalLag" | "pitchMin" | "pitchMax";
-
-function plain(name: Plain, least = -Infinity): Field {
-  return { get: (intent) => intent[name], set: (intent, value) => void (intent[name] = Math.max(least, value)) };
-}
-
-function socket(axis: "x" | "y" | "z"): Field {
-  return {
-    get: (intent) => intent.socket[axis],
-    set: (intent, value) => void (intent.socket[axis] = lerp(intent.socket[axis], value, intent.armShare)),
-  };
-}
-
-const FIELDS: Record<StyleField, Field> = {
-  ArmLength: plain("armLength", 0),
-  FieldOfView: plain("fov"),
-  Forward: socket("x"),
-  Right: socket("y"),
-  Up: socket("z"),
-  PivotHeight: {
-    get: (intent, { subject }) => (intent.pivot.z - subject.pivot.z) / subject.scale,
-    set: (intent, value, { subject }) => void (intent.pivot.z = subject.pivot.z + value * subject.scale),
-  },
-  Tilt: plain("tilt"),
-  Roll: plain("roll"),
-  Sensitivity: plain("sensitivity", 0),
-  Lag: plain("lag", 0),
-  VerticalLag: plain("verticalLag", 0),
-  YawRange: {
-    get: (intent) => Math.min(180, (intent.yawMax - intent.yawMin) / 2),
-    set: (intent, value, _, facing) => intent.limitYaw(facing, value < OPEN_RANGE ? value : 180),
-  },
-  PitchMin: plain("pitchMin"),
-  PitchMax: plain("pitchMax"),
-};
+import { Access, accessTo } from "./StyleAccess";
 
 const SIGNALS: Record<Signal, (context: ModeContext) => number> = {
   Pitch: (context) => context.pitch,
@@ -68,7 +25,7 @@ function along(keys: NonNullable<Change["Keys"]>, signal: number): number {
 
 /** One change of a style, and its signal as smoothed so far. */
 class Step {
-  private readonly field: Field;
+  private readonly field: Access;
   private readonly read: (context: ModeContext) => number;
   /** The signal moves during a frame, where the others hold one value for all of it. */
   private readonly travels: boolean;
@@ -81,7 +38,7 @@ class Step {
   ) {
     const { By = "" } = change;
     const parameter = By.toLowerCase();
-    this.field = FIELDS[(change.Set ?? change.Add ?? change.Scale) as StyleField];
+    this.field = accessTo((change.Set ?? change.Add ?? change.Scale) as StyleField);
     this.read = Object.keys(SIGNALS).includes(By) ? SIGNALS[By as Signal] : (context) => context.parameter(parameter);
     this.travels = By === "Pitch" || By === "Time";
     if (earlier?.change.By === By) this.signal = earlier.signal;

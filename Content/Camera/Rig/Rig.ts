@@ -3,6 +3,7 @@ import { ArmRequest, SWEEPS_PER_FRAME } from "../Core/ArmRequest";
 import { CameraEvent, Events } from "../Core/Events";
 import { Frame, isFiniteFrame } from "../Core/Frame";
 import { Controls, Device } from "../Core/Mode";
+import { copyEngineNumbers } from "../Core/Numbers";
 import { Angles, Space } from "../Core/Space";
 import { Subject } from "../Core/Subject";
 import { copyView, View } from "../Core/View";
@@ -325,6 +326,7 @@ export class Rig {
     request.yawLead = look.yaw.target - look.yaw.current;
     request.pitchLead = look.pitch.target - look.pitch.current;
     view.fov = intent.fov;
+    copyEngineNumbers(view, intent);
     this.arm.update(request, view);
     this.effects.afterArm(view, intent, context);
     view.hidesSubject = intent.firstPerson > 0 && intent.armLength <= 2 * subject.radius;

@@ -1,25 +1,13 @@
 import { choiceOf, entriesOf, listOf, numberOf, numbersOf, Path, SettingsFault, spelling, textOf } from "./Checks";
+import { FIELDS, StyleField, tooltipOf } from "./FieldTable";
 
 /** Blueprints store these three lists by position: append only. */
 export const OPERATIONS = ["Set", "Add", "Scale"] as const;
 
-/** What a style can change, with its unit. */
-export const STYLE_FIELDS = {
-  ArmLength: "The camera's distance behind the pivot. Unit: cm.",
-  FieldOfView: "Horizontal at 16:9. Unit: degrees.",
-  Forward: "Moves the arm's end forward. Unit: cm.",
-  Right: "Moves the arm's end to the right. Unit: cm.",
-  Up: "Moves the arm's end up. Unit: cm.",
-  PivotHeight: "How far above the subject's eyes the arm starts. Unit: cm.",
-  Tilt: "Added to the player's pitch in the view. Unit: degrees.",
-  Roll: "Rolls the view. Unit: degrees.",
-  Sensitivity: "Multiplies the look sensitivity. Unit: multiplier.",
-  Lag: "How much level travel the pivot trails by. Unit: s.",
-  VerticalLag: "How much rise or fall the pivot trails by. Unit: s.",
-  YawRange: "How far the player can look to either side of where the subject faced. 180 is no limit. Unit: degrees.",
-  PitchMin: "How far down the player can look. Unit: degrees.",
-  PitchMax: "How far up the player can look. Unit: degrees.",
-};
+/** What a style can change, with its tooltip. */
+export const STYLE_FIELDS = Object.fromEntries(
+  FIELDS.flatMap((field) => (field.style ? [[field.style, tooltipOf(field)]] : [])),
+) as Record<StyleField, string>;
 
 /** What a change can go by. Any other name is a parameter of the game's. */
 export const SIGNALS = {
@@ -34,7 +22,7 @@ export const SIGNALS = {
 };
 
 export type Operation = (typeof OPERATIONS)[number];
-export type StyleField = keyof typeof STYLE_FIELDS;
+export type { StyleField };
 export type Signal = keyof typeof SIGNALS;
 
 export const STYLE_FIELD_NAMES = Object.keys(STYLE_FIELDS) as StyleField[];

@@ -116,14 +116,6 @@ export class ModeStack {
     this.elect(this.defaultBlendTime, 0);
   }
 
-  /** @deprecated `Rig.update` does this. Lets `dt` pass, and returns true if that ends the mode in effect. */
-  advance(dt: number): boolean {
-    const { top } = this;
-    this.context.game.advance(dt);
-    this.endFrame();
-    return this.top !== top;
-  }
-
   /** @internal Takes the context's settings. */
   configure(): void {
     const { settings } = this.context;

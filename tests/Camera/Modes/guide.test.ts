@@ -1,5 +1,6 @@
 import { Intent } from "../../../Content/Camera/Core/Intent";
 import { checkSettings } from "../../../Content/Camera/Settings/CheckSettings";
+import { FIELDS } from "../../../Content/Camera/Settings/FieldTable";
 import { SIGNALS, STYLE_FIELDS } from "../../../Content/Camera/Settings/Style";
 import { checkMode } from "../../../tools/conformance/checkMode";
 import { diagnose, load, read, samples } from "../../support/docs";
@@ -49,7 +50,7 @@ test("the styles page describes each field and signal as its tooltip does", () =
 });
 
 test("the guide names every field of the intent that a mode sets", () => {
-  const setByCalls = ["yawMin", "yawMax", "tether", "yaw", "pitch", "moveYaw", "heldYaw", "heldPitch", "detached"];
+  const setByCalls = [...FIELDS.flatMap(({ name, internal }) => (internal ? [name] : [])), "detached"];
   const missing = Object.keys(new Intent()).filter((name) => !read("docs/modes.md").includes(`\`${name}\``));
   expect(missing.filter((name) => !setByCalls.includes(name))).toEqual([]);
 });

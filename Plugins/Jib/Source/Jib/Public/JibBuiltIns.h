@@ -29,6 +29,8 @@ enum class EJibStyleField : uint8
 	YawRange = 11 UMETA(ToolTip = "How far the player can look to either side of where the subject faced. 180 is no limit. Unit: degrees."),
 	PitchMin = 12 UMETA(ToolTip = "How far down the player can look. Unit: degrees."),
 	PitchMax = 13 UMETA(ToolTip = "How far up the player can look. Unit: degrees."),
+	KeepAim = 14 UMETA(ToolTip = "At 1 the point under the crosshair stays there when solids move the camera. It is 1 while the player aims. Unit: share."),
+	LooksAway = 15 UMETA(ToolTip = "At 1 the shot need not show the subject: nothing keeps it in the picture, and a check does not ask for it. Unit: share."),
 };
 
 UENUM(BlueprintType)
