@@ -11,6 +11,8 @@ import { scratch } from "../io/helpers";
 /** In metres, Y up: a floor at a height of 5. */
 export const FLOOR_OBJ = "v -20 5 -20\nv -20 5 20\nv 20 5 20\nv 20 5 -20\nf 1 2 3 4\n";
 
+export const PHONE = { viewport: { width: 390, height: 720 }, deviceScaleFactor: 0.25, hasTouch: true, isMobile: true };
+
 /** The two JavaScript engines may round Math's functions differently. */
 export const roughly = (line) =>
   JSON.parse(JSON.stringify(line), (_, value) => (typeof value === "number" ? expect.closeTo(value, 4) : value));
@@ -46,23 +48,27 @@ function takeOverFrames() {
   for (const name of ["drawElements", "drawArrays", "clear"]) {
     const draw = WebGL2RenderingContext.prototype[name];
     WebGL2RenderingContext.prototype[name] = function (...args) {
+      window["draws"]++;
       if (paints) draw.apply(this, args);
     };
   }
   const picture = () => {
+    // The page draws only what has changed, and the last drawing was skipped.
+    document.querySelector("canvas").dispatchEvent(new Event("webglcontextrestored"));
     paints = true;
     advance(1, 100);
     paints = false;
     return document.querySelector("canvas").toDataURL();
   };
-  Object.assign(window, { advance, trace, picture });
+  Object.assign(window, { advance, trace, picture, draws: 0 });
 }
 
 async function openTab(context, url, errors, file) {
   const page = await context.newPage();
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
   page.on("pageerror", (error) => errors.push(error.message));
-  page.on("dialog", (dialog) => dialog.accept());
+  const dialogs = [];
+  page.on("dialog", (dialog) => (dialogs.push(dialog.type()), dialog.accept()));
   await page.addInitScript(takeOverFrames);
 
   /** Runs frames, and gives the last one's trace line. */
@@ -87,13 +93,15 @@ async function openTab(context, url, errors, file) {
     return control;
   };
   const field = (name) => reveal(page.getByLabel(name, { exact: true }).first());
-  const type = async (name, text) => {
-    const input = await field(name);
-    await input.fill("");
-    await input.pressSequentially(text);
-    await input.press("Enter");
+  /** Types into a field, and stays in it. */
+  const write = async (name, text) => {
+    await (await field(name)).selectText();
+    await page.keyboard.type(text);
   };
-  const click = async (label) => (await reveal(page.locator("button", { hasText: label }).first())).click();
+  const type = (name, text) => write(name, `${text}\n`);
+  /** A message's button is hidden with it, while one in the panel can be revealed. */
+  const click = async (label) =>
+    (await reveal(page.locator("button:not(#message[hidden] *)", { hasText: label }).first())).click();
   const message = () => page.locator("#message:visible").textContent();
   /** Drops files, given as texts by name. */
   const letGo = (files) =>
@@ -104,13 +112,39 @@ async function openTab(context, url, errors, file) {
       document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     }, files);
   const drop = (files) => letGo(files).then(message);
-  /** Clicks a button that saves a file, and gives what is in it. */
+  /** Clicks a button that saves a file, or does so by a function, and gives what is in it. */
   const save = async (label, name = "saved.json") => {
-    const [download] = await Promise.all([page.waitForEvent("download"), click(label)]);
+    const [download] = await Promise.all([page.waitForEvent("download"), label.call ? label() : click(label)]);
     await download.saveAs(file(name));
     return JSON.parse(readFileSync(file(name), "utf8"));
   };
-  return { page, frames, settle, load, field, type, click, message, letGo, drop, save, first: await load() };
+  /** What Export JSON gives, with no pointer and no file. */
+  const exported = () =>
+    page.evaluate(async () => {
+      const { createObjectURL } = URL;
+      let blob;
+      URL.createObjectURL = (given) => ((blob = given), "javascript:void 0");
+      [...document.querySelectorAll("button")].find((each) => each.textContent === "Export JSON").click();
+      URL.createObjectURL = createObjectURL;
+      return JSON.parse(await blob.text());
+    });
+  return {
+    page,
+    dialogs,
+    frames,
+    settle,
+    load,
+    field,
+    write,
+    type,
+    click,
+    message,
+    letGo,
+    drop,
+    save,
+    exported,
+    first: await load(),
+  };
 }
 
 /** A browser and a server for the tests of one file. A page that logs an error fails its test. */
@@ -152,7 +186,7 @@ export function usePlayground() {
     if (!context) {
       context = await browser.newContext({ viewport: { width: 920, height: 520 }, deviceScaleFactor: 0.5, ...options });
       contexts.set(JSON.stringify(options), context);
-      context.setDefaultTimeout(100_000);
+      context.setDefaultTimeout(15_000);
       await context.newPage();
     }
     return openTab(context, servers.get(String(args)).url, errors, file);

@@ -1,8 +1,6 @@
-import { FLOOR_OBJ, usePlayground } from "./browser";
+import { FLOOR_OBJ, PHONE, usePlayground } from "./browser";
 
 const { open, expectReplay } = usePlayground();
-
-const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
 test("a control that was clicked leaves the keys to the game, and one that was tabbed to keeps its own", async () => {
   const { page, frames, field, click, save } = await open();

@@ -1,11 +1,21 @@
 import { readFileSync } from "node:fs";
 import { retuned, until } from "../../tools/playground/page/replay/rewrite";
+import { MOST_STEPS } from "../../tools/playground/page/tuning/History";
 import { differences } from "../../tools/playground/page/tuning/patches";
+import { ScenarioDraft } from "../../tools/playground/page/tuning/ScenarioDraft";
 import { Tuning } from "../../tools/playground/page/tuning/Tuning";
 
-function makeTuning(text?) {
+function makeTuning(text?, room = Infinity) {
   const saved = new Map(text ? [["jib.tuning", text]] : []);
-  const tuning = new Tuning(() => ({ getItem: (key) => saved.get(key), setItem: (key, text) => saved.set(key, text) }));
+  const setItem = (key, text) => {
+    if ([...new Map(saved).set(key, text).values()].join("").length > room) throw new Error("full");
+    saved.set(key, text);
+  };
+  const tuning = new Tuning(() => ({
+    getItem: (key) => saved.get(key),
+    setItem,
+    removeItem: (key) => saved.delete(key),
+  }));
   return { tuning, saved, stored: () => JSON.parse(saved.get("jib.tuning")) };
 }
 
@@ -31,7 +41,7 @@ describe("tuning", () => {
 
   test("leaves a version 1 file's default values to its preset", () => {
     const { tuning } = makeTuning();
-    tuning.replace({ version: 1, Preset: "Action", TargetArmLength: 300 });
+    tuning.replace({ version: 1, Preset: "Action", TargetArmLength: 300 }, "");
     expect(tuning.inEffect.TargetArmLength).toBe(400);
   });
 
@@ -42,15 +52,69 @@ describe("tuning", () => {
     expect(saved.get("jib.tuning.unread")).toBe('{ "version": 3, "FieldOfView": 70 }');
   });
 
-  test("stores a scenario's settings only when asked to keep them", () => {
-    const { tuning, stored } = makeTuning('{ "FieldOfView": 70 }');
-    tuning.borrow({ Preset: "Action" });
+  test("neither stores a scenario's settings, nor undoes the designer's own from there", () => {
+    const { tuning, stored } = makeTuning();
+    tuning.set(["FieldOfView"], 70);
+    tuning.show(new ScenarioDraft({ version: 2, Preset: "Action" }));
     tuning.set(["InvertYAxis"], true);
     tuning.restore();
-    expect(stored()).toEqual({ FieldOfView: 70 });
-    tuning.keep();
-    expect(stored()).toEqual({ version: 2, Preset: "Action", InvertYAxis: true });
+    expect(tuning.edits).toEqual({ version: 2, Preset: "Action", InvertYAxis: true });
+    tuning.go("undo");
+    tuning.go("undo");
+    expect(tuning.edits).toEqual({ version: 2, Preset: "Action" });
+    expect(stored()).toEqual({ version: 2, FieldOfView: 70 });
   });
+
+  test("keeps a scenario's renamed style in its place, and one that is put to use throughout", () => {
+    const [A, B] = [[{ Add: "Up", Value: 1 }], [{ Add: "Up", Value: 2 }]];
+    const { tuning } = makeTuning();
+    const draft = new ScenarioDraft({ version: 2, Styles: { A, B } } as never);
+    tuning.show(draft);
+    tuning.set(["Styles"], { C: A, B });
+    expect(Object.keys(tuning.edits.Styles)).toEqual(["C", "B"]);
+    tuning.go("undo");
+    tuning.set(["Layers"], ["B"]);
+    draft.base = { version: 2 };
+    expect(draft.edits).toEqual({ version: 2, Layers: ["B"], Styles: { B } });
+  });
+
+  test("makes one step of a gesture, and none of one that is cancelled or ends where it began", () => {
+    const { tuning, stored } = makeTuning();
+    const drag = (values, cancelled = false) => {
+      tuning.beginGesture();
+      for (const value of values) tuning.set(["FieldOfView"], value);
+      tuning.endGesture(cancelled);
+    };
+    drag([50, 60]);
+    drag([70, 80]);
+    tuning.go("undo");
+    drag([65, 60]);
+    drag([40], true);
+    expect(stored().FieldOfView).toBe(60);
+    tuning.go("redo");
+    expect(stored().FieldOfView).toBe(80);
+    expect(tuning.own.history.steps.undo.map(({ state }) => state.FieldOfView)).toEqual([undefined, 60]);
+  });
+
+  test("stores the nearest steps that there is room for, and says when the tuning itself does not fit", () => {
+    const { tuning } = makeTuning("{}", 1000);
+    for (let length = 1; length <= MOST_STEPS + 5; length++) tuning.set(["TargetArmLength"], length);
+    expect(tuning.own.history.steps.undo.length).toBe(MOST_STEPS);
+    tuning.restore();
+    tuning.go("undo");
+    expect(tuning.edits.TargetArmLength).toBe(MOST_STEPS + 4);
+    expect(() => tuning.set(["Layers"], ["x".repeat(1000)])).toThrow(/does not store.*Export JSON/);
+  });
+
+  test.each(["{", '{ "undo": [{ "label": "", "state": { "version": 9 } }], "redo": [] }'])(
+    "opens beside the steps %s",
+    (steps) => {
+      const { tuning, saved } = makeTuning('{ "FieldOfView": 70 }');
+      saved.set("jib.tuning.steps", steps);
+      tuning.restore();
+      expect([tuning.edits.FieldOfView, tuning.next("undo")]).toEqual([70, undefined]);
+    },
+  );
 
   test.each([
     [{ FieldOfVew: 80 }, /bad\.json.*FieldOfVew/],
@@ -59,7 +123,7 @@ describe("tuning", () => {
   ])("stays as it is after the bad file %j", (json, message) => {
     const { tuning, stored } = makeTuning();
     tuning.set(["FieldOfView"], 70);
-    expect(() => tuning.replace(json, "bad.json")).toThrow(message);
+    expect(() => tuning.replace(json, "", "bad.json")).toThrow(message);
     expect([tuning.edits, stored()]).toEqual(Array(2).fill({ version: 2, FieldOfView: 70 }));
   });
 });

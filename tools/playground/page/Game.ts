@@ -5,7 +5,7 @@ import { boxAt } from "../../level/Box";
 import type { Scenario } from "../../sim/Scenario";
 import { toTriple } from "../../sim/StockArm";
 import { capture, type Moment } from "./Moment";
-import { lastSettings } from "./replay/rewrite";
+import { settingsOverTime } from "./replay/rewrite";
 import { yawUnder } from "./scene/space";
 import type { Stage } from "./Stage";
 import { TimelineState, type Input } from "./TimelineState";
@@ -16,6 +16,8 @@ const ABYSS = 1500;
 /** Live play. All that happens goes through the run's timeline, so that its recording replays. */
 export class Game {
   readonly state = new TimelineState();
+  /** The player has done something since the recording was last saved. */
+  unsaved = false;
   private settings: SettingsPatch;
   /** The mode to go back to after the photo mode. */
   private beforePhoto?: Input;
@@ -29,16 +31,17 @@ export class Game {
   ) {
     const { actors, character, timeline = [] } = scenario;
     for (const event of [{ actors, crouch: character?.crouched }, ...timeline]) this.state.add(event);
-    this.settings = lastSettings(scenario);
+    this.settings = settingsOverTime(scenario).at(-1)!.settings;
   }
 
   get inPhotoMode(): boolean {
     return this.state.switches.timeScale === 0 && this.state.mode?.mode === "FreeFly";
   }
 
+  /** Something that the player does. */
   send(input: Input): void {
-    this.run.add({ at: this.run.time, ...input });
-    this.state.add(input);
+    this.unsaved = true;
+    this.record(input);
   }
 
   /** Puts a mode above DefaultMode, or with null takes it away. */
@@ -55,21 +58,26 @@ export class Game {
   }
 
   retune(settings: SettingsPatch): void {
+    if (JSON.stringify(settings) === JSON.stringify(this.settings)) return;
     const { Preset, DefaultMode } = this.settings;
-    this.send({ loadSettings: (this.settings = settings) });
+    this.record({ loadSettings: (this.settings = settings) });
     // A mode picked earlier would hide the one that was just chosen.
-    if (Preset !== settings.Preset || DefaultMode !== settings.DefaultMode) this.pick({ mode: null });
+    if (this.state.mode && (Preset !== settings.Preset || DefaultMode !== settings.DefaultMode))
+      this.pick({ mode: null });
   }
 
   respawn(): void {
-    this.send({ teleport: this.stage.scenario.character?.location ?? [0, 0, 0] });
+    this.record({ teleport: this.stage.scenario.character?.location ?? [0, 0, 0] });
   }
 
   /** `held` lasts for this frame. */
   step(dt: number, held: Input, aspect: number): Moment {
     const { run } = this;
-    if (aspect !== this.moment?.sample.aspect) this.send({ aspect });
-    if (Object.keys(held).length) run.add({ at: run.time, for: dt, ...held });
+    if (aspect !== this.moment?.sample.aspect) this.record({ aspect });
+    if (Object.keys(held).length) {
+      run.add({ at: run.time, for: dt, ...held });
+      this.unsaved = true;
+    }
     this.moment = capture(run, run.step(dt), this.state, this.moment);
     if (this.stage.scenery.depthOf(this.moment.sample.trace.character, this.moment.character.up) > ABYSS)
       this.respawn();
@@ -115,6 +123,11 @@ export class Game {
       .scale(scale)
       .add(location);
     return this.stage.scenery.reach(toTriple(location), toTriple(end), 50 * scale);
+  }
+
+  private record(input: Input): void {
+    this.run.add({ at: this.run.time, ...input });
+    this.state.add(input);
   }
 
   private inWorld(...offset: Triple): Vec {

@@ -1,11 +1,19 @@
 import { EPSILON } from "../../sim/Timeline";
-import { element, make, say } from "./dom";
+import { element, make } from "./dom";
 import type { Action } from "./input/actions";
 import type { Moment } from "./Moment";
 import type { Playground } from "./Playground";
 import { describeIncident, Transport } from "./replay/Transport";
+import { standingWarnings } from "./warnings";
 
-const KEY_NAMES: Record<string, string> = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓" };
+const KEY_NAMES: Record<string, string> = {
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  Backquote: "`",
+};
+const MOST_WARNINGS = 3;
 
 /** The text and the buttons around the picture. */
 export class Hud {
@@ -13,7 +21,6 @@ export class Hud {
   private readonly transport = new Transport();
   private readonly buttons = new Map<Action, HTMLElement>();
   private meanDt = 0;
-  private readonly warningsShown = new WeakMap<string[], number>();
 
   /** `rows` goes by the id of the element that holds the buttons. */
   addButtons(rows: Record<string, readonly Action[]>, perform: (action: Action) => void): void {
@@ -35,7 +42,7 @@ export class Hud {
       write(span, typeof label === "string" ? label : label());
       if (isOn) span.parentElement!.ariaPressed = String(isOn());
     }
-    this.warn((game?.run ?? replay)?.warnings ?? []);
+    write(element("warnings"), (game ? standingWarnings(game.run) : replay!.warnings).slice(-MOST_WARNINGS).join("\n"));
     if (!moment) return;
 
     const { t, mode, arm, cause, blocker } = moment.sample.trace;
@@ -51,11 +58,6 @@ export class Hud {
     element("stock").hidden = view !== "Split";
     element("legend").hidden = element("inset").hidden = view !== "Outside";
     element("crosshair").hidden = view === "Outside" || !["Shoulder", "FirstPerson"].includes(mode);
-  }
-
-  private warn(warnings: string[]): void {
-    if (warnings.length > (this.warningsShown.get(warnings) ?? 0)) say(warnings.at(-1)!, "problem");
-    this.warningsShown.set(warnings, warnings.length);
   }
 }
 

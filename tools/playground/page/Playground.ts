@@ -1,8 +1,9 @@
+import type { SettingsPatch } from "../../../Content/Camera/Settings/Table";
 import { Level } from "../../host/Level";
 import type { Mesh } from "../../level/Mesh";
 import type { Scenario } from "../../sim/Scenario";
 import type { Start } from "../Start";
-import { attempt, element } from "./dom";
+import { attempt, element, hush, say } from "./dom";
 import { FrameClock } from "./FrameClock";
 import { Game } from "./Game";
 import { Hud } from "./Hud";
@@ -13,65 +14,119 @@ import { keyboard } from "./input/keyboard";
 import { mouse } from "./input/mouse";
 import { clickOnEveryTap, touch } from "./input/touch";
 import { Replay } from "./replay/Replay";
-import { lastSettings } from "./replay/rewrite";
 import { Screen } from "./scene/Screen";
+import { unsavedWork, type Session } from "./Session";
 import { Stage } from "./Stage";
+import { isUnsaved } from "./tuning/Draft";
+import { differences } from "./tuning/patches";
+import { ScenarioDraft } from "./tuning/ScenarioDraft";
 import type { Tuning } from "./tuning/Tuning";
+
+function newGame(stage: Stage, start: Scenario, { edits }: { edits: SettingsPatch }): Game {
+  return new Game(stage, { ...start, version: 2, settings: edits });
+}
 
 /** Joins the devices, the game or the replay, and the screen, and runs their frames. */
 export class Playground {
-  stage!: Stage;
-  /** One of the two is on. */
-  game?: Game;
-  replay?: Replay;
+  session!: Session;
+  /** The sessions that were left with unsaved work, the latest first. */
+  earlier: Session[] = [];
   readonly screen = new Screen(element("canvas"));
   readonly hud = new Hud();
   readonly clock = new FrameClock();
-  /** Called when play gives way to a replay, or back. */
+  /** Called when the sessions change, or play gives way to a replay or back. */
   onSwitch = () => {};
   private devices: Device[] = [];
+  /** The replay's own settings in the last frame. */
+  private settingsOnScreen?: object;
 
   constructor(
     readonly start: Start,
     readonly tuning: Tuning,
   ) {
-    tuning.onChange(() => (this.game ?? this.replay)?.retune(tuning.edits));
+    tuning.on("edit", () => {
+      // Whatever was refused or offered, it was about the settings as they were.
+      hush();
+      this.retune();
+    });
   }
 
-  /** Replays a scenario with its own settings. An empty one is played, with the designer's. */
-  async open(scenario: Scenario, mesh?: Mesh): Promise<void> {
-    await this.setStage(scenario, mesh);
-    this.switchTo(undefined);
-    if (scenario.duration) {
-      this.tuning.borrow(scenario.settings);
-      return this.watch(scenario);
-    }
-    await attempt(() => this.tuning.giveBack());
-    this.play(scenario);
+  get stage(): Stage {
+    return this.session.stage;
   }
 
-  watch(scenario: Scenario): void {
-    this.switchTo(new Replay(this.stage, scenario, this.tuning.edits));
+  /** One of the game and the replay is on. */
+  get game(): Game | undefined {
+    return this.replay ? undefined : this.session.game;
+  }
+
+  get replay(): Replay | undefined {
+    return this.session.replay;
+  }
+
+  get hasUnsavedWork(): boolean {
+    return isUnsaved(this.tuning.own) || [this.session, ...this.earlier].some(unsavedWork);
+  }
+
+  /** Replays a scenario with its own settings. An empty one is played, with the designer's. `news` is then shown. */
+  async open(scenario: Scenario, mesh?: Mesh, news = ""): Promise<void> {
+    const stage = await this.makeStage(scenario, mesh);
+    if (!scenario.duration) return this.enter({ stage, game: newGame(stage, scenario, this.tuning.own) }, news);
+    const replay = new Replay(stage, scenario);
+    this.enter({ stage, replay, borrowed: new ScenarioDraft(replay.ownSettings) }, news);
+  }
+
+  /** Replays the game's recording. */
+  watch(): void {
+    const replay = new Replay(this.stage, this.game!.run.recording());
+    this.show(Object.assign(this.session, { replay, shownAtStart: this.tuning.edits }));
+  }
+
+  stopWatching(): void {
+    this.replay?.close();
+    this.show(Object.assign(this.session, { replay: undefined, shownAtStart: undefined, keptChanges: [] }));
   }
 
   /** Plays on from the replay's frame. What came before stays in the recording. */
   async takeOver(): Promise<void> {
-    const { replay } = this;
+    const { session, replay } = this;
     const take = await replay?.soFar();
     if (!take || this.replay !== replay) return;
     const game = new Game(this.stage, take.scenario, take.run, take.moments.at(-1));
-    this.switchTo(game);
-    if (this.tuning.borrowed) this.tuning.borrow(lastSettings(take.scenario));
-    else game.retune(this.tuning.edits);
+    game.unsaved = !!session.game?.unsaved;
+    this.enter({ stage: this.stage, game, borrowed: this.handOverSettings() });
   }
 
   /** Starts a new run, and so a new recording, from how things stand. */
   async recordFromHere(): Promise<void> {
     const scenario = this.game!.fromHere();
+    let { stage } = this;
     // Boxes that move have a new place to start from.
-    if (scenario.level !== this.stage.scenario.level)
-      await this.setStage({ ...this.stage.scenario, level: scenario.level }, this.stage.level.mesh);
-    this.play(scenario);
+    if (scenario.level !== stage.scenario.level)
+      stage = await this.makeStage({ ...stage.scenario, level: scenario.level }, stage.level.mesh);
+    const game = newGame(stage, scenario, this.tuning);
+    this.enter({ stage, game, borrowed: this.handOverSettings() }, "Recording from here.");
+  }
+
+  /** Makes the scenario's settings, as they are shown, the designer's own. */
+  keepSettings(): void {
+    const { session, tuning, replay } = this;
+    const { edits } = tuning;
+    if (replay) Object.assign(session, { shownAtStart: edits, keptChanges: replay.changes });
+    session.borrowed = undefined;
+    tuning.show(tuning.own);
+    tuning.replace(edits, "keeping the scenario's settings");
+  }
+
+  goBack(session: Session): void {
+    session.replay = session.replay?.reopened();
+    this.enter(session);
+  }
+
+  discard(session: Session): void {
+    this.earlier = this.earlier.filter((each) => each !== session);
+    hush();
+    this.onSwitch();
   }
 
   /** Starts the frames, once a scenario is open. */
@@ -93,30 +148,64 @@ export class Playground {
     requestAnimationFrame(loop);
   }
 
-  private async setStage(scenario: Scenario, mesh?: Mesh): Promise<void> {
-    const stage = new Stage(scenario, await Level.create(scenario.level.boxes ?? [], mesh), this.start.scripts);
-    this.stage?.scenery.dispose();
-    this.stage = stage;
+  private async makeStage(scenario: Scenario, mesh?: Mesh): Promise<Stage> {
+    return new Stage(scenario, await Level.create(scenario.level.boxes ?? [], mesh), this.start.scripts);
   }
 
-  private play(start: Scenario): void {
-    const scenario = { ...start, version: 2 as const, settings: this.tuning.edits };
-    this.switchTo(new Game(this.stage, scenario));
+  /** The next session carries on with a scenario's settings. The one that is left keeps a copy, with nothing to save. */
+  private handOverSettings(): ScenarioDraft | undefined {
+    const { session } = this;
+    const { borrowed } = session;
+    if (borrowed) session.borrowed = new ScenarioDraft(borrowed.edits);
+    return borrowed;
   }
 
-  private switchTo(next: Game | Replay | undefined): void {
-    this.replay?.close();
-    this.game = next instanceof Game ? next : undefined;
-    this.replay = next instanceof Replay ? next : undefined;
+  /** Every way from one session to another leads through here, so none loses work. */
+  private enter(next: Session, news = ""): void {
+    const left: Session | undefined = this.session;
+    const work = left && unsavedWork(left);
+    this.earlier = [...(work ? [left] : []), ...this.earlier.filter((each) => each !== next)];
+    if (left) {
+      left.replay?.close();
+      if (left.stage !== next.stage) left.stage.scenery.dispose();
+      hush();
+    }
+    this.show(next);
+    const offer = { label: "Go back", run: () => this.goBack(left) };
+    if (work) say(`${news} The Session tab keeps ${work}.`.trim(), "note", offer);
+    else if (news) say(news);
+  }
+
+  private show(session: Session): void {
+    this.session = session;
+    this.tuning.show(session.borrowed ?? this.tuning.own);
+    this.retune();
     document.body.classList.toggle("replaying", !!this.replay);
     if (this.replay) document.exitPointerLock?.();
     this.onSwitch();
+  }
+
+  private retune(): void {
+    const { game, replay, borrowed, shownAtStart, keptChanges = [] } = this.session;
+    const { edits } = this.tuning;
+    if (!replay) game!.retune(edits);
+    else replay.retune(shownAtStart ? [...keptChanges, ...differences(shownAtStart, edits)] : borrowed!.history.state);
+  }
+
+  /** Keeps the panel on the settings of the frame on screen. */
+  private followSettings({ ownSettings }: Replay): void {
+    if (ownSettings === this.settingsOnScreen) return;
+    this.settingsOnScreen = ownSettings;
+    const { borrowed, game } = this.session;
+    if (borrowed && !game) borrowed.base = ownSettings;
+    this.tuning.show();
   }
 
   private frame(dt: number): void {
     const held = gather(this.devices);
     const { game, replay, screen } = this;
     const moment = game ? game.step(dt, held, screen.aspect) : replay?.advance(dt);
+    if (replay) this.followSettings(replay);
     this.hud.show(this, moment, dt);
     if (!moment) return;
     screen.draw(this.stage.scenery, moment);

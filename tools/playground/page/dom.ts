@@ -28,13 +28,18 @@ export function button(label: string, title: string, task: () => unknown): HTMLB
   return make("button", { title, onclick: () => attempt(task) }, label);
 }
 
-/** A note goes away by itself. A problem stays until it is clicked or replaced. */
-export function say(text: string, kind: "note" | "problem" = "note"): void {
+/** A note goes away by itself. A problem, or a note with an offer, stays until it is clicked, replaced or out of date. */
+export function say(text: string, kind: "note" | "problem" = "note", offer?: { label: string; run(): unknown }): void {
   const box = element("message");
-  const hide = () => (box.hidden = true);
-  Object.assign(box, { textContent: text, className: `card ${kind}`, hidden: false, onclick: hide });
+  Object.assign(box, { textContent: text, className: `card ${kind}`, hidden: false });
+  box.onclick = ({ target }) => target === box && hush();
+  if (offer) box.append(button(offer.label, "", offer.run));
   clearTimeout(hiding);
-  if (kind === "note") hiding = window.setTimeout(hide, NOTE_MILLISECONDS);
+  if (kind === "note" && !offer) hiding = window.setTimeout(hush, NOTE_MILLISECONDS);
+}
+
+export function hush(): void {
+  element("message").hidden = true;
 }
 
 /** Does something that the user asked for, and shows why if it fails. */

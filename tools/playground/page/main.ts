@@ -2,6 +2,7 @@ import type { Start } from "../Start";
 import { attempt } from "./dom";
 import { fetchOwn } from "./fetchOwn";
 import { acceptFiles } from "./files/drop";
+import { watchEditing } from "./input/editing";
 import { addPanel } from "./panel/panel";
 import { Playground } from "./Playground";
 import { Tuning } from "./tuning/Tuning";
@@ -16,10 +17,13 @@ async function main(): Promise<void> {
   };
   const tuning = new Tuning(() => localStorage);
   await attempt(() => tuning.restore());
-  // Other tabs edit it too, also while this one waits in the browser's history.
-  for (const event of ["storage", "pageshow"]) addEventListener(event, () => attempt(() => tuning.restore()));
   const playground = new Playground(start, tuning);
   await playground.open(start.scenario, mesh);
+  // Other tabs edit the tuning too, also while this one waits in the browser's history.
+  addEventListener("storage", () => attempt(() => tuning.restore()));
+  addEventListener("pageshow", ({ persisted }) => persisted && attempt(() => tuning.restore()));
+  addEventListener("beforeunload", (event) => playground.hasUnsavedWork && event.preventDefault());
+  watchEditing(tuning);
   playground.begin();
   addPanel(playground);
   acceptFiles(playground);

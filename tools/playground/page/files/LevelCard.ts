@@ -1,12 +1,17 @@
 import type { Triple } from "../../../../Content/Camera/Math/Vec";
 import type { LevelOptions } from "../../../survey/guessLevel";
 import { emptyScenario } from "../../Start";
-import { attempt, button, element, make, say } from "../dom";
-import { dropDown, row, textField } from "../panel/controls";
+import { attempt, button, element, hush, make } from "../dom";
+import { dropDown, live, refresh, row, textField } from "../panel/controls";
 import type { Playground } from "../Playground";
 import { readLevel, type Job, type ReadLevel } from "./readLevel";
 
 const GUESS = "guess";
+
+interface CardState {
+  given: LevelOptions;
+  found?: ReadLevel;
+}
 
 /** The card that shows a level being read, and then lets its scale, axis, spawn and ignored nodes be corrected. */
 export class LevelCard {
@@ -15,37 +20,18 @@ export class LevelCard {
 
   constructor(private readonly playground: Playground) {}
 
-  /** Reads a level and plays on it. */
-  async open(name: string, files: File[], options: LevelOptions = {}): Promise<void> {
-    const offer = (found?: ReadLevel) =>
-      this.show(name, "Close", ...fields(options, found, (changed) => attempt(() => this.open(name, files, changed))));
-    const found = await this.read({ name, files, options }).catch((error: Error) => {
-      offer();
-      // The message names the command's flags; here they are the card's fields.
-      error.message = error.message.replace(
-        /--(scale|up|spawn|ignore)\b/g,
-        (_, flag) => flag[0].toUpperCase() + flag.slice(1),
-      );
-      throw error;
-    });
-    if (!found) return;
-    const { mesh, scale, up, spawn } = found;
-    await this.playground.open(
-      emptyScenario(name, { mesh: { path: name, scale, up, ignore: options.ignore } }, spawn!),
-      mesh,
-    );
-    offer(found);
-    say(`Loaded ${name} at ${scale} cm per unit with ${up} up.`);
+  /** Reads a level and plays on it. The fields stay while it is read again, so that one can be typed after another. */
+  open(name: string, files: File[]): Promise<void> {
+    const state: CardState = { given: {} };
+    const reopen = (given: LevelOptions) => this.play({ name, files, options: (state.given = given) }, state);
+    this.show(name, ...fields(state, (given) => attempt(() => reopen(given))));
+    return reopen({});
   }
 
-  /** Undefined if it was cancelled, or another level came meanwhile. */
-  async read(job: Job): Promise<ReadLevel | undefined> {
-    this.close();
-    element("message").hidden = true;
-    const { signal } = (this.reading = new AbortController());
-    const step = make("p", {}, "Opening");
-    this.show(job.name, "Cancel", step, make("progress", { ariaLabel: "Reading the level" }));
-    return readLevel(job, (text) => (step.textContent = text), signal).catch((error) => {
+  /** Reads a scenario's level. Undefined if it was cancelled, or another level came meanwhile. */
+  readAsGiven(job: Job): Promise<ReadLevel | undefined> {
+    this.show(job.name);
+    return this.read({ ...job, asGiven: true }).catch((error) => {
       this.close();
       throw error;
     });
@@ -56,33 +42,55 @@ export class LevelCard {
     this.card.hidden = true;
   }
 
-  private show(name: string, closeLabel: string, ...content: Node[]): void {
-    const head = make(
-      "div",
-      { className: "line" },
-      make("b", {}, name),
-      button(closeLabel, "", () => this.close()),
-    );
-    this.card.replaceChildren(head, ...content);
+  private async play(job: Job, state: CardState): Promise<void> {
+    const { name, options } = job;
+    state.found = undefined;
+    const found = await this.read(job).catch((error: Error) => {
+      // The message names the command's flags; here they are the card's fields.
+      error.message = error.message.replace(
+        /--(scale|up|spawn|ignore)\b/g,
+        (_, flag) => flag[0].toUpperCase() + flag.slice(1),
+      );
+      throw error;
+    });
+    if (!found) return;
+    const { mesh, scale, up, spawn } = (state.found = found);
+    const scenario = emptyScenario(name, { mesh: { path: name, scale, up, ignore: options.ignore } }, spawn!);
+    await this.playground.open(scenario, mesh, `Loaded ${name} at ${scale} cm per unit with ${up} up.`);
+    refresh(this.card);
+  }
+
+  private async read(job: Job): Promise<ReadLevel | undefined> {
+    this.reading?.abort();
+    hush();
+    const { signal } = (this.reading = new AbortController());
+    const step = make("p", {}, "Opening");
+    const progress = make("div", {}, step, make("progress", { ariaLabel: "Reading the level" }));
+    this.card.append(progress);
+    return readLevel(job, (text) => (step.textContent = text), signal).finally(() => progress.remove());
+  }
+
+  private show(name: string, ...content: Node[]): void {
+    const closer = button("Close", "Also stops a reading that is under way.", () => this.close());
+    this.card.replaceChildren(make("div", { className: "line" }, make("b", {}, name), closer), ...content);
     this.card.hidden = false;
   }
 }
 
-/** An empty field is guessed, and shows what was `found`. */
-function fields(given: LevelOptions, found: ReadLevel | undefined, reopen: (options: LevelOptions) => void): Node[] {
+/** An empty field is guessed, and shows what was found. */
+function fields(state: CardState, reopen: (options: LevelOptions) => void): Node[] {
   const text = <K extends keyof LevelOptions>(
     label: string,
     key: K,
-    guessed: unknown,
+    guessed: () => unknown,
     parse: (parts: string[]) => LevelOptions[K],
   ) =>
-    textField(
-      label,
-      {
-        get: () => String(given[key] ?? ""),
-        set: (typed) => reopen({ ...given, [key]: typed ? parse(typed.split(/\s*,\s*/)) : undefined }),
-      },
-      String(guessed ?? ""),
+    live(
+      textField(label, {
+        get: () => String(state.given[key] ?? ""),
+        set: (typed) => reopen({ ...state.given, [key]: typed ? parse(typed.split(/\s*,\s*/)) : undefined }),
+      }),
+      (input) => (input.placeholder = String(guessed() ?? "")),
     );
   const numbers = (parts: string[], count: number, least: number, problem: string) => {
     if (parts.length === count && parts.every((part) => part && Number.isFinite(+part) && +part > least))
@@ -90,19 +98,19 @@ function fields(given: LevelOptions, found: ReadLevel | undefined, reopen: (opti
     throw new Error(problem);
   };
   const up = dropDown("Up", () => ["y", "z"], {
-    get: () => found?.up ?? given.up ?? GUESS,
-    set: (axis) => reopen({ ...given, up: axis as "y" | "z" }),
+    get: () => state.given.up ?? state.found?.up ?? GUESS,
+    set: (axis) => reopen({ ...state.given, up: axis as "y" | "z" }),
   });
   const scale = text(
     "Scale",
     "scale",
-    found?.scale,
+    () => state.found?.scale,
     (parts) => numbers(parts, 1, 0, "Scale must be a number above 0.")[0],
   );
   const spawn = text(
     "Spawn",
     "spawn",
-    found?.spawn?.map(Math.round),
+    () => state.found?.spawn?.map(Math.round),
     (parts) => numbers(parts, 3, -Infinity, "Spawn must be three numbers: X, Y, Z.") as unknown as Triple,
   );
   return [
@@ -112,7 +120,12 @@ function fields(given: LevelOptions, found: ReadLevel | undefined, reopen: (opti
     row(
       "Ignore",
       "Nodes to leave out, such as *Sky*, with commas between.",
-      text("Ignore", "ignore", "", (parts) => parts),
+      text(
+        "Ignore",
+        "ignore",
+        () => "",
+        (parts) => parts,
+      ),
     ),
   ];
 }

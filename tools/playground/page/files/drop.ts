@@ -6,7 +6,8 @@ import { withUnits } from "../../../level/Mesh";
 import { checkModeNames, parseScenario } from "../../../sim/parseScenario";
 import { parseSettings } from "../../../sim/parseSettings";
 import type { Scenario } from "../../../sim/Scenario";
-import { attempt, element, say } from "../dom";
+import { attempt, element } from "../dom";
+import { replaceAll } from "../input/editing";
 import type { Playground } from "../Playground";
 import { LevelCard } from "./LevelCard";
 import { keyOf, MissingFile, Shelf } from "./Shelf";
@@ -59,8 +60,10 @@ async function open(files: File[], playground: Playground, card: LevelCard): Pro
   const { name } = file;
   if (file instanceof File) return card.open(name, files);
   if (!scenarios.length) {
-    playground.tuning.replace(file.json, name);
-    return say(`Loaded the settings in ${name}.`);
+    const { tuning } = playground;
+    return replaceAll(tuning, `Loaded the settings in ${name}.`, () =>
+      tuning.replace(file.json, `opening ${name}`, name),
+    );
   }
   const scenario = parseScenario(file.json, name, (path) => parseSettings(jsonOf(path), path));
   checkModeNames(scenario, name, playground.start.modes);
@@ -70,18 +73,18 @@ async function open(files: File[], playground: Playground, card: LevelCard): Pro
 
 async function openScenario(scenario: Scenario, files: File[], playground: Playground, card: LevelCard): Promise<void> {
   const wanted = scenario.level.mesh;
+  const news = `Loaded ${scenario.name}.`;
   const { level, scenario: shown } = playground.stage;
   // The worst places of one level can be dropped one after another, without the level.
   if (wanted && !new Shelf(files).has(wanted.path) && identify(wanted) === identify(shown.level.mesh)) {
     scenario.level.mesh = shown.level.mesh;
-    await playground.open(scenario, level.mesh);
+    await playground.open(scenario, level.mesh, news);
   } else if (wanted) {
-    const read = await card.read({ name: wanted.path, files, options: wanted, asGiven: true });
+    const read = await card.readAsGiven({ name: wanted.path, files, options: wanted });
     if (!read) return;
-    await playground.open(scenario, read.mesh);
-  } else await playground.open(scenario);
+    await playground.open(scenario, read.mesh, news);
+  } else await playground.open(scenario, undefined, news);
   card.close();
-  say(`Loaded ${scenario.name}.`);
 }
 
 function identify(mesh: Scenario["level"]["mesh"]): string {

@@ -77,6 +77,12 @@ function modeActions(playground: Playground): Action[] {
       button: 9,
       run: () => pick(after(names, game().state.mode?.mode ?? inEffect() ?? "")),
     },
+    {
+      label: "Default",
+      hint: "Goes back to the settings' DefaultMode, which may be a style.",
+      key: "Backquote",
+      run: () => game().pick({ mode: null }),
+    },
     ...layers,
   ];
 }

@@ -3,10 +3,8 @@ import { radial, type Device } from "./Device";
 
 /** Whether a key goes to the focused control, and not to the game. A clicked button or slider takes no keys. */
 function isForControl({ target, code }: KeyboardEvent, tabbedTo: boolean): boolean {
-  const type = target instanceof HTMLInputElement ? target.type : "";
-  if (type === "text") return true;
-  if (code.startsWith("Key")) return false;
-  return type === "number" ? code !== "Space" : tabbedTo;
+  if (target instanceof HTMLInputElement && target.type === "text") return true;
+  return tabbedTo && !code.startsWith("Key");
 }
 
 export function keyboard(actions: () => readonly Action[], perform: (action: Action) => void): Device {

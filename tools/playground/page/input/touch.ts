@@ -38,6 +38,10 @@ export function touch(canvas: HTMLCanvasElement): Device {
 /** A browser makes no click of a tap while another finger is down, so the page makes them all itself. */
 export function clickOnEveryTap(): void {
   const buttonOf = ({ target }: Event) => (target instanceof Element ? target.closest("button") : null);
-  addEventListener("pointerup", (event) => event.pointerType === "touch" && buttonOf(event)?.click());
+  addEventListener("pointerup", (event) => {
+    // A finger that slides off a button has thought better of it.
+    const under = document.elementFromPoint(event.clientX, event.clientY);
+    if (event.pointerType === "touch" && buttonOf(event)?.contains(under)) buttonOf(event)!.click();
+  });
   addEventListener("touchend", (event) => event.cancelable && buttonOf(event) && event.preventDefault());
 }

@@ -5,45 +5,58 @@ import {
   STYLE_FIELD_NAMES,
   STYLE_FIELDS,
   type Change,
+  type Operation,
   type Signal,
+  type StyleField,
 } from "../../../../Content/Camera/Settings/Style";
-import type { Pair } from "../../../sim/Scenario";
+import type { Settings } from "../../../../Content/Camera/Settings/Table";
 import { button, make } from "../dom";
+import {
+  asCurve,
+  asValue,
+  clearChange,
+  fieldOf,
+  operationOf,
+  signalSpan,
+  valueUnit,
+  withField,
+  withOperation,
+  withSignal,
+} from "./changeNumbers";
 import { checkbox, dropDown, live, numberField, rebuilt, row, textField, type Access } from "./controls";
 import { curveEditor } from "./curveEditor";
 
 const [ALWAYS, PARAMETER] = ["Always", "A parameter"];
-/** Where a new curve has its two keys. Other signals run from 0 to 1. */
-const SPANS: Record<string, Pair> = { Pitch: [-60, 60], Speed: [0, 600], VerticalSpeed: [-600, 600], Time: [0, 2] };
 
 export const NEW_CHANGE: Change = { Add: "ArmLength", Value: 0 };
 
 /** One change of a style: what it does to which field, by which signal, and its value or curve. */
-export function changeEditor({ get, set }: Access<Change>, remove: () => void): HTMLElement {
-  /** Undefined removes a part. */
-  const edit = (parts: object) => set(JSON.parse(JSON.stringify({ ...get(), ...parts })));
+export function changeEditor({ get, set }: Access<Change>, remove: () => void, settings: () => Settings): HTMLElement {
   const part = <K extends keyof Change>(key: K, initial: NonNullable<Change[K]>) => ({
     get: () => get()[key] ?? initial,
-    set: (value: Change[K]) => edit({ [key]: value }),
+    set: (value: Change[K]) => set({ ...get(), [key]: value }),
   });
-  const operation = () => OPERATIONS.find((each) => get()[each])!;
-  const field = () => get()[operation()]!;
+  const operation = () => operationOf(get());
+  const field = () => fieldOf(get());
   const signals = [ALWAYS, ...SIGNAL_NAMES];
   const signal = () => signals.find((each) => each === (get().By ?? ALWAYS)) ?? PARAMETER;
-  const asValue = () => ({ Keys: undefined, Value: get().Value ?? get().Keys!.at(-1)![1] });
+  const setSignal = (name?: string) => set(withSignal(get(), name, settings()));
 
   const head = make(
     "div",
     { className: "line" },
     dropDown("Operation", () => OPERATIONS, {
       get: operation,
-      set: (next) => edit({ [operation()]: undefined, [next]: field() }),
+      set: (next) => set(withOperation(get(), next as Operation, settings())),
     }),
     live(
       make(
         "label",
         {},
-        dropDown("Field", () => STYLE_FIELD_NAMES, { get: field, set: (next) => edit({ [operation()]: next }) }),
+        dropDown("Field", () => STYLE_FIELD_NAMES, {
+          get: field,
+          set: (next) => set(withField(get(), next as StyleField, settings())),
+        }),
       ),
       (node) => (node.title = STYLE_FIELDS[field()]),
     ),
@@ -51,26 +64,28 @@ export function changeEditor({ get, set }: Access<Change>, remove: () => void): 
   );
   const by = dropDown("By", () => [...signals, PARAMETER], {
     get: signal,
-    set: (next) =>
-      edit(
-        next === ALWAYS
-          ? { By: undefined, Smoothing: undefined, ...asValue() }
-          : { By: next === PARAMETER ? "Danger" : next },
-      ),
+    set: (next) => setSignal(next === ALWAYS ? undefined : next === PARAMETER ? "Danger" : next),
   });
   const isCurve = {
     get: () => !!get().Keys,
-    set: (on: boolean) =>
-      edit(on ? { Value: undefined, Keys: (SPANS[signal()] ?? [0, 1]).map((x) => [x, get().Value]) } : asValue()),
+    set: (on: boolean) => set((on ? asCurve : asValue)(get(), settings())),
   };
   const parts = {
     parameter: () =>
-      row("Parameter", "The name that the game gives to SetParameter.", textField("Parameter", part("By", ""))),
+      row(
+        "Parameter",
+        "The name that the game gives to SetParameter.",
+        textField("Parameter", { get: () => get().By!, set: setSignal }),
+      ),
     smoothing: () =>
-      row("Smoothing", "Seconds that the signal takes to settle.", numberField("Smoothing", part("Smoothing", 0))),
+      row("Smoothing", "Seconds that the signal takes to settle.", numberField("Smoothing", part("Smoothing", 0), 0)),
     isCurve: () => row("Curve", "Off, the signal from 0 to 1 is the weight of one value.", checkbox("Curve", isCurve)),
-    curve: () => curveEditor(part("Keys", [])),
-    value: () => row("Value", "", numberField("Value", part("Value", 0))),
+    curve: () => curveEditor(part("Keys", []), () => ({ signal: signalSpan(get()), height: clearChange(get()) })),
+    value: () =>
+      live(
+        row("", "", numberField("Value", part("Value", 0))),
+        (node) => (node.firstChild!.textContent = `Value (${valueUnit(get())})`),
+      ),
   };
   const shown = (): (keyof typeof parts)[] => [
     ...(signal() === PARAMETER ? (["parameter"] as const) : []),

@@ -1,4 +1,4 @@
-import { attempt, make } from "../dom";
+import { attempt, button, make } from "../dom";
 
 /** What a control shows and changes. `set` throws to refuse a value. */
 export interface Access<T> {
@@ -6,48 +6,90 @@ export interface Access<T> {
   set(value: T): void;
 }
 
-const painters = new WeakMap<Element, () => void>();
+const painters = new WeakMap<Element, (() => unknown)[]>();
 
 /** Paints `node` now, and at each `refresh` of an element around it. */
 export function live<E extends Element>(node: E, paint: (node: E) => unknown): E {
-  painters.set(node, () => paint(node));
+  painters.set(node, [...(painters.get(node) ?? []), () => paint(node)]);
   node.setAttribute("data-live", "");
   paint(node);
   return node;
 }
 
-export function refresh(root: Element): void {
-  // One that is painted may replace those inside it.
-  for (const node of root.querySelectorAll("[data-live]")) if (root.contains(node)) painters.get(node)?.();
+function repaint(node: Element): void {
+  for (const paint of painters.get(node)!) paint();
 }
 
-/** Typing applies on Enter or on leaving the field, so half a value never does. A refused one is taken back. */
+export function refresh(root: Element): void {
+  // One that is painted may replace those inside it.
+  for (const node of root.querySelectorAll("[data-live]")) if (root.contains(node)) repaint(node);
+}
+
+/** The field whose text has not been applied yet. */
+let typing: HTMLInputElement | undefined;
+
+export function isTyping(): boolean {
+  return !!typing?.isConnected;
+}
+
+/** Applies what has been typed. The browser would wait for the focus to move, and a tap or a drop may not move it. */
+export function finishTyping(): void {
+  const field = typing;
+  field?.dispatchEvent(new Event("change"));
+  field?.blur();
+}
+
+/** A refused value is taken back. */
 function bind<E extends HTMLInputElement | HTMLSelectElement>(
   control: E,
   paint: (control: E) => unknown,
   apply: () => void,
 ): E {
-  control.onchange = () => attempt(apply).then(() => control.isConnected && paint(control));
-  control.onkeydown = ({ key }) => void (key === "Enter" && control instanceof HTMLInputElement && control.blur());
-  return live(control, paint);
+  control.onchange = () => attempt(apply).then(() => control.isConnected && repaint(control));
+  return live(control, () => control === typing || paint(control));
 }
 
-export function numberField(label: string, { get, set }: Access<number>): HTMLInputElement {
-  const input = make("input", { type: "number", step: "any", ariaLabel: label });
-  const apply = () => {
-    if (!Number.isFinite(input.valueAsNumber)) throw new Error(`${label} must be a number.`);
-    set(input.valueAsNumber);
+/** It is a text field, since a browser's number field drops what it does not expect: "0,5" would become 5. */
+export function numberField(label: string, { get, set }: Access<number>, least = -Infinity): HTMLInputElement {
+  const input: HTMLInputElement = textField(label, {
+    get: () => String(get()),
+    set: (text) => set(parseNumber(input.ariaLabel!, text)),
+  });
+  // A phone's keypad for decimals has no minus.
+  Object.assign(input, { className: "number", inputMode: least < 0 ? "text" : "decimal" });
+  input.addEventListener("keydown", (event) => {
+    const step = event.key === "ArrowUp" ? 1 : event.key === "ArrowDown" ? -1 : 0;
+    if (!step) return;
+    event.preventDefault();
+    input.dispatchEvent(new Event("change"));
+    void attempt(() => set(Number((get() + step).toPrecision(12))));
+  });
+  return input;
+}
+
+/** A comma is a decimal point, but for one that could as well part thousands. */
+function parseNumber(label: string, text: string): number {
+  const value = !text || /^[-+]?[1-9]\d{0,2},\d{3}$/.test(text) ? NaN : Number(text.replace(",", "."));
+  if (!Number.isFinite(value)) throw new Error(`${label} must be a number, such as 1500 or 0.5, not "${text}".`);
+  return value;
+}
+
+/** Typing applies on Enter or on leaving the field, so half a value never does. Escape takes it back. */
+export function textField(label: string, { get, set }: Access<string>): HTMLInputElement {
+  const input = make("input", { type: "text", spellcheck: false, ariaLabel: label });
+  input.oninput = () => (typing = input);
+  input.onblur = () => typing === input && finishTyping();
+  input.onkeydown = ({ key, isComposing }) => {
+    if (isComposing) return;
+    if (key === "Escape") [typing, input.value] = [undefined, get()];
+    if (key === "Escape" || key === "Enter") input.blur();
   };
-  return bind(input, () => (input.value = String(get())), apply);
-}
-
-export function textField(label: string, { get, set }: Access<string>, placeholder = ""): HTMLInputElement {
-  const input = make("input", { type: "text", spellcheck: false, ariaLabel: label, placeholder });
-  return bind(
-    input,
-    () => (input.value = get()),
-    () => set(input.value.trim()),
-  );
+  const apply = () => {
+    if (typing !== input) return;
+    typing = undefined;
+    set(input.value.trim());
+  };
+  return bind(input, () => (input.value = get()), apply);
 }
 
 export function checkbox(label: string, { get, set }: Access<boolean>): HTMLInputElement {
@@ -67,7 +109,10 @@ export function dropDown(
 ): HTMLSelectElement {
   const select = make("select", { ariaLabel: label });
   const paint = () => {
-    select.replaceChildren(...[...new Set([...options(), get()])].map((name) => new Option(name, name)));
+    const names = [...new Set([...options(), get()])];
+    // New options would close the list under the pointer.
+    if (String(names) !== String([...select.options].map(({ value }) => value)))
+      select.replaceChildren(...names.map((name) => new Option(name, name)));
     select.value = get();
   };
   return bind(select, paint, () => set(select.value));
@@ -102,12 +147,20 @@ export function buttonRow(...buttons: Node[]): HTMLElement {
   return make("div", { className: "buttons" }, ...buttons);
 }
 
-/** An element for each key. They are made anew only when the keys change, so the focus and a drag survive an edit. */
-export function rebuilt<K>(keys: () => readonly K[], build: (key: K) => Node): HTMLElement {
-  let built = "";
+/** A fault in the settings, and the button that mends it. */
+export function problemNote(text: string, label: string, mend: () => void): HTMLElement {
+  return make("div", { className: "note problem" }, make("p", {}, text), buttonRow(button(label, "", mend)));
+}
+
+/** An element for each key. It lasts as long as its key, so the focus, a drag and a click under way survive an edit. */
+export function rebuilt<K>(keys: () => readonly K[], build: (key: K) => Element): HTMLElement {
+  let built = new Map<K, Element>();
   return live(make("div"), (node) => {
-    if (built === JSON.stringify(keys())) return;
-    built = JSON.stringify(keys());
-    node.replaceChildren(...keys().map(build));
+    const next = new Map(keys().map((key) => [key, built.get(key) ?? build(key)]));
+    for (const [key, child] of built) if (!next.has(key)) child.remove();
+    [...next.values()].forEach(
+      (child, i) => child === node.children[i] || node.insertBefore(child, node.children[i] ?? null),
+    );
+    built = next;
   });
 }

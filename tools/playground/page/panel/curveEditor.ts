@@ -5,21 +5,37 @@ import { live, numberField, refresh, roundStep, type Access } from "./controls";
 
 const SIZE = [280, 120] as const;
 /** A press within this many pixels of a key takes it. */
-const GRIP = 14;
+const GRIP = { mouse: 14, finger: 22 };
 
-/** What the picture covers of one axis: the keys, and room to drag them farther. */
-function spanOf(values: number[]): Pair {
-  const [low, high] = [Math.min(...values), Math.max(...values)];
-  const margin = 0.3 * (high - low || Math.abs(low) || 1);
+/** A pointer that stays within this many pixels has not moved. */
+const STILL = 3;
+
+/** What the picture covers of one axis: the keys and all of `least`, and room to drag them farther. */
+function spanOf(values: number[], least: Pair): Pair {
+  const [low, high] = [Math.min(...values, ...least), Math.max(...values, ...least)];
+  const margin = 0.2 * (high - low);
   return [low - margin, high + margin];
 }
 
-/** The keys of a curve, to drag, add and remove. The chosen one can also be typed. */
-export function curveEditor({ get, set }: Access<readonly Pair[]>): HTMLElement {
+/**
+ * The keys of a curve, to drag, add and remove. The chosen one can also be typed. However flat the curve is, the
+ * picture covers the `signal` span, and `height` in values.
+ */
+export function curveEditor(
+  { get, set }: Access<readonly Pair[]>,
+  room: () => { signal: Pair; height: number },
+): HTMLElement {
   let chosen = 0;
   /** The axes stand still during a drag, or the key would run from the pointer. */
   let frozen: Pair[] | undefined;
-  const spans = () => frozen ?? [0, 1].map((axis) => spanOf(get().map((key) => key[axis])));
+  /** Where the pointer went down, until it has moved: a click must not nudge a key. */
+  let pressedAt: number[] | undefined;
+  const spans = () => {
+    const [signals, values] = [0, 1].map((axis) => get().map((key) => key[axis]));
+    const middle = (Math.min(...values) + Math.max(...values)) / 2;
+    const { signal, height } = room();
+    return frozen ?? [spanOf(signals, signal), spanOf(values, [middle - height / 2, middle + height / 2])];
+  };
   const toPixels = (key: Pair) => {
     const [x, y] = spans().map(([low, high], axis) => (SIZE[axis] * (key[axis] - low)) / (high - low));
     return [x, SIZE[1] - y];
@@ -37,12 +53,12 @@ export function curveEditor({ get, set }: Access<readonly Pair[]>): HTMLElement 
     });
     return [x, y];
   };
-  const grippedBy = (event: MouseEvent) => {
+  const grippedBy = (event: PointerEvent) => {
     const [x, y] = pixelsOf(event);
     const distances = get()
       .map(toPixels)
       .map((key) => Math.hypot(key[0] - x, key[1] - y));
-    return distances.indexOf(Math.min(GRIP, ...distances));
+    return distances.indexOf(Math.min(event.pointerType === "mouse" ? GRIP.mouse : GRIP.finger, ...distances));
   };
   const remove = () => set(get().toSpliced(chosen, 1));
 
@@ -61,21 +77,28 @@ export function curveEditor({ get, set }: Access<readonly Pair[]>): HTMLElement 
     );
   });
 
+  const addKey = (event: MouseEvent) => {
+    const key = keyAt(event);
+    const keys = [...get().filter(([x]) => x !== key[0]), key].sort((a, b) => a[0] - b[0]);
+    chosen = keys.indexOf(key);
+    set(keys);
+  };
   picture.onpointerdown = (event) =>
     attempt(() => {
+      const gripped = grippedBy(event);
+      // Away from the keys, a finger scrolls the panel. Only its tap adds a key.
+      if (event.button !== 0 || (gripped < 0 && event.pointerType !== "mouse")) return;
       picture.setPointerCapture(event.pointerId);
-      frozen = spans();
-      chosen = grippedBy(event);
-      if (chosen < 0) {
-        const key = keyAt(event);
-        const keys = [...get().filter(([x]) => x !== key[0]), key].sort((a, b) => a[0] - b[0]);
-        chosen = keys.indexOf(key);
-        set(keys);
-      }
+      [frozen, pressedAt] = [spans(), pixelsOf(event)];
+      if (gripped < 0) addKey(event);
+      else chosen = gripped;
       refresh(editor);
     });
+  picture.addEventListener("touchstart", (event) => frozen && event.preventDefault(), { passive: false });
+  picture.onclick = (event) => attempt(() => event.pointerType !== "mouse" && grippedBy(event) < 0 && addKey(event));
   picture.onpointermove = (event) => {
-    if (!frozen) return;
+    if (!frozen || pressedAt?.every((at, axis) => Math.abs(pixelsOf(event)[axis] - at) < STILL)) return;
+    pressedAt = undefined;
     const [keys, [x, y]] = [get(), keyAt(event)];
     const keepsOrder = !(x <= keys[chosen - 1]?.[0] || x >= keys[chosen + 1]?.[0]);
     void attempt(() => set(keys.with(chosen, [keepsOrder ? x : keys[chosen][0], y])));
@@ -92,6 +115,6 @@ export function curveEditor({ get, set }: Access<readonly Pair[]>): HTMLElement 
     });
   const remover = live(button("Remove key", "", remove), (node) => (node.disabled = get().length < 2));
   const fields = make("div", { className: "line" }, "at", field("Key signal", 0), "is", field("Key value", 1), remover);
-  const editor = make("div", { title: "Drag a key to move it. Press elsewhere to add one." }, picture, fields);
+  const editor = make("div", { title: "Drag a key to move it. Click or tap elsewhere to add one." }, picture, fields);
   return editor;
 }

@@ -1,15 +1,18 @@
 import { detailsText } from "../../../generate/detailsText";
-import { parseScenario } from "../../../sim/parseScenario";
-import type { Scenario } from "../../../sim/Scenario";
 import { button, download, element, make, say } from "../dom";
+import { replaceAll, travel } from "../input/editing";
 import type { Playground } from "../Playground";
-import { buttonRow, dropDown, live, refresh, row } from "./controls";
+import type { Direction } from "../tuning/History";
+import { differences, listNames, withChanges } from "../tuning/patches";
+import { settingsText } from "../tuning/settingsFile";
+import type { Tuning } from "../tuning/Tuning";
+import { buttonRow, live, refresh } from "./controls";
+import { sessionTab } from "./sessionTab";
 import { settingsTab } from "./settingsTab";
 import { stylesTab } from "./stylesTab";
 
-const CAPS = ["None", "120 fps", "60 fps", "30 fps", "20 fps", "10 fps"];
-
 export function addPanel(playground: Playground): void {
+  const { tuning } = playground;
   const panel = element("panel");
   const tabs = Object.entries({
     Settings: settingsTab(playground),
@@ -29,82 +32,72 @@ export function addPanel(playground: Playground): void {
   panel.hidden = innerWidth <= 900;
   element("views").append(live(toggle, (node) => (node.ariaPressed = String(!panel.hidden))));
   panel.append(
-    make("nav", {}, ...tabButtons),
-    make("div", { id: "pages" }, borrowedNote(playground), ...pages),
+    make(
+      "nav",
+      {},
+      ...tabButtons,
+      historyButton(tuning, "undo", "Undo", "Ctrl+Z"),
+      historyButton(tuning, "redo", "Redo", "Ctrl+Y"),
+    ),
+    make("div", { id: "pages" }, borrowedNote(playground), recordedNote(playground), ...pages),
     exportButtons(playground),
   );
-  playground.tuning.onChange(changed);
+  tuning.on("show", changed);
   playground.onSwitch = changed;
 }
 
-function borrowedNote({ tuning }: Playground): HTMLElement {
-  const note = make(
-    "div",
-    { className: "note" },
-    make("p", {}, "These are the scenario's settings. Your changes to them are not stored."),
-    buttonRow(
-      button("Try my tuning", "Puts your own settings in their place.", () => tuning.replace(tuning.stored())),
-      button(
-        "Keep as my tuning",
-        "Stores these in place of your own.",
-        () => confirm("Replace your own tuning with these settings?") && tuning.keep(),
-      ),
+function historyButton(tuning: Tuning, direction: Direction, label: string, keys: string): HTMLElement {
+  return live(
+    button(label, "", () => travel(tuning, direction)),
+    (node) => {
+      node.disabled = tuning.next(direction) === undefined;
+      node.title = `${label} ${tuning.next(direction) ?? ""} (${keys})`;
+    },
+  );
+}
+
+function borrowedNote(playground: Playground): HTMLElement {
+  const { tuning } = playground;
+  const lastChange = () => (playground.session.game ? 0 : (playground.replay?.settings.at(-1)!.at ?? 0));
+  const text = live(make("p"), (node) => {
+    const when =
+      lastChange() > 0 ? ` at the frame on screen; it last changes them at ${lastChange().toFixed(2)} s` : "";
+    node.textContent = `These are the scenario's settings${when}. Your changes to them are not stored.`;
+  });
+  const buttons = buttonRow(
+    button("Try my tuning", "Puts your own settings in their place.", () =>
+      tuning.replace(tuning.own.edits, "trying your tuning"),
+    ),
+    button("Keep as my tuning", "Stores these in place of your own.", () =>
+      replaceAll(tuning, "These settings are now your tuning.", () => playground.keepSettings(), tuning.own.edits),
     ),
   );
-  return live(note, () => (note.hidden = !tuning.borrowed));
+  return live(make("div", { className: "note" }, text, buttons), (node) => (node.hidden = !tuning.borrowed));
+}
+
+/** While you watch your own recording, the panel keeps your tuning, which an earlier frame may not have had. */
+function recordedNote(playground: Playground): HTMLElement {
+  return live(make("p", { className: "note" }), (node) => {
+    const { replay, tuning } = playground;
+    const others = replay ? differences(withChanges(replay.ownSettings, replay.changes), tuning.edits) : [];
+    node.hidden = !others.length || !playground.session.shownAtStart;
+    node.textContent = `The frame on screen was recorded with other values of ${listNames(others.map(([path]) => path.join(".")))}.`;
+  });
 }
 
 function exportButtons({ tuning }: Playground): HTMLElement {
+  const exported = () => (tuning.draft.saved = tuning.draft.history.state);
   return buttonRow(
-    button("Export JSON", "For --settings, scenarios and AC_Camera.LoadSettings.", () =>
-      download("jib-settings.json", tuning.toFile()),
-    ),
+    button("Export JSON", "For --settings, scenarios and AC_Camera.LoadSettings.", () => {
+      download("jib-settings.json", settingsText(tuning.edits));
+      exported();
+    }),
     button("Copy for Unreal", "Text that pastes onto CameraSettings in the Details panel.", async () => {
       await navigator.clipboard.writeText(detailsText(tuning.edits));
       say("Copied. In Unreal, right-click CameraSettings in the Details panel and choose Paste.");
     }),
-    button(
-      "Reset all",
-      "Takes away every override and style.",
-      () => confirm("Take away every override and style?") && tuning.replace({}),
+    button("Reset all", "Takes away every override and style.", () =>
+      replaceAll(tuning, "All settings are reset.", () => tuning.replace({}, "Reset all")),
     ),
   );
-}
-
-function sessionTab(playground: Playground): Node[] {
-  const { clock } = playground;
-  const cap = dropDown("Frame-rate cap", () => CAPS, {
-    get: () => (clock.cap ? `${clock.cap} fps` : "None"),
-    set: (name) => (clock.cap = parseInt(name) || 0),
-  });
-  const recording = () => playground.game!.run.recording();
-  const recorder = buttonRow(
-    button("Record from here", "Starts the recording afresh.", async () => {
-      await playground.recordFromHere();
-      say("Recording from here.");
-    }),
-    button("Watch recording", "Replays what you have played.", () => playground.watch(recording())),
-  );
-  return [
-    row("Frame-rate cap", "Shows how the camera feels on a slower machine.", cap),
-    buttonRow(
-      button("Open a level, scenario or settings…", "Or drop the files on the page.", () => element("picker").click()),
-    ),
-    live(recorder, () => (recorder.hidden = !playground.game)),
-    buttonRow(
-      button("Save recording", "A scenario for jib run and jib play.", () =>
-        save(playground.replay?.take.scenario ?? recording()),
-      ),
-    ),
-  ];
-}
-
-function save(recording: Scenario): void {
-  const name = "recording.json";
-  const text = JSON.stringify(recording) + "\n";
-  // A long one can pass the limits of a scenario.
-  parseScenario(JSON.parse(text), name);
-  download(name, text);
-  const level = recording.level.mesh ? ` It reads the level from ${recording.level.mesh.path}.` : "";
-  say(`Saved ${recording.duration.toFixed(1)} s, for jib run ${name} or jib play ${name}.${level}`);
 }

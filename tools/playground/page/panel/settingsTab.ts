@@ -4,7 +4,19 @@ import { SETTINGS } from "../../../../Content/Camera/Settings/Table";
 import { button } from "../dom";
 import type { Playground } from "../Playground";
 import { valueAt, type Path } from "../tuning/patches";
-import { checkbox, dropDown, folder, live, numberField, row, slider, type Access } from "./controls";
+import {
+  checkbox,
+  dropDown,
+  folder,
+  live,
+  numberField,
+  problemNote,
+  rebuilt,
+  row,
+  slider,
+  type Access,
+} from "./controls";
+import { nameableModes, setUse } from "./modeUse";
 
 /** A range wider than this many times the default makes a slider too coarse to use. */
 const SLIDER_SPAN = 12;
@@ -22,7 +34,17 @@ export function settingsTab(playground: Playground): Node[] {
   const declared = rig.modes.declared.map(({ name, fields }) =>
     fieldRow(playground, { kind: "group", tooltip: "Declared by one of your modes.", fields }, ["ModeSettings", name]),
   );
-  return [...folders, ...declared];
+  const isDeclared = (path: Path) => rig.modes.declared.some(({ name, fields }) => valueAt({ [name]: fields }, path));
+  const strays = () =>
+    Object.entries(playground.tuning.edits.ModeSettings ?? {})
+      .flatMap(([group, numbers]) => Object.keys(numbers).map((name) => [group, name]))
+      .filter((path) => !isDeclared(path))
+      .map((path) => JSON.stringify(path));
+  const strayNote = (path: Path) =>
+    problemNote(`No mode declares the setting ${path.join(".")}. Load yours with --modes.`, "Remove it", () =>
+      playground.tuning.set(["ModeSettings", ...path], undefined),
+    );
+  return [rebuilt(strays, (path) => strayNote(JSON.parse(path))), ...folders, ...declared];
 }
 
 /** It shows the value in effect. One that overrides the preset or the default is marked, and can be reset. */
@@ -58,10 +80,12 @@ function controls({ start, tuning }: Playground, name: string, field: Setting, a
     case "choice":
       return [dropDown(name, () => field.options!, access as Access<string>)];
     // The table's only text is a mode's name.
-    case "text":
+    case "text": {
+      const options = () => [...nameableModes(start.modes), ...Object.keys(tuning.edits.Styles ?? {})];
       return [
-        dropDown(name, () => [...start.modes, ...Object.keys(tuning.edits.Styles ?? {})], access as Access<string>),
+        dropDown(name, options, { get: access.get as () => string, set: (mode) => setUse(tuning, mode, "mode") }),
       ];
+    }
     case "vector": {
       const { get, set } = access as Access<Triple>;
       return [..."XYZ"].map((letter, axis) =>
@@ -76,7 +100,7 @@ function controls({ start, tuning }: Playground, name: string, field: Setting, a
       const number = access as Access<number>;
       const slides =
         field.kind === "number" && max > min && max - min <= SLIDER_SPAN * (Math.abs(initial as number) || 100);
-      return [...(slides ? [slider(name, min, max, number)] : []), numberField(name, number)];
+      return [...(slides ? [slider(name, min, max, number)] : []), numberField(name, number, min)];
     }
   }
 }

@@ -1,6 +1,8 @@
+import { spelling } from "../../../../Content/Camera/Settings/Checks";
 import { STARTER_STYLES } from "../../../../Content/Camera/Settings/StarterStyles";
 import { SIGNALS, type Change } from "../../../../Content/Camera/Settings/Style";
 import { button, make } from "../dom";
+import { sayWithUndo } from "../input/editing";
 import type { Playground } from "../Playground";
 import { valueAt, withValue } from "../tuning/patches";
 import type { Tuning } from "../tuning/Tuning";
@@ -10,7 +12,9 @@ import {
   checkbox,
   dropDown,
   folder,
+  live,
   numberField,
+  problemNote,
   rebuilt,
   refresh,
   row,
@@ -18,6 +22,7 @@ import {
   textField,
   type Access,
 } from "./controls";
+import { isUsedAs, nameableModes, setUse } from "./modeUse";
 
 const PROMPT = "Add a style…";
 const STARTERS: Record<string, readonly Change[]> = { ...STARTER_STYLES, Blank: [NEW_CHANGE] };
@@ -25,104 +30,148 @@ const STARTERS: Record<string, readonly Change[]> = { ...STARTER_STYLES, Blank: 
 export function stylesTab(playground: Playground): Node[] {
   const { tuning, start } = playground;
   const styles = () => tuning.edits.Styles ?? {};
-  const isFree = (name: string) =>
-    ![...start.modes, ...Object.keys(styles())].some((each) => each.toLowerCase() === name.toLowerCase());
+  const isFree = (name: string) => !spelling(name, [...start.modes, ...Object.keys(styles())]);
   const add = (starter: string) => {
     let name = starter;
     for (let number = 2; !isFree(name); number++) name = starter + number;
-    tuning.replace({
-      ...withValue(tuning.edits, ["Styles", name], STARTERS[starter]),
-      Layers: [...tuning.inEffect.Layers, name],
-    });
+    const Layers = [...tuning.inEffect.Layers.filter((each) => !spelling(each, [name])), name];
+    tuning.edit(
+      { ...withValue(tuning.edits, ["Styles", name], STARTERS[starter]), Layers },
+      `adding the style ${name}`,
+    );
   };
   const adder = dropDown("Add a style", () => [PROMPT, ...Object.keys(STARTERS)], { get: () => PROMPT, set: add });
   const parameters = () => {
     const signals = Object.values(styles()).flatMap((changes) => changes.flatMap(({ By }) => By || []));
     return [...new Set(signals)].filter((name) => !Object.hasOwn(SIGNALS, name));
   };
-  const layers = start.modes.map((name) =>
-    row(name, "Runs it on top of the mode in effect.", layerSwitch(tuning, name)),
+  const layers = nameableModes(start.modes).map((name) =>
+    row(
+      name,
+      "Runs it on top of the mode in effect.",
+      layerSwitch(tuning, () => name),
+    ),
   );
+  const unusable = () =>
+    [tuning.inEffect.DefaultMode, ...tuning.inEffect.Layers].filter(
+      (name) => !spelling(name, [...nameableModes(start.modes), ...Object.keys(styles())]),
+    );
+  const why = (name: string) =>
+    isFree(name)
+      ? "no mode or style has that name. Load your own modes with --modes"
+      : "it needs points, which settings cannot give";
+  // Cards and sliders go by place, not by name, so that a rename leaves them under the pointer.
   return [
     make("p", {}, "A style is a list of changes to the camera. Ticked, it runs as a layer over any mode."),
     make("div", { className: "line" }, adder),
-    rebuilt(
-      () => (playground.game ? parameters() : []),
-      (name) => parameterRow(playground, name),
+    rebuilt(unusable, (name) =>
+      problemNote(`The settings use ${name}, but ${why(name)}.`, `Remove ${name}`, () => setUse(tuning, name, "off")),
     ),
     rebuilt(
-      () => Object.keys(styles()),
-      (name) => styleCard(tuning, name, isFree),
+      () => tuning.inEffect.Layers.filter((name) => !isFree(name) && isUsedAs(tuning, name, "mode")),
+      (name) =>
+        problemNote(`${name} is the mode and a layer, so it applies twice.`, "Use it as the mode alone", () =>
+          setUse(tuning, name, "mode"),
+        ),
+    ),
+    rebuilt(
+      () => [...Object.keys(styles()).keys()],
+      (i) => styleCard(tuning, () => Object.keys(styles())[i], isFree),
+    ),
+    rebuilt(
+      () => (playground.game ? [...parameters().keys()] : []),
+      (i) => parameterRow(playground, () => parameters()[i]),
     ),
     folder("Modes as layers", "", ...layers),
   ];
 }
 
-function layerSwitch(tuning: Tuning, name: string): HTMLElement {
-  const others = () => tuning.inEffect.Layers.filter((each) => each.toLowerCase() !== name.toLowerCase());
-  return checkbox(`${name} on`, {
-    get: () => others().length < tuning.inEffect.Layers.length,
-    set: (on) => tuning.set(["Layers"], on ? [...others(), name] : others().length ? others() : undefined),
+function layerSwitch(tuning: Tuning, name: () => string): HTMLElement {
+  const tick = checkbox("", {
+    get: () => isUsedAs(tuning, name(), "layer"),
+    set: (on) =>
+      setUse(
+        tuning,
+        name(),
+        on ? "layer" : isUsedAs(tuning, name(), "mode") && tuning.edits.DefaultMode ? "mode" : "off",
+      ),
   });
+  return live(tick, () => (tick.ariaLabel = `${name()} on`));
+}
+
+function modeSwitch(tuning: Tuning, name: () => string): HTMLElement {
+  const isOn = () => isUsedAs(tuning, name(), "mode");
+  const toggle = button("As mode", "Makes it DefaultMode, and no layer. Press again to make it a layer.", () =>
+    setUse(tuning, name(), isOn() ? "layer" : "mode"),
+  );
+  return live(toggle, () => (toggle.ariaPressed = String(isOn())));
 }
 
 /** Stands in for the game's SetParameter. */
-function parameterRow(playground: Playground, name: string): HTMLElement {
+function parameterRow(playground: Playground, name: () => string): HTMLElement {
   const access: Access<number> = {
-    get: () => Number(valueAt(playground.game?.state.switches.parameters, [name]) ?? 0),
+    get: () => Number(valueAt(playground.game?.state.switches.parameters, [name()]) ?? 0),
     set(value) {
-      playground.game?.send({ parameters: { [name]: value } });
+      playground.game?.send({ parameters: { [name()]: value } });
       refresh(made);
     },
   };
-  const made = row(
-    name,
-    "A parameter, which the game would set. It is not stored.",
-    slider(name, 0, 1, access),
-    numberField(name, access),
-  );
-  return made;
+  const [bar, field] = [slider("", 0, 1, access), numberField("", access)];
+  const made = row("", "A parameter, which the game would set. It is not stored.", bar, field);
+  return live(made, () => {
+    made.firstChild!.textContent = field.ariaLabel = name();
+    bar.ariaLabel = `${name()} slider`;
+  });
 }
 
-function styleCard(tuning: Tuning, name: string, isFree: (name: string) => boolean): HTMLElement {
-  const changes = () => tuning.edits.Styles![name];
-  const store = (all: readonly Change[]) => tuning.set(["Styles", name], all);
+function styleCard(tuning: Tuning, name: () => string, isFree: (name: string) => boolean): HTMLElement {
+  const changes = () => tuning.edits.Styles![name()];
+  const store = (all: readonly Change[]) => tuning.set(["Styles", name()], all);
   /** Renames the style, also in Layers and DefaultMode. With no new name it is removed. */
-  const rename = (...next: string[]) => {
-    const follow = (each: string) => (each.toLowerCase() === name.toLowerCase() ? next : [each]);
+  const rename = (label: string, ...next: string[]) => {
+    const follow = (each: string) => (spelling(each, [name()]) ? next : [each]);
     const { Styles = {}, Layers = [], DefaultMode } = tuning.edits;
     const styles = Object.entries(Styles).flatMap(([each, style]) => follow(each).map((key) => [key, style]));
     const layers = Layers.flatMap(follow);
     let edits = withValue(tuning.edits, ["Styles"], Object.fromEntries(styles));
     edits = withValue(edits, ["Layers"], layers.length ? layers : undefined);
-    tuning.replace(withValue(edits, ["DefaultMode"], DefaultMode && follow(DefaultMode)[0]));
+    tuning.edit(withValue(edits, ["DefaultMode"], DefaultMode && follow(DefaultMode)[0]), label);
+  };
+  const remove = () => {
+    const old = name();
+    rename(`deleting the style ${old}`);
+    sayWithUndo(tuning, `Deleted the style ${old}.`);
   };
   const title = textField("Style name", {
-    get: () => name,
+    get: name,
     set(next) {
-      if (!next || (!isFree(next) && next.toLowerCase() !== name.toLowerCase()))
+      if (!next || (!isFree(next) && !spelling(next, [name()])))
         throw new Error("A style needs a name that no mode or other style has.");
-      rename(next);
+      rename(`renaming the style ${name()}`, next);
     },
   });
   const editors = rebuilt(
     () => [...changes().keys()],
     (i) =>
-      changeEditor({ get: () => changes()[i], set: (change) => store(changes().with(i, change)) }, () =>
-        store(changes().toSpliced(i, 1)),
+      changeEditor(
+        { get: () => changes()[i], set: (change) => store(changes().with(i, change)) },
+        () => store(changes().toSpliced(i, 1)),
+        () => tuning.inEffect,
       ),
   );
-  return make(
+  const card = make(
     "div",
-    { className: "style", role: "group", ariaLabel: name },
+    { className: "style", role: "group" },
     make(
       "div",
       { className: "line" },
       layerSwitch(tuning, name),
       title,
-      button("Delete", "", () => confirm(`Delete the style ${name}?`) && rename()),
+      modeSwitch(tuning, name),
+      button("Delete", "", remove),
     ),
     editors,
     buttonRow(button("Add a change", "", () => store([...changes(), NEW_CHANGE]))),
   );
+  return live(card, () => (card.ariaLabel = name()));
 }

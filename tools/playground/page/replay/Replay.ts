@@ -6,8 +6,8 @@ import { EPSILON } from "../../../sim/Timeline";
 import { attempt, say } from "../dom";
 import type { Moment } from "../Moment";
 import type { Stage } from "../Stage";
-import { differences } from "../tuning/patches";
-import { retuned, until } from "./rewrite";
+import { withChanges, type Edit } from "../tuning/patches";
+import { retuned, settingsOverTime, until } from "./rewrite";
 import { MOST_FRAMES, Take } from "./Take";
 
 export const SPEEDS = [1, 0.5, 0.25, 0.1];
@@ -22,13 +22,16 @@ export class Replay {
   time = 0;
   playing = true;
   speed = 1;
+  /** The scenario's own. */
+  readonly settings: ReturnType<typeof settingsOverTime>;
+  /** The designer's, which hold throughout. */
+  changes: readonly Edit[] = [];
 
   constructor(
     private readonly stage: Stage,
     scenario: Scenario,
-    /** What the panel showed at the start. */
-    private readonly settings: SettingsPatch,
   ) {
+    this.settings = settingsOverTime(scenario);
     this.take = this.original = new Take(scenario, stage);
     void attempt(async () => {
       await this.original.filled;
@@ -45,6 +48,13 @@ export class Replay {
 
   get incidents(): Incident[] {
     return this.take.result?.incidents ?? [];
+  }
+
+  /** The scenario's own settings in the frame on screen. An event applies in the first frame that starts at or after it. */
+  get ownSettings(): SettingsPatch {
+    const frame = this.original.moments[this.original.frameAt(this.time) ?? -1]?.sample.trace;
+    const start = frame ? frame.t - frame.dt : this.time;
+    return this.settings.findLast(({ at }) => at <= start + EPSILON)!.settings;
   }
 
   /** Undefined while the take catches up. The time waits for it. */
@@ -81,10 +91,14 @@ export class Replay {
     this.pauseAt(ahead.at(direction > 0 ? 0 : -1)?.time);
   }
 
-  retune(settings: SettingsPatch): void {
-    const changes = differences(this.settings, settings);
+  retune(changes: readonly Edit[]): void {
+    const effect = (all: readonly Edit[]) =>
+      JSON.stringify(this.settings.map((each) => withChanges(each.settings, all)));
+    const [before, after] = [effect(this.changes), effect(changes)];
+    this.changes = changes;
+    if (after === before) return;
     if (this.take !== this.original) this.take.abandon();
-    this.take = changes.length ? new Take(retuned(this.original.scenario, changes), this.stage) : this.original;
+    this.take = after === effect([]) ? this.original : new Take(retuned(this.original.scenario, changes), this.stage);
     void attempt(() => this.take.filled);
   }
 
@@ -95,6 +109,13 @@ export class Replay {
     const take = new Take(until(this.take.scenario, time), this.stage);
     await take.filled;
     return take;
+  }
+
+  /** The same replay after `close`, paused where it was. */
+  reopened(): Replay {
+    const replay = new Replay(this.stage, this.original.scenario);
+    replay.pauseAt(this.time);
+    return replay;
   }
 
   close(): void {

@@ -45,8 +45,10 @@ export class Take {
     return low < this.moments.length ? low : this.result && low - 1;
   }
 
+  /** Stops filling, and frees the frames. */
   abandon(): void {
     this.abandoned = true;
+    this.moments.length = 0;
   }
 
   private async fill(meter: Meter): Promise<void> {

@@ -3,12 +3,12 @@ import type { SettingsPatch } from "../../../../Content/Camera/Settings/Table";
 import { mergeSettings } from "../../../sim/mergeSettings";
 import type { Scenario, TimelineEvent } from "../../../sim/Scenario";
 import { EPSILON, Timeline, TOTALS } from "../../../sim/Timeline";
-import { withValue, type Path } from "../tuning/patches";
+import { withChanges, type Edit } from "../tuning/patches";
 
 /** The scenario with some settings changed throughout, also where its timeline sets them. */
-export function retuned(scenario: Scenario, changes: [Path, unknown][]): Scenario {
+export function retuned(scenario: Scenario, changes: readonly Edit[]): Scenario {
   let soFar = scenario.settings ?? {};
-  const changed = () => changes.reduce((all, [path, value]) => withValue(all, path, value), upgradeSettings(soFar));
+  const changed = () => withChanges(upgradeSettings(soFar), changes);
   const atStart: SettingsPatch = changed();
   const timeline = new Timeline(scenario.timeline ?? []).events.map(({ settings, loadSettings, ...event }) => {
     if (!settings && !loadSettings) return event;
@@ -18,10 +18,11 @@ export function retuned(scenario: Scenario, changes: [Path, unknown][]): Scenari
   return { ...scenario, version: 2, settings: atStart, timeline };
 }
 
-/** The settings that a scenario ends with. */
-export function lastSettings(scenario: Scenario): SettingsPatch {
+/** The settings that a scenario starts with, and then those after each event that changes them. */
+export function settingsOverTime(scenario: Scenario): { at: number; settings: SettingsPatch }[] {
   const { settings = {}, timeline = [] } = retuned(scenario, []);
-  return timeline.findLast((event) => event.loadSettings)?.loadSettings ?? settings;
+  const later = timeline.flatMap(({ at, loadSettings }) => (loadSettings ? [{ at, settings: loadSettings }] : []));
+  return [{ at: -Infinity, settings }, ...later];
 }
 
 /** The scenario up to the end of a frame. What is held then is let go. */

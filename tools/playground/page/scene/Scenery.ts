@@ -56,6 +56,10 @@ export class Scenery extends Group {
     this.bounds = new Box3().setFromObject(this);
   }
 
+  get moves(): boolean {
+    return this.moving.length > 0;
+  }
+
   moveTo(gameTime: number): void {
     for (const [box, solid] of this.moving) {
       const { center, rotation } = boxAt(box, gameTime);

@@ -19,12 +19,17 @@ export const VIEWS = ["Player", "Split", "Outside"] as const;
 /** The player's view inside the outside one, as a share of its size. #inset in style.css frames it. */
 const INSET = 0.3;
 
+/** The parts of a moment that change while the picture stands still. */
+const NEVER_DRAWN = ["t", "dt", "until", "debug", "crossings"];
+
 const HAZE = new Fog(HORIZON, 2000, 30000);
 const MURK = new Fog(0x1f6f96, -300, 1800);
 
 /** Draws a frame of the game in one of the views. */
 export class Screen {
   view: (typeof VIEWS)[number] = "Player";
+  /** What the canvas shows. */
+  private drawn = "";
   private readonly renderer: WebGLRenderer;
   private readonly lens = new PerspectiveCamera();
   private readonly daylight = new Daylight();
@@ -39,6 +44,7 @@ export class Screen {
     Object.assign(this.renderer.shadowMap, { enabled: true, type: PCFSoftShadowMap, autoUpdate: false });
     this.renderer.setScissorTest(true);
     this.renderer.setClearColor(0x10141b);
+    canvas.addEventListener("webglcontextrestored", () => (this.drawn = ""));
   }
 
   /** The aspect ratio of the player's view. */
@@ -47,10 +53,14 @@ export class Screen {
     return Math.max(1, clientWidth) / Math.max(1, clientHeight) / (this.view === "Split" ? 2 : 1);
   }
 
+  /** A picture that has not changed is not drawn again, which spares a laptop while the designer edits or thinks. */
   draw(scenery: Scenery, moment: Moment): void {
     const { sample, character } = moment;
     const { trace, aspect } = sample;
     this.resize();
+    const picture = this.describe(scenery, moment);
+    if (picture === this.drawn) return;
+    this.drawn = picture;
     if (!scenery.parent) this.scene.add(scenery);
     scenery.moveTo(sample.gameTime);
     this.figure.follow(moment);
@@ -75,6 +85,19 @@ export class Screen {
       scenery.cutAway([]);
       this.render(trace, [0, 0, INSET, INSET], player);
     }
+  }
+
+  /** A text that differs wherever the picture does. */
+  private describe(scenery: Scenery, moment: Moment): string {
+    const { view, canvas } = this;
+    const unseen = [
+      ...NEVER_DRAWN,
+      ...(view === "Outside" ? [] : ["sweeps"]),
+      ...(scenery.moves || moment.target ? [] : ["gameTime"]),
+    ];
+    return JSON.stringify([scenery.id, view, canvas.width, canvas.height, moment], (name, value) =>
+      unseen.includes(name) ? undefined : typeof value === "number" ? Math.round(value * 1000) : value,
+    );
   }
 
   private resize(): void {

@@ -1,86 +1,105 @@
-import { resolveSettings, upgradeSettings } from "../../../../Content/Camera/Settings/ResolveSettings";
+import { resolveSettings } from "../../../../Content/Camera/Settings/ResolveSettings";
 import type { SettingsPatch } from "../../../../Content/Camera/Settings/Table";
-import { parseJson } from "../../../io/json";
-import { parseSettings } from "../../../sim/parseSettings";
-import { withValue, type Path } from "./patches";
+import type { Draft } from "./Draft";
+import type { Direction } from "./History";
+import { OwnDraft, type Store } from "./OwnDraft";
+import { differences, nameChanges, withValue, type Path } from "./patches";
+import { readSettings } from "./settingsFile";
 
-const KEY = "jib.tuning";
-/** Where a saved tuning that cannot be read is put, so that the next edit does not destroy it. */
-const SET_ASIDE = "jib.tuning.unread";
-
-/** The settings that the panel shows: the designer's own, which the browser keeps, or those of a scenario. */
+/**
+ * The settings that the panel shows: the designer's own, or a scenario's. An editor changes them by `set` or `edit`
+ * alone, and so gets checking, storing, undo and redo with no code of its own.
+ */
 export class Tuning {
+  readonly own: OwnDraft;
+  draft: Draft;
   /** Version 2: whatever is present overrides the preset. */
-  edits = upgradeSettings({});
+  edits: SettingsPatch;
   inEffect = resolveSettings();
-  /** The edits are a scenario's, and are not stored. */
-  borrowed = false;
-  private readonly listeners: (() => void)[] = [];
+  private gesture?: { edited: boolean };
+  private readonly listeners = { show: [] as (() => void)[], edit: [] as (() => void)[] };
 
-  /** `storage` is a function because a browser that blocks storage throws on the first mention of it. */
-  constructor(private readonly storage: () => Pick<Storage, "getItem" | "setItem">) {}
+  constructor(storage: () => Store) {
+    this.draft = this.own = new OwnDraft(storage);
+    this.edits = this.own.edits;
+  }
 
-  onChange(listener: () => void): void {
-    this.listeners.push(listener);
+  get borrowed(): boolean {
+    return this.draft !== this.own;
+  }
+
+  /** "show" is any change in what the panel shows. "edit" is one that the designer made, in this tab or another. */
+  on(event: "show" | "edit", listener: () => void): void {
+    this.listeners[event].push(listener);
   }
 
   /** Takes up what is stored, by an earlier visit or by another tab. */
   restore(): void {
-    if (!this.borrowed) this.show(this.stored());
+    this.own.load();
+    if (!this.borrowed) this.edited();
   }
 
-  /** The designer's own. */
-  stored(): SettingsPatch {
-    const saved = this.storage().getItem(KEY);
-    try {
-      return read(parseJson(saved ?? "{}", "The saved tuning"), "The saved tuning");
-    } catch (error) {
-      this.storage().setItem(SET_ASIDE, saved!);
-      this.storage().setItem(KEY, "{}");
-      throw new Error(`${(error as Error).message}. It is set aside in the browser's storage, as ${SET_ASIDE}.`, {
-        cause: error,
-      });
-    }
-  }
-
-  borrow(settings: SettingsPatch = {}): void {
-    this.borrowed = true;
-    this.show(upgradeSettings(settings));
-  }
-
-  giveBack(): void {
-    this.borrowed = false;
-    this.restore();
-  }
-
-  /** Makes the borrowed settings the designer's own. */
-  keep(): void {
-    this.borrowed = false;
-    this.replace(this.edits);
+  show(draft = this.draft): void {
+    this.draft = draft;
+    this.edits = draft.edits;
+    this.inEffect = resolveSettings(this.edits);
+    for (const listener of this.listeners.show) listener();
   }
 
   /** Undefined takes the override away. */
   set(path: Path, value: unknown): void {
-    this.replace(withValue(this.edits, path, value));
+    this.edit(withValue(this.edits, path, value));
   }
 
-  /** Bad settings throw, and change nothing. */
-  replace(settings: unknown, file = ""): void {
-    this.show(read(settings, file));
-    if (!this.borrowed) this.storage().setItem(KEY, this.toFile());
+  /** `edits` is a changed copy of those shown. Bad settings throw, and change nothing. */
+  edit(edits: SettingsPatch, label = nameChanges(differences(this.edits, edits))): void {
+    this.record(readSettings(edits, ""), label, false);
   }
 
-  toFile(): string {
-    return JSON.stringify({ version: 2, ...this.edits }, null, 2) + "\n";
+  /** Puts other settings in the place of all that is shown, as an import or a reset does. */
+  replace(json: unknown, label: string, file = ""): void {
+    this.record(readSettings(json, file), label, true);
   }
 
-  private show(edits: SettingsPatch): void {
-    this.edits = edits;
-    this.inEffect = resolveSettings(edits);
-    for (const listener of this.listeners) listener();
+  /** What undo or redo would do, if anything. */
+  next(direction: Direction): string | undefined {
+    return this.draft.history.steps[direction].at(-1)?.label;
   }
-}
 
-function read(json: unknown, file: string): SettingsPatch {
-  return upgradeSettings(parseSettings(json, file));
+  go(direction: Direction): void {
+    this.draft.history.go(direction);
+    this.commit();
+  }
+
+  /** The edits from here to `endGesture` are one step, and are stored once. */
+  beginGesture(): void {
+    this.endGesture();
+    this.gesture = { edited: false };
+  }
+
+  /** A cancelled gesture, such as a touch that turned out to scroll, leaves no edit. */
+  endGesture(cancelled = false): void {
+    const { gesture } = this;
+    this.gesture = undefined;
+    if (!gesture?.edited) return;
+    if (cancelled) this.draft.history.cancel(gesture);
+    this.commit();
+  }
+
+  private record(edits: SettingsPatch, label: string, whole: boolean): void {
+    const { draft } = this;
+    draft.history.record(draft.stateFor(edits, whole), label, this.gesture);
+    this.commit();
+  }
+
+  private commit(): void {
+    this.edited();
+    if (this.gesture) this.gesture.edited = true;
+    else this.draft.store?.();
+  }
+
+  private edited(): void {
+    this.show();
+    for (const listener of this.listeners.edit) listener();
+  }
 }

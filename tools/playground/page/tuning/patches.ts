@@ -1,6 +1,8 @@
 import { spelling } from "../../../../Content/Camera/Settings/Checks";
 
 export type Path = readonly string[];
+/** A value and where it goes. Undefined removes what is there, and an empty path replaces everything. */
+export type Edit = [Path, unknown];
 type Values = Record<string, unknown>;
 
 const isGroup = (value: unknown): value is Values => typeof value === "object" && !!value && !Array.isArray(value);
@@ -21,8 +23,24 @@ export function withValue<T extends object>(values: T, [name, ...rest]: Path, va
   return changed as T;
 }
 
+export function withChanges<T extends object>(values: T, changes: readonly Edit[]): T {
+  return changes.reduce((all, [path, value]) => (path.length ? withValue(all, path, value) : (value as T)), values);
+}
+
+/** Such as "the change to FieldOfView and Shoulder.Side". */
+export function nameChanges(changes: readonly Edit[]): string {
+  return `the change to ${listNames(changes.map(([path]) => path.join(".")))}`;
+}
+
+/** The first few, and how many more. */
+export function listNames(names: readonly string[]): string {
+  return new Intl.ListFormat("en-GB").format(
+    names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names,
+  );
+}
+
 /** The calls of `withValue` that turn one patch into another. */
-export function differences(from: unknown, to: unknown, path: Path = []): [Path, unknown][] {
+export function differences(from: unknown, to: unknown, path: Path = []): Edit[] {
   const groups = [from, to].filter(isGroup);
   if (!groups.length) return JSON.stringify(from) === JSON.stringify(to) ? [] : [[path, to]];
   const names = new Set(groups.flatMap(Object.keys));

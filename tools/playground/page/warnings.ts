@@ -1,0 +1,32 @@
+import { spelling } from "../../../Content/Camera/Settings/Checks";
+import { checkModeSettings } from "../../../Content/Camera/Settings/DeclaredSettings";
+import type { Run } from "../../sim/Run";
+
+/** How long a warning shows, in seconds, if it is about something that happened and is over. */
+const PASSING = 10;
+
+const firstShown = new WeakMap<Run, number[]>();
+
+/** The camera gives each warning once and takes none back. These are the ones of a live run whose cause is still there. */
+export function standingWarnings(run: Run): string[] {
+  const { modes, settings } = run.rig;
+  const times = firstShown.get(run) ?? [];
+  firstShown.set(run, times);
+  return run.warnings.filter((warning, i) => {
+    if (warning.includes("ModeSettings."))
+      return throws(() => checkModeSettings(settings.ModeSettings, modes.declared));
+    const [, unknown, name] = /(no )?camera (?:mode|layer) "(.*?)"/.exec(warning) ?? [];
+    if (name === undefined) return run.time < (times[i] ??= run.time) + PASSING;
+    if (!unknown) return spelling(name, [...modes.names, ...modes.layers.map((layer) => layer.name)]);
+    return spelling(name, [settings.DefaultMode, ...settings.Layers]) && !spelling(name, modes.knownNames);
+  });
+}
+
+function throws(task: () => unknown): boolean {
+  try {
+    task();
+    return false;
+  } catch {
+    return true;
+  }
+}
