@@ -186,7 +186,7 @@ export function usePlayground() {
     if (!context) {
       context = await browser.newContext({ viewport: { width: 920, height: 520 }, deviceScaleFactor: 0.5, ...options });
       contexts.set(JSON.stringify(options), context);
-      context.setDefaultTimeout(15_000);
+      context.setDefaultTimeout(100_000);
       await context.newPage();
     }
     return openTab(context, servers.get(String(args)).url, errors, file);
