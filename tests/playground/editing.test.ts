@@ -1,6 +1,6 @@
 import { FLOOR_OBJ, PHONE, usePlayground } from "./browser";
 
-const { open } = usePlayground();
+const { open, expectReplay } = usePlayground();
 
 const settings = (json) => ({ "settings.json": JSON.stringify({ version: 2, ...json }) });
 const KEYS = [
@@ -24,6 +24,8 @@ describe("on touch", () => {
       const finger = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
       await finger("touchStart", { x, y });
       for (const share of [0.4, 0.7, 1]) await finger("touchMove", { x, y: y - share * rise });
+      // A finger that rests before it lifts leaves no fling, which would swallow the next tap.
+      await tab.page.waitForTimeout(200);
       await finger("touchEnd");
     };
     return { ...tab, swipe };
@@ -36,27 +38,41 @@ describe("on touch", () => {
     expect(await save(tap)).toEqual({ version: 2, FieldOfView: 70 });
   });
 
+  test("a tap on Delete deletes one style, and its message has the way back", async () => {
+    const { page, drop, field, message, exported } = await openPanel();
+    const change = { Add: "Up", By: "Speed", Keys: KEYS };
+    await drop(settings({ Styles: { A: [change], B: [change] } }));
+    await field("B on");
+    await page.getByRole("button", { name: "Delete" }).last().tap();
+    await page.waitForTimeout(300);
+    expect((await exported()).Styles).toEqual({ A: [change] });
+    expect(await message()).toBe("Deleted the style B.Undo");
+    await page.locator("#message button").tap();
+    expect((await exported()).Styles).toEqual({ A: [change], B: [change] });
+  });
+
   test("a swipe over a curve or a slider scrolls and edits nothing; a tap adds a key, and a key is dragged", async () => {
     const { page, drop, field, exported, swipe } = await openPanel();
     const keys = async () => (await exported()).Styles.Run[0].Keys;
     const scrolled = () => page.evaluate("document.getElementById('pages').scrollTop");
     await drop(CURVED);
     await field("Key value");
+    const untouched = await exported();
+    for (const control of [async () => page.locator(".curve"), () => field("FieldOfView slider")]) {
+      const { x, y } = await centreOf(await control());
+      const before = await scrolled();
+      await swipe({ x: x + 40, y }, -60);
+      expect(await exported()).toEqual(untouched);
+      expect(await scrolled()).toBeLessThan(before);
+    }
+
+    await field("Key value");
     const middle = await centreOf(page.locator(".curve"));
     await page.touchscreen.tap(middle.x, middle.y);
     const key = await centreOf(page.locator(".curve circle").nth(1));
     expect((await keys())[1]).toEqual([expect.closeTo(300, -1), expect.closeTo(50, -1)]);
     await swipe(key, 40);
-    const dragged = await exported();
-    expect(dragged.Styles.Run[0].Keys[1][1]).toBeGreaterThan(100);
-
-    for (const control of [async () => page.locator(".curve"), () => field("FieldOfView slider")]) {
-      const { x, y } = await centreOf(await control());
-      const before = await scrolled();
-      await swipe({ x: x + 40, y }, -60);
-      expect(await exported()).toEqual(dragged);
-      expect(await scrolled()).toBeLessThan(before);
-    }
+    expect((await keys())[1][1]).toBeGreaterThan(100);
   });
 });
 
@@ -91,6 +107,7 @@ test("the first click after a rename counts, for a style and for a parameter", a
 test("a number is read as it was meant or refused, and its keys never reach the game", async () => {
   const { page, frames, field, type, write, message, exported } = await open();
   await type("TargetArmLength", "1e3");
+  expect([(await exported()).TargetArmLength, (await frames(1)).mode]).toEqual([1000, "Follow"]);
   await type("RecenterTime", "0,5");
   for (const unclear of ["1,000", "12cm", "w"]) {
     await type("TargetArmLength", unclear);
@@ -208,6 +225,15 @@ test("what a file names and the page does not know can be removed, and each erro
   for (const label of ["Remove Ghost", "Remove Rail", "Remove it"]) await click(label);
   expect(await notices()).toBe("");
   expect(await exported()).toEqual({ version: 2 });
+});
+
+test("a recording opens in jib run, whatever unknown names the settings had while it was played", async () => {
+  const tab = await open();
+  await tab.drop(settings({ DefaultMode: "Shoulder" }));
+  await tab.frames(2);
+  await tab.drop(settings({ DefaultMode: "Ghost", Layers: ["Ghost"], ModeSettings: { Scope: { Spread: 3 } } }));
+  await tab.frames(2);
+  await expectReplay(tab);
 });
 
 test("the picture is drawn only when it changes", async () => {

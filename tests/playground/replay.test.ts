@@ -157,3 +157,14 @@ test("a recording of release 1.0 is watched, and what version 2 adds is drawn", 
   }
   expect(pictures.size).toBe(additions.length);
 });
+
+test("a character that the camera fades is drawn faded", async () => {
+  const { page, frames, drop } = await open();
+  const pictures = new Set();
+  for (const OwnerFade of ["Off", "Fade"]) {
+    await drop({ "near.json": JSON.stringify({ version: 2, TargetArmLength: 30, OwnerFade }) });
+    await frames(40, 250);
+    pictures.add(await page.evaluate("picture()")).add(await page.evaluate("picture()"));
+  }
+  expect(pictures.size).toBe(2);
+});

@@ -127,10 +127,6 @@ test("a reopened recording shows and exports the settings of the frame on screen
   await frames(10);
   const tuned = await exported();
   const recording = await save("Save recording");
-  await click("Watch recording");
-  await seek(0.5);
-  expect(await page.locator("aside .note:visible").textContent()).toMatch(/recorded with other values of FieldOfView/);
-
   await drop({ "recording.json": JSON.stringify(recording) });
   await seek(1.5);
   expect(await (await field("FieldOfView")).inputValue()).toBe("60");
@@ -141,6 +137,15 @@ test("a reopened recording shows and exports the settings of the frame on screen
   await click("Undo");
   await seek(0.5);
   expect(await exported()).toEqual({ version: 2 });
+  expect(await save("Export its last ones")).toEqual(tuned);
   await click("Try my tuning");
   expect((await settle()).fov).toBe(60);
+
+  await drop({ "floor.obj": FLOOR_OBJ });
+  await frames(8);
+  await type("FieldOfView", "70");
+  await frames(2);
+  await click("Watch recording");
+  await seek(0.5);
+  await page.getByText("recorded with other values of FieldOfView").waitFor();
 });

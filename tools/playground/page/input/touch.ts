@@ -2,6 +2,8 @@ import { radial, type Device } from "./Device";
 
 /** A thumb this many pixels from where it landed is a full stick. */
 const STICK_PIXELS = 60;
+/** A finger that slides farther has thought better of its tap. */
+const TAP_PIXELS = 30;
 
 /** A finger that lands on the left half is a stick that moves. On the right half, it drags the view. */
 export function touch(canvas: HTMLCanvasElement): Device {
@@ -37,11 +39,19 @@ export function touch(canvas: HTMLCanvasElement): Device {
 
 /** A browser makes no click of a tap while another finger is down, so the page makes them all itself. */
 export function clickOnEveryTap(): void {
-  const buttonOf = ({ target }: Event) => (target instanceof Element ? target.closest("button") : null);
-  addEventListener("pointerup", (event) => {
-    // A finger that slides off a button has thought better of it.
-    const under = document.elementFromPoint(event.clientX, event.clientY);
-    if (event.pointerType === "touch" && buttonOf(event)?.contains(under)) buttonOf(event)!.click();
+  addEventListener("pointerdown", (down) => {
+    const { target } = down;
+    const button = down.pointerType === "touch" && target instanceof Element && target.closest("button");
+    if (!button) return;
+    // On the button itself, since its click may take it off the page. The browser's click would hit what comes in its place.
+    button.addEventListener("touchend", preventClick);
+    button.onpointerup = ({ pointerId, clientX, clientY }) => {
+      const slid = Math.hypot(clientX - down.clientX, clientY - down.clientY) > TAP_PIXELS;
+      if (pointerId === down.pointerId && !slid) button.click();
+    };
   });
-  addEventListener("touchend", (event) => event.cancelable && buttonOf(event) && event.preventDefault());
+}
+
+function preventClick(event: Event): void {
+  if (event.cancelable) event.preventDefault();
 }

@@ -9,8 +9,9 @@ import {
   type Signal,
   type StyleField,
 } from "../../../../Content/Camera/Settings/Style";
-import type { Settings } from "../../../../Content/Camera/Settings/Table";
 import { button, make } from "../dom";
+import type { Playground } from "../Playground";
+import { valueAt } from "../tuning/patches";
 import {
   asCurve,
   asValue,
@@ -18,12 +19,24 @@ import {
   fieldOf,
   operationOf,
   signalSpan,
+  unitIn,
   valueUnit,
   withField,
   withOperation,
   withSignal,
 } from "./changeNumbers";
-import { checkbox, dropDown, live, numberField, rebuilt, row, textField, type Access } from "./controls";
+import {
+  checkbox,
+  dropDown,
+  live,
+  numberField,
+  rebuilt,
+  refresh,
+  row,
+  slider,
+  textField,
+  type Access,
+} from "./controls";
 import { curveEditor } from "./curveEditor";
 
 const [ALWAYS, PARAMETER] = ["Always", "A parameter"];
@@ -31,7 +44,8 @@ const [ALWAYS, PARAMETER] = ["Always", "A parameter"];
 export const NEW_CHANGE: Change = { Add: "ArmLength", Value: 0 };
 
 /** One change of a style: what it does to which field, by which signal, and its value or curve. */
-export function changeEditor({ get, set }: Access<Change>, remove: () => void, settings: () => Settings): HTMLElement {
+export function changeEditor({ get, set }: Access<Change>, remove: () => void, playground: Playground): HTMLElement {
+  const settings = () => playground.tuning.inEffect;
   const part = <K extends keyof Change>(key: K, initial: NonNullable<Change[K]>) => ({
     get: () => get()[key] ?? initial,
     set: (value: Change[K]) => set({ ...get(), [key]: value }),
@@ -77,10 +91,17 @@ export function changeEditor({ get, set }: Access<Change>, remove: () => void, s
         "The name that the game gives to SetParameter.",
         textField("Parameter", { get: () => get().By!, set: setSignal }),
       ),
+    trial: () => parameterRow(playground, () => get().By!),
     smoothing: () =>
       row("Smoothing", "Seconds that the signal takes to settle.", numberField("Smoothing", part("Smoothing", 0), 0)),
     isCurve: () => row("Curve", "Off, the signal from 0 to 1 is the weight of one value.", checkbox("Curve", isCurve)),
-    curve: () => curveEditor(part("Keys", []), () => ({ signal: signalSpan(get()), height: clearChange(get()) })),
+    curve: () =>
+      curveEditor(part("Keys", []), () => ({
+        signal: signalSpan(get()),
+        height: clearChange(get()),
+        across: [get().By, unitIn(SIGNALS[signal() as Signal])].filter(Boolean).join(", "),
+        up: valueUnit(get()),
+      })),
     value: () =>
       live(
         row("", "", numberField("Value", part("Value", 0))),
@@ -89,6 +110,7 @@ export function changeEditor({ get, set }: Access<Change>, remove: () => void, s
   };
   const shown = (): (keyof typeof parts)[] => [
     ...(signal() === PARAMETER ? (["parameter"] as const) : []),
+    ...(signal() === PARAMETER && playground.game ? (["trial"] as const) : []),
     ...(get().By ? (["smoothing", "isCurve"] as const) : []),
     get().Keys ? "curve" : "value",
   ];
@@ -102,4 +124,22 @@ export function changeEditor({ get, set }: Access<Change>, remove: () => void, s
     ),
     rebuilt(shown, (name) => parts[name]()),
   );
+}
+
+/** Stands in for the game's SetParameter. */
+function parameterRow(playground: Playground, name: () => string): HTMLElement {
+  const access: Access<number> = {
+    get: () => Number(valueAt(playground.game?.state.switches.parameters, [name()]) ?? 0),
+    set(value) {
+      playground.game?.send({ parameters: { [name()]: value } });
+      // Other changes may read it too.
+      refresh(document.body);
+    },
+  };
+  const [bar, field] = [slider("", 0, 1, access), numberField("", access)];
+  const made = row("Try it at", "The game would set this. It is not stored.", bar, field);
+  return live(made, () => {
+    field.ariaLabel = name();
+    bar.ariaLabel = `${name()} slider`;
+  });
 }

@@ -22,7 +22,7 @@ const CLEAR_CHANGES: Record<string, number> = { cm: 200, degrees: 30, s: 0.3 };
 
 export const operationOf = (change: Change): Operation => OPERATIONS.find((each) => change[each])!;
 export const fieldOf = (change: Change): StyleField => change[operationOf(change)]!;
-const unitOf = (field: StyleField) => /Unit: (.+)\.$/.exec(STYLE_FIELDS[field])?.[1] ?? "";
+export const unitIn = (description = "") => /Unit: (.+)\.$/.exec(description)?.[1] ?? "";
 const tidy = (value: number) => Number(value.toPrecision(4));
 
 /** Where a signal usually lies. A switch or a parameter runs from 0 to 1. */
@@ -31,7 +31,7 @@ export function signalSpan({ By = "" }: Change): Pair {
 }
 
 export function valueUnit(change: Change): string {
-  return change.Scale ? "multiplier" : unitOf(fieldOf(change));
+  return change.Scale ? "multiplier" : unitIn(STYLE_FIELDS[fieldOf(change)]);
 }
 
 export function clearChange(change: Change): number {

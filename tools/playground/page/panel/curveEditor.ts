@@ -19,11 +19,11 @@ function spanOf(values: number[], least: Pair): Pair {
 
 /**
  * The keys of a curve, to drag, add and remove. The chosen one can also be typed. However flat the curve is, the
- * picture covers the `signal` span, and `height` in values.
+ * picture covers the `signal` span, and `height` in values. `across` and `up` name its axes.
  */
 export function curveEditor(
   { get, set }: Access<readonly Pair[]>,
-  room: () => { signal: Pair; height: number },
+  axes: () => { signal: Pair; height: number; across: string; up: string },
 ): HTMLElement {
   let chosen = 0;
   /** The axes stand still during a drag, or the key would run from the pointer. */
@@ -33,7 +33,7 @@ export function curveEditor(
   const spans = () => {
     const [signals, values] = [0, 1].map((axis) => get().map((key) => key[axis]));
     const middle = (Math.min(...values) + Math.max(...values)) / 2;
-    const { signal, height } = room();
+    const { signal, height } = axes();
     return frozen ?? [spanOf(signals, signal), spanOf(values, [middle - height / 2, middle + height / 2])];
   };
   const toPixels = (key: Pair) => {
@@ -72,6 +72,8 @@ export function curveEditor(
     node.replaceChildren(
       svg("path", { class: "axes", d: `M0 ${zeroY}H${SIZE[0]}M${zeroX} 0V${SIZE[1]}` }),
       svg("path", { d: `M0 ${points[0][1]}L${points.join(" ")}H${SIZE[0]}` }),
+      svg("text", { class: "axis", x: 4, y: 11 }, axes().up),
+      svg("text", { class: "axis", x: SIZE[0] - 4, y: SIZE[1] - 4, "text-anchor": "end" }, axes().across),
       ...dots,
       ...[...new Set([0, chosen, keys.length - 1])].map((i) => label(keys[i], points[i])),
     );

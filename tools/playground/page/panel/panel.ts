@@ -1,3 +1,4 @@
+import type { SettingsPatch } from "../../../../Content/Camera/Settings/Table";
 import { detailsText } from "../../../generate/detailsText";
 import { button, download, element, make, say } from "../dom";
 import { replaceAll, travel } from "../input/editing";
@@ -36,8 +37,8 @@ export function addPanel(playground: Playground): void {
       "nav",
       {},
       ...tabButtons,
-      historyButton(tuning, "undo", "Undo", "Ctrl+Z"),
-      historyButton(tuning, "redo", "Redo", "Ctrl+Y"),
+      historyButton(tuning, "undo", "↶ Undo", "Ctrl+Z"),
+      historyButton(tuning, "redo", "↷ Redo", "Ctrl+Y"),
     ),
     make("div", { id: "pages" }, borrowedNote(playground), recordedNote(playground), ...pages),
     exportButtons(playground),
@@ -50,18 +51,24 @@ function historyButton(tuning: Tuning, direction: Direction, label: string, keys
   return live(
     button(label, "", () => travel(tuning, direction)),
     (node) => {
+      node.className = "history";
       node.disabled = tuning.next(direction) === undefined;
       node.title = `${label} ${tuning.next(direction) ?? ""} (${keys})`;
     },
   );
 }
 
+/** The last time that an opened scenario changes its settings, if it does. */
+function lastChange({ session: { game, replay, borrowed } }: Playground) {
+  return borrowed && !game ? replay?.settings.findLast(({ at }) => at > 0) : undefined;
+}
+
 function borrowedNote(playground: Playground): HTMLElement {
   const { tuning } = playground;
-  const lastChange = () => (playground.session.game ? 0 : (playground.replay?.settings.at(-1)!.at ?? 0));
   const text = live(make("p"), (node) => {
-    const when =
-      lastChange() > 0 ? ` at the frame on screen; it last changes them at ${lastChange().toFixed(2)} s` : "";
+    const when = lastChange(playground)
+      ? ` at the frame on screen; it last changes them at ${lastChange(playground)!.at.toFixed(2)} s`
+      : "";
     node.textContent = `These are the scenario's settings${when}. Your changes to them are not stored.`;
   });
   const buttons = buttonRow(
@@ -85,12 +92,20 @@ function recordedNote(playground: Playground): HTMLElement {
   });
 }
 
-function exportButtons({ tuning }: Playground): HTMLElement {
-  const exported = () => (tuning.draft.saved = tuning.draft.history.state);
+function exportButtons(playground: Playground): HTMLElement {
+  const { tuning } = playground;
+  const save = (edits: SettingsPatch) => download("jib-settings.json", settingsText(edits));
   return buttonRow(
     button("Export JSON", "For --settings, scenarios and AC_Camera.LoadSettings.", () => {
-      download("jib-settings.json", settingsText(tuning.edits));
-      exported();
+      save(tuning.edits);
+      tuning.draft.saved = tuning.draft.history.state;
+      const [{ replay }, last] = [playground, lastChange(playground)];
+      if (!replay || !last || last.settings === replay.ownSettings) return;
+      const run = () => save(withChanges(last.settings, replay.changes));
+      say(`Exported the settings at ${replay.time.toFixed(2)} s. The scenario changes them later.`, "note", {
+        label: "Export its last ones",
+        run,
+      });
     }),
     button("Copy for Unreal", "Text that pastes onto CameraSettings in the Details panel.", async () => {
       await navigator.clipboard.writeText(detailsText(tuning.edits));

@@ -1,6 +1,7 @@
 import { parseScenario } from "../../../sim/parseScenario";
 import { button, download, element, make, say } from "../dom";
 import type { Playground } from "../Playground";
+import { withoutUnknown } from "../replay/rewrite";
 import { unsavedWork } from "../Session";
 import { buttonRow, dropDown, live, rebuilt, row } from "./controls";
 
@@ -48,8 +49,9 @@ function earlierNote(playground: Playground, i: number): HTMLElement {
   );
 }
 
-function saveRecording({ session: { game, replay, borrowed } }: Playground): void {
-  const recording = replay?.take.scenario ?? game!.run.recording();
+function saveRecording({ start, session: { game, replay, borrowed } }: Playground): void {
+  const { declared } = (game ?? replay!.take).run.rig.modes;
+  const recording = withoutUnknown(replay?.take.scenario ?? game!.run.recording(), start.modes, declared);
   const name = "recording.json";
   const text = JSON.stringify(recording) + "\n";
   // A long one can pass the limits of a scenario.

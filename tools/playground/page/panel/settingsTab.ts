@@ -3,7 +3,7 @@ import { describe, type Fields, type Setting } from "../../../../Content/Camera/
 import { SETTINGS } from "../../../../Content/Camera/Settings/Table";
 import { button } from "../dom";
 import type { Playground } from "../Playground";
-import { valueAt, type Path } from "../tuning/patches";
+import { undeclared, valueAt, type Path } from "../tuning/patches";
 import {
   checkbox,
   dropDown,
@@ -34,15 +34,10 @@ export function settingsTab(playground: Playground): Node[] {
   const declared = rig.modes.declared.map(({ name, fields }) =>
     fieldRow(playground, { kind: "group", tooltip: "Declared by one of your modes.", fields }, ["ModeSettings", name]),
   );
-  const isDeclared = (path: Path) => rig.modes.declared.some(({ name, fields }) => valueAt({ [name]: fields }, path));
-  const strays = () =>
-    Object.entries(playground.tuning.edits.ModeSettings ?? {})
-      .flatMap(([group, numbers]) => Object.keys(numbers).map((name) => [group, name]))
-      .filter((path) => !isDeclared(path))
-      .map((path) => JSON.stringify(path));
+  const strays = () => undeclared(playground.tuning.edits, rig.modes.declared).map((path) => JSON.stringify(path));
   const strayNote = (path: Path) =>
-    problemNote(`No mode declares the setting ${path.join(".")}. Load yours with --modes.`, "Remove it", () =>
-      playground.tuning.set(["ModeSettings", ...path], undefined),
+    problemNote(`No mode declares ${path.join(".")}. Load yours with --modes.`, "Remove it", () =>
+      playground.tuning.set(path, undefined),
     );
   return [rebuilt(strays, (path) => strayNote(JSON.parse(path))), ...folders, ...declared];
 }

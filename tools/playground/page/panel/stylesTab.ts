@@ -1,27 +1,13 @@
 import { spelling } from "../../../../Content/Camera/Settings/Checks";
 import { STARTER_STYLES } from "../../../../Content/Camera/Settings/StarterStyles";
-import { SIGNALS, type Change } from "../../../../Content/Camera/Settings/Style";
+import { type Change } from "../../../../Content/Camera/Settings/Style";
 import { button, make } from "../dom";
 import { sayWithUndo } from "../input/editing";
 import type { Playground } from "../Playground";
-import { valueAt, withValue } from "../tuning/patches";
+import { withValue } from "../tuning/patches";
 import type { Tuning } from "../tuning/Tuning";
 import { changeEditor, NEW_CHANGE } from "./changeEditor";
-import {
-  buttonRow,
-  checkbox,
-  dropDown,
-  folder,
-  live,
-  numberField,
-  problemNote,
-  rebuilt,
-  refresh,
-  row,
-  slider,
-  textField,
-  type Access,
-} from "./controls";
+import { buttonRow, checkbox, dropDown, folder, live, problemNote, rebuilt, row, textField } from "./controls";
 import { isUsedAs, nameableModes, setUse } from "./modeUse";
 
 const PROMPT = "Add a style…";
@@ -39,12 +25,9 @@ export function stylesTab(playground: Playground): Node[] {
       { ...withValue(tuning.edits, ["Styles", name], STARTERS[starter]), Layers },
       `adding the style ${name}`,
     );
+    cards.lastElementChild!.scrollIntoView({ block: "nearest" });
   };
   const adder = dropDown("Add a style", () => [PROMPT, ...Object.keys(STARTERS)], { get: () => PROMPT, set: add });
-  const parameters = () => {
-    const signals = Object.values(styles()).flatMap((changes) => changes.flatMap(({ By }) => By || []));
-    return [...new Set(signals)].filter((name) => !Object.hasOwn(SIGNALS, name));
-  };
   const layers = nameableModes(start.modes).map((name) =>
     row(
       name,
@@ -60,7 +43,11 @@ export function stylesTab(playground: Playground): Node[] {
     isFree(name)
       ? "no mode or style has that name. Load your own modes with --modes"
       : "it needs points, which settings cannot give";
-  // Cards and sliders go by place, not by name, so that a rename leaves them under the pointer.
+  // Cards go by place, not by name, so that a rename leaves them under the pointer.
+  const cards = rebuilt(
+    () => [...Object.keys(styles()).keys()],
+    (i) => styleCard(playground, () => Object.keys(styles())[i], isFree),
+  );
   return [
     make("p", {}, "A style is a list of changes to the camera. Ticked, it runs as a layer over any mode."),
     make("div", { className: "line" }, adder),
@@ -74,14 +61,7 @@ export function stylesTab(playground: Playground): Node[] {
           setUse(tuning, name, "mode"),
         ),
     ),
-    rebuilt(
-      () => [...Object.keys(styles()).keys()],
-      (i) => styleCard(tuning, () => Object.keys(styles())[i], isFree),
-    ),
-    rebuilt(
-      () => (playground.game ? [...parameters().keys()] : []),
-      (i) => parameterRow(playground, () => parameters()[i]),
-    ),
+    cards,
     folder("Modes as layers", "", ...layers),
   ];
 }
@@ -107,24 +87,8 @@ function modeSwitch(tuning: Tuning, name: () => string): HTMLElement {
   return live(toggle, () => (toggle.ariaPressed = String(isOn())));
 }
 
-/** Stands in for the game's SetParameter. */
-function parameterRow(playground: Playground, name: () => string): HTMLElement {
-  const access: Access<number> = {
-    get: () => Number(valueAt(playground.game?.state.switches.parameters, [name()]) ?? 0),
-    set(value) {
-      playground.game?.send({ parameters: { [name()]: value } });
-      refresh(made);
-    },
-  };
-  const [bar, field] = [slider("", 0, 1, access), numberField("", access)];
-  const made = row("", "A parameter, which the game would set. It is not stored.", bar, field);
-  return live(made, () => {
-    made.firstChild!.textContent = field.ariaLabel = name();
-    bar.ariaLabel = `${name()} slider`;
-  });
-}
-
-function styleCard(tuning: Tuning, name: () => string, isFree: (name: string) => boolean): HTMLElement {
+function styleCard(playground: Playground, name: () => string, isFree: (name: string) => boolean): HTMLElement {
+  const { tuning } = playground;
   const changes = () => tuning.edits.Styles![name()];
   const store = (all: readonly Change[]) => tuning.set(["Styles", name()], all);
   /** Renames the style, also in Layers and DefaultMode. With no new name it is removed. */
@@ -156,7 +120,7 @@ function styleCard(tuning: Tuning, name: () => string, isFree: (name: string) =>
       changeEditor(
         { get: () => changes()[i], set: (change) => store(changes().with(i, change)) },
         () => store(changes().toSpliced(i, 1)),
-        () => tuning.inEffect,
+        playground,
       ),
   );
   const card = make(

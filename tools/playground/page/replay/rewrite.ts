@@ -1,9 +1,11 @@
-import { upgradeSettings } from "../../../../Content/Camera/Settings/ResolveSettings";
+import { spelling } from "../../../../Content/Camera/Settings/Checks";
+import type { DeclaredSettings } from "../../../../Content/Camera/Settings/DeclaredSettings";
+import { resolveSettings, upgradeSettings } from "../../../../Content/Camera/Settings/ResolveSettings";
 import type { SettingsPatch } from "../../../../Content/Camera/Settings/Table";
 import { mergeSettings } from "../../../sim/mergeSettings";
 import type { Scenario, TimelineEvent } from "../../../sim/Scenario";
 import { EPSILON, Timeline, TOTALS } from "../../../sim/Timeline";
-import { withChanges, type Edit } from "../tuning/patches";
+import { undeclared, withChanges, type Edit } from "../tuning/patches";
 
 /** The scenario with some settings changed throughout, also where its timeline sets them. */
 export function retuned(scenario: Scenario, changes: readonly Edit[]): Scenario {
@@ -23,6 +25,33 @@ export function settingsOverTime(scenario: Scenario): { at: number; settings: Se
   const { settings = {}, timeline = [] } = retuned(scenario, []);
   const later = timeline.flatMap(({ at, loadSettings }) => (loadSettings ? [{ at, settings: loadSettings }] : []));
   return [{ at: -Infinity, settings }, ...later];
+}
+
+/**
+ * A recording without the layers, modes and mode settings that the page did not have. They did nothing while it was
+ * played, and `jib` would refuse the file for them.
+ */
+export function withoutUnknown(
+  recording: Scenario,
+  modes: readonly string[],
+  declared: readonly DeclaredSettings[],
+): Scenario {
+  let lastMode: string | undefined;
+  const known = (settings: SettingsPatch) => {
+    const isKnown = (name: string) => spelling(name, [...modes, ...Object.keys(settings.Styles ?? {})]);
+    const changes = undeclared(settings, declared).map((path): Edit => [path, undefined]);
+    if (settings.Layers) changes.push([["Layers"], settings.Layers.filter(isKnown)]);
+    // The camera stays in its mode when it is given an unknown one.
+    const { DefaultMode } = resolveSettings(settings);
+    if (isKnown(DefaultMode)) lastMode = DefaultMode;
+    else changes.push([["DefaultMode"], lastMode]);
+    return withChanges(settings, changes);
+  };
+  const settings = recording.settings && known(recording.settings);
+  const timeline = recording.timeline?.map((event) =>
+    event.loadSettings ? { ...event, loadSettings: known(event.loadSettings) } : event,
+  );
+  return { ...recording, settings, timeline };
 }
 
 /** The scenario up to the end of a frame. What is held then is let go. */

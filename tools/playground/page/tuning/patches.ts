@@ -1,4 +1,6 @@
 import { spelling } from "../../../../Content/Camera/Settings/Checks";
+import type { DeclaredSettings } from "../../../../Content/Camera/Settings/DeclaredSettings";
+import type { SettingsPatch } from "../../../../Content/Camera/Settings/Table";
 
 export type Path = readonly string[];
 /** A value and where it goes. Undefined removes what is there, and an empty path replaces everything. */
@@ -25,6 +27,14 @@ export function withValue<T extends object>(values: T, [name, ...rest]: Path, va
 
 export function withChanges<T extends object>(values: T, changes: readonly Edit[]): T {
   return changes.reduce((all, [path, value]) => (path.length ? withValue(all, path, value) : (value as T)), values);
+}
+
+/** The mode settings that no loaded mode declares. */
+export function undeclared({ ModeSettings = {} }: SettingsPatch, declared: readonly DeclaredSettings[]): Path[] {
+  return Object.entries(ModeSettings)
+    .flatMap(([group, numbers]) => Object.keys(numbers).map((name) => [group, name]))
+    .filter((path) => !declared.some(({ name, fields }) => valueAt({ [name]: fields }, path)))
+    .map((path) => ["ModeSettings", ...path]);
 }
 
 /** Such as "the change to FieldOfView and Shoulder.Side". */
