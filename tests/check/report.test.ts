@@ -25,7 +25,7 @@ describe("a picture", () => {
     const { data, width, height } = PNG.sync.read(Buffer.from(url.split(",")[1], "base64"));
     return points.map(([x, y]) => {
       const [red, , blue] = data.subarray(4 * (Math.round(y * height) * width + Math.round(x * width)));
-      return blue > 2 * red ? "character" : red > 1.5 * blue ? "blocker" : blue > 230 ? "sky" : "floor";
+      return red > 2 * blue ? "character" : blue > 1.5 * red ? "blocker" : blue > 230 ? "sky" : "floor";
     });
   }
 

@@ -4,11 +4,11 @@ import { verdictsOf } from "../../tools/check/verdicts";
 const CLEAN = { ...Object.fromEntries(Object.values(THRESHOLDS).map(({ measure }) => [measure, 0])), meanReach: 300 };
 const DEFAULTS = Object.fromEntries(Object.entries(THRESHOLDS).map(([name, { initial }]) => [name, initial]));
 
-function failed(jib, stock = {}, limits = {}) {
+function failed(jib, stock = {}, limits: object = { given: Object.keys(THRESHOLDS) }, seconds = 180) {
   const result = {
-    frames: 10_000,
+    frames: (10_000 * seconds) / 180,
     armFrames: 10_000,
-    seconds: 180,
+    seconds,
     jib: { ...CLEAN, ...jib },
     stock: { ...CLEAN, ...stock },
   };
@@ -41,4 +41,15 @@ test("tiny counts do not fail a ratio, though many pops against none do", () => 
   expect(failed({ pops: 2, reversals: 9 }, { pops: 1, reversals: 8 })).toEqual([]);
   expect(failed({ pops: 13 })).toEqual(["--max-pops"]);
   expect(failed({ pops: 1 }, {}, { maxPops: 0 })).toEqual(["--max-pops"]);
+});
+
+test("a default share of frames leaves room for chance, which shrinks as the tour grows", () => {
+  const fails = (percent, seconds, limits = {}) =>
+    failed({ hidden: (percent * seconds) / 1.8 }, {}, limits, seconds).length > 0;
+  expect([20, 120, 3600].map((seconds) => [1.05, 1.5, 2.5, 3].map((percent) => fails(percent, seconds)))).toEqual([
+    [false, false, false, true],
+    [false, false, true, true],
+    [false, true, true, true],
+  ]);
+  expect(fails(1.1, 20, { given: ["maxHidden"] })).toBe(true);
 });

@@ -85,17 +85,68 @@ describe("with collision off", () => {
   test("each place names its node, which stays text, and has pictures of both cameras", () => {
     expect(summary.places[0].blocker).toBe('<b>"Room&\u0001');
     for (const text of [read("out/junit.xml"), read("out/report.html")]) {
-      expect(text).toContain("&#60;b&#62;&#34;Room&#38;\ufffd");
+      expect(text).toContain("&#60;b&#62;&#34;Room&#38;");
       expect(text).not.toContain('"Room');
+      expect(text).not.toContain("\u0001");
     }
     expect(read("out/report.html").match(/<img alt="(Jib|Stock arm), during/g)).toHaveLength(2 * summary.places.length);
   });
 
-  test("the next check replaces this level's places, and no other file", () => {
+  test("the next check replaces the level's latest places, and leaves the report its own", () => {
     writeFileSync(join(folder, "out/jib-places/mine.json"), "{}");
+    const own = summary.places.map(({ scenario }) => read(scenario));
+    const incidentsOf = (scenario) => JSON.parse(jib("run", scenario, "--json").stdout).incidents;
+    expect(incidentsOf("out/jib-places/room-place-1.json")).toEqual(incidentsOf(summary.places[0].scenario));
+    jib("check", "room.obj", "--settings=off.json", "--duration=5", "--fps=10", "--places=out/jib-places");
     // One frame, in which nothing can go wrong.
     jib("check", "room.obj", "--duration=0.1", "--fps=10", "--places=out/jib-places");
-    expect(readdirSync(join(folder, "out/jib-places"))).toEqual(["mine.json"]);
+    expect(readdirSync(join(folder, "out/jib-places")).filter((name) => name.endsWith(".json"))).toEqual(["mine.json"]);
+    expect(summary.places.map(({ scenario }) => read(scenario))).toEqual(own);
+  });
+});
+
+test.each([
+  ["Up 250", { Add: "Up", Value: 250 }],
+  ["Forward 500", { Add: "Forward", Value: 500 }],
+])("a style that loses the character fails, even in a short check: %s", (_, change) => {
+  writeFileSync(
+    join(folder, "lost.json"),
+    JSON.stringify({ version: 2, Styles: { Lost: [change] }, Layers: ["Lost"] }),
+  );
+  const { status, stdout } = jib("check", "--settings=lost.json", "--duration=3", "--fps=20");
+  expect([status, stdout]).toEqual([1, expect.stringMatching(/Frames off screen .* FAILED/)]);
+});
+
+describe("a team's own modes", () => {
+  beforeAll(() => {
+    const modes = `export const Broken = () => ({ update() { throw new Error("no boss"); } });
+      export const Sky = () => ({ update(intent) { intent.socket.z += 500; } });
+      export const Vista = () => ({ update(intent) { intent.socket.z += 500; intent.looksAway = 1; } });`;
+    writeFileSync(join(folder, "modes.ts"), modes);
+  });
+  const check = (...flags) => jib("check", "--modes=modes.ts", "--duration=1", "--fps=20", ...flags);
+
+  test.each([
+    ["mode", { DefaultMode: "Broken" }],
+    ["layer", { Layers: ["Broken"] }],
+  ])("a %s that throws fails check, run and JUnit, by name", (what, settings) => {
+    writeFileSync(join(folder, "broken.json"), JSON.stringify(settings));
+    const level = { boxes: [block([-900, 900], [-900, 900], [-9, 0])] };
+    writeFileSync(join(folder, "s.json"), JSON.stringify({ version: 2, level, duration: 1, settings }));
+    const results = [check("--settings=broken.json", "--junit=broken.xml"), jib("run", "s.json", "--modes=modes.ts")];
+    for (const { status, stdout } of results) {
+      expect([status, stdout]).toEqual([
+        1,
+        expect.stringContaining(`Failed: the ${what} "Broken" threw Error: no boss`),
+      ]);
+    }
+    expect(read("broken.xml")).toMatch(/<failure message="the \w+ &#34;Broken&#34; threw Error: no boss/);
+  });
+
+  test("one that looks over the character at the sky fails, unless it declares so, which is then listed", () => {
+    const [sky, vista] = ["Sky", "Vista"].map((mode) => check(`--mode=${mode}`).stdout);
+    expect(sky).toMatch(/Frames off screen .* FAILED/);
+    expect(vista).toMatch(/Vista looks away from the character on purpose[^]*Frames off screen +0 /);
   });
 });
 
@@ -120,9 +171,11 @@ test("several levels, presets and frame rates make one report, in which no two r
         .match(/<testcase .*? name=".*?"/g)
         .map((tag) => tag.split(" name=")[1]),
     ).size,
-  ).toBe(8 * 15);
+  ).toBe(8 * 16);
   expect(read("all/r.html").match(/<details/g)).toHaveLength(8);
-  expect(readdirSync(join(folder, "all/jib-places"))).toHaveLength(runs.flatMap((run) => run.places).length);
+  expect(readdirSync(join(folder, "all/jib-places")).filter((name) => name.endsWith(".json"))).toHaveLength(
+    runs.flatMap((run) => run.places).length,
+  );
   expect(JSON.parse(read("all/jib-places/hall-Shooter-20fps-place-1.json")).level.mesh.sides).toBe(1);
   expect(stderr).toContain(
     'warning: hall: --ignore "Sky*" matches nothing; a pattern with * or ? must match the whole',
@@ -135,15 +188,37 @@ test("--baseline fails a change for the worse that every threshold lets through"
   writeFileSync(join(folder, "short.json"), '{ "TargetArmLength": 90 }');
   const { status, stdout } = check("--baseline=earlier.json", "--settings=short.json");
   expect(stdout).toMatch(
-    /Mean reach .* WORSE\n[^]*Failed, though every threshold holds. Against the baseline, worse: mean reach;/,
+    /Mean reach .* WORSE\n[^]*Failed, though every threshold holds. Against the baseline, worse: mean reach/,
   );
   expect(status).toBe(1);
 });
 
+test("one default tour tells that Anticipation 0 is worse, and where, and the reverse that it is better", () => {
+  writeFileSync(join(folder, "late.json"), '{ "Anticipation": 0 }');
+  writeFileSync(join(folder, "usual-check.json"), jib("check", "--json").stdout);
+  const late = jib("check", "--settings=late.json", "--baseline=usual-check.json", "--json").stdout;
+  const [{ changes, differences, stretches }] = JSON.parse(late).baseline;
+  expect(differences).toMatchObject([{ name: "Anticipation", now: "0" }]);
+  expect(changes).toContainEqual(expect.objectContaining({ measure: "hidden", verdict: "worse" }));
+
+  const { scenario, replayTime, character } = stretches.find(({ verdict }) => verdict === "worse");
+  jib("run", scenario, "--trace=worse.jsonl");
+  const trace = read("worse.jsonl")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect(trace).toContainEqual(expect.objectContaining({ t: expect.closeTo(replayTime), character }));
+
+  writeFileSync(join(folder, "late-check.json"), late);
+  expect(jib("check", "--baseline=late-check.json").stdout).toMatch(/Against the baseline, .*better: [a-z, ]*hidden/);
+});
+
 test("what a detached mode leaves unmeasured is not called ok", () => {
   const { status, stdout } = jib("check", "--mode=FreeFly", "--duration=0.5", "--junit=fly.xml");
-  expect(stdout).toMatch(/Clipped frames .* ok\nBlind frames .* ok\nHidden frames +(not measured\s+){3}[^]*9 were not measured/);
-  expect([status, read("fly.xml").match(/<skipped/g).length]).toEqual([0, 8]);
+  expect(stdout).toMatch(
+    /Clipped frames .* ok\nBlind frames .* ok\nHidden frames +(not measured\s+){3}[^]*9 were not measured/,
+  );
+  expect([status, read("fly.xml").match(/<skipped/g).length]).toEqual([0, 9]);
 });
 
 test.each([

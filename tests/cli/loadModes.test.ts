@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { modeNames, withModes } from "../../tools/load/loadModes";
+import { modeNames } from "../../tools/load/knownModes";
+import { withModes } from "../../tools/load/loadModes";
 import { InputError } from "../../tools/io/InputError";
 import { loadScripts } from "../../tools/load/loadScripts";
 import { ANY_ENCODING, scratch } from "../io/helpers";

@@ -90,7 +90,7 @@ test("--modes runs a team's modes from several files, and the camera's warnings 
     "--trace",
     "t.jsonl",
   );
-  expect(status).toBe(0);
+  expect(status).toBe(1);
   expect(stderr).toMatch(/^warning: .*Broken.*oops/);
   expect(trace(folder)[20]).toMatchObject({ mode: "Wide", fov: 110 });
 });

@@ -13,9 +13,20 @@ function measure(level, frames, fps = 60) {
   frames.forEach(({ camera = BEHIND, character = [0, 0, 96], view = {}, wish = {}, body = {}, ...rest }, i) => {
     const t = (i + 1) / fps;
     const wanted = { camera: BEHIND, pitch: 0, yaw: 0, roll: 0, fov: 90, ...wish };
-    const trace = { t, dt: 1 / fps, character, ...wanted, camera, sweeps: i, cause: "", blocker: "", ...view };
+    const trace = {
+      t,
+      dt: 1 / fps,
+      character,
+      ...wanted,
+      camera,
+      sweeps: i,
+      cause: "",
+      blocker: "",
+      events: [],
+      ...view,
+    };
     const subject = { center: character, up: [0, 0, 1], radius: 42, halfHeight: 96, scale: 1, ...body };
-    const state = { gameTime: t, aspect: 16 / 9, teleported: false, tethered: true };
+    const state = { gameTime: t, aspect: 16 / 9, teleported: false, tethered: true, failures: [] };
     meter.add({ trace, ...state, subject, armStart: [0, 0, 160], wanted, stock: wanted, obstacle: "", ...rest });
   });
   return meter.result();
@@ -167,7 +178,9 @@ describe("off screen", () => {
   });
 
   test("does not count while the player looks up or the mode looks away, and its longest run is timed", () => {
-    expect([{ looksUp: true }, { looksAway: true }].map((why) => offScreen({ ...overHead, ...why }))).toEqual([0, 0]);
+    expect([{ looksUp: true }, { looksAway: "Vista" }].map((why) => offScreen({ ...overHead, ...why }))).toEqual([
+      0, 0,
+    ]);
     expect(measure({}, [overHead, {}, overHead, overHead]).jib).toMatchObject({
       offScreen: 3,
       longestOffScreen: 2 / 60,

@@ -31,6 +31,18 @@ test("prefers a sunken courtyard to the far larger roof around it, though that h
   );
 });
 
+test("prefers a sunken arena to the larger bare ground among the blocks of its skyline", () => {
+  const sides = [-1, 1].map((side) => (side < 0 ? [-2400, -600] : [600, 2400]));
+  const top = sides.flatMap((span) => [block(span, [-2400, 2400], [780, 800]), block([-600, 600], span, [780, 800])]);
+  const grid = [-2400, 0, 2400].flatMap((x) => [-2400, 0, 2400].map((y) => [x, y])).filter(([x, y]) => x || y);
+  const skyline = grid.map(([x, y]) => block([x - 400, x + 400], [y - 400, y + 400], [800, 3000]));
+  const tiles = [-400, -200, 0, 200, 400].flatMap((x, _, all) =>
+    all.map((y) => block([x, x + 90], [y, y + 90], [0, 9])),
+  );
+  const { spots } = surveyOf([ground(600), ...walls(600, 780), ...tiles, ...top, ...skyline]);
+  expect(spots.filter(({ feet }) => feet.z > 700)).toHaveLength(0);
+});
+
 test("includes the open country around a hut whose door is shut", () => {
   const found = surveyOf([ground(1500), ...room(250, 300).slice(1)]);
   expect([reaches(found, 0, 0, 0), reaches(found, 1200, 1200, 0), reaches(found, 0, 0, 320)]).toEqual([

@@ -2,14 +2,14 @@ import type { Triple } from "../../Content/Camera/Math/Vec";
 import { Level } from "../host/Level";
 import type { Scripts } from "../host/Scripts";
 import { reachOf } from "../measure/judge";
-import { Meter, type Comparison, type Measures } from "../measure/Meter";
+import { Meter, type Comparison, type Stretch } from "../measure/Meter";
 import { Run } from "../sim/Run";
 import type { Sample } from "../sim/Sample";
 import { worstPlaces, type Place } from "./places";
 import type { Subject } from "./subject";
 import type { Spot } from "../survey/Spot";
 import type { Limits } from "./thresholds";
-import { Tour, type TourPlan } from "./tour/Tour";
+import { Tour, type Leg, type TourPlan } from "./tour/Tour";
 import { verdictsOf, type Verdict } from "./verdicts";
 import { warningsOf } from "./warnings";
 
@@ -25,10 +25,11 @@ export interface Moment {
 
 export interface Check {
   comparison: Comparison;
-  noise?: Measures;
+  stretches: Stretch[];
   verdicts: Verdict[];
   passed: boolean;
   places: Place[];
+  legs: Leg[];
   /** Seconds. */
   duration: number;
   respawns: number;
@@ -68,10 +69,11 @@ export async function checkLevel(
   const verdicts = verdictsOf(comparison, limits);
   return {
     comparison,
-    noise: meter.noise(),
+    stretches: meter.stretches(),
     verdicts,
-    passed: comparison.frames > 0 && verdicts.every((verdict) => verdict.passed),
+    passed: comparison.frames > 0 && !comparison.failures.length && verdicts.every((verdict) => verdict.passed),
     places: worstPlaces(comparison.incidents, tour.legs),
+    legs: tour.legs,
     duration: tour.time,
     respawns: tour.respawns,
     covered: tour.guide.coverage.covered,

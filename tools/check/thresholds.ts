@@ -1,7 +1,7 @@
-import type { Measures } from "../measure/Meter";
+import type { Measure } from "../measure/measures";
 
 export interface Threshold {
-  measure: keyof Measures;
+  measure: Measure;
   /** What the limit is: the measure itself, a percentage of all frames, a multiple of the stock arm's figure, or a rate. */
   unit: "frames" | "seconds" | "percent" | "ratio" | "per-minute";
   initial: number;
@@ -31,7 +31,8 @@ export const THRESHOLDS = {
   maxCuts: { measure: "unaskedCuts", unit: "per-minute", initial: 1, help: "cuts that nothing asked for" },
 } satisfies Record<string, Threshold>;
 
-export type Limits = Record<keyof typeof THRESHOLDS, number>;
+/** `given` names those that a flag has set. */
+export type Limits = Record<keyof typeof THRESHOLDS, number> & { given?: string[] };
 
 export function flagOf(name: string): string {
   return `--${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;

@@ -1,9 +1,10 @@
-import type { Comparison, Measures } from "../measure/Meter";
-import { formatMeasure, isMeasured, MEASURES } from "../measure/table";
+import type { Measure, Measures, Part } from "../measure/measures";
+import { isMeasured, MEASURES } from "../measure/measures";
+import { formatMeasure } from "../measure/table";
 import { flagOf, THRESHOLDS, type Limits, type Threshold } from "./thresholds";
 
 export interface Verdict {
-  measure: keyof Measures;
+  measure: Measure;
   flag: string;
   value: number;
   /** In the measure's own unit. */
@@ -15,19 +16,24 @@ export interface Verdict {
   passed: boolean;
 }
 
+type Judged = Part & { stock: Measures };
+
 /** A ratio of tiny figures is chance, so the stock arm's counts, roughness and slip are taken to be at least these. */
 const LEAST_COUNT = 50;
 const LEAST: Partial<Measures> = { roughness: 10, slip: 20 };
 /** For the same reason a rate is taken over at least this long. */
 const LEAST_MINUTES = 2;
+/** Seconds that the character is hidden or off screen at a time, as measured on the course. */
+const USUAL_INCIDENT = 0.12;
+const STANDARD_DEVIATIONS = 2;
 /** A stretch of exactly the limit is a sum of frame times, and may round to just over it. */
 const ROUNDING = 1e-9;
 
-export function verdictsOf(result: Comparison, limits: Limits): Verdict[] {
+export function verdictsOf(result: Judged, limits: Limits): Verdict[] {
   return Object.entries(THRESHOLDS).map(([name, threshold]) => {
     const { measure } = threshold;
     const value = result.jib[measure];
-    const limit = limitOf(threshold, limits[name as keyof typeof THRESHOLDS], result);
+    const limit = limitOf(threshold, limits[name as keyof typeof THRESHOLDS], result, !!limits.given?.includes(name));
     const isLeast = name.startsWith("min");
     const target = `${isLeast ? "at least" : "at most"} ${formatMeasure(measure, limit, result.frames)}`;
     const holds = isLeast ? value >= limit - ROUNDING : value <= limit + ROUNDING;
@@ -43,11 +49,24 @@ export function verdictsOf(result: Comparison, limits: Limits): Verdict[] {
   });
 }
 
-function limitOf({ measure, unit }: Threshold, given: number, { frames, seconds, stock }: Comparison): number {
+function limitOf(
+  { measure, unit }: Threshold,
+  given: number,
+  { frames, seconds, stock }: Judged,
+  isExact: boolean,
+): number {
   const whole = (count: number) => Math.floor(count + ROUNDING);
-  if (unit === "percent") return whole((given / 100) * frames);
+  if (unit === "percent") return whole((given / 100) * frames * (isExact ? 1 : roomForChance((given / 100) * seconds)));
   if (unit === "per-minute") return whole(given * Math.max(seconds / 60, LEAST_MINUTES));
   if (unit !== "ratio") return given;
   if (MEASURES[measure].unit === "count") return whole(given * Math.max(stock[measure], LEAST_COUNT));
   return given * Math.max(stock[measure], LEAST[measure] ?? 0);
+}
+
+/**
+ * How far past a limit one tour may go, as a factor, with a camera that keeps to it in the long run. Such a camera
+ * spends `seconds` at fault on average, in incidents whose count varies by its square root.
+ */
+function roomForChance(seconds: number): number {
+  return seconds && 1 + STANDARD_DEVIATIONS / Math.sqrt(seconds / USUAL_INCIDENT);
 }

@@ -1,5 +1,5 @@
 import type { Mesh } from "../level/Mesh";
-import type { Extent } from "../measure/Meter";
+import type { Extent } from "../measure/measures";
 
 /** What makes a result worth less than it looks. `ignoreSource` is the flag or field that gave the patterns. */
 export function warningsOf(

@@ -60,7 +60,8 @@ export function addCheckCommand(program: Command): void {
   }
   command.action(async (files: string[], options: CheckOptions) => {
     const { runCheck } = await import("./runCheck");
-    process.exitCode = await runCheck(files, options);
+    const given = Object.keys(THRESHOLDS).filter((name) => command.getOptionValueSource(name) === "cli");
+    process.exitCode = await runCheck(files, { ...options, given });
   });
 }
 

@@ -1,19 +1,22 @@
 import { dirname, join } from "node:path";
+import { resolveSettings } from "../../Content/Camera/Settings/ResolveSettings";
 import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
-import { compare, readBaseline } from "../check/baseline";
+import { checkComparable, compare } from "../check/baseline/compare";
+import { readBaseline } from "../check/baseline/read";
+import { saveStretches } from "../check/baseline/saveStretches";
 import { checkLevel } from "../check/checkLevel";
 import { listLevels } from "../check/levelList";
-import { poolByPreset } from "../check/report/overview";
 import { htmlReport } from "../check/report/html";
 import { htmlSection } from "../check/report/section";
 import type { Markup } from "../check/report/markup";
+import { jsonReport } from "../check/report/json";
 import { junitReport } from "../check/report/junit";
 import { summarize, type Summary } from "../check/report/summary";
 import { textReport } from "../check/report/text";
-import { placePath, savePlaces, stemsOf } from "../check/savePlaces";
+import { keepScenarios, placePath, replaceLatest, stemsOf } from "../check/savePlaces";
 import { loadSubject } from "../check/subject";
 import type { Limits } from "../check/thresholds";
-import type { TourPlan } from "../check/tour/Tour";
+import type { Leg, TourPlan } from "../check/tour/Tour";
 import { readJson } from "../io/read";
 import { print, warn } from "../io/terminal";
 import { writeFile } from "../io/write";
@@ -21,7 +24,8 @@ import { loadScripts } from "../load/loadScripts";
 import type { LevelOptions } from "../survey/guessLevel";
 import { checkFrames, checkModeNames } from "../sim/parseScenario";
 import { checkPitchLimits, parseSettings } from "../sim/parseSettings";
-import { checkDeclared, knownModes, withModes } from "../load/loadModes";
+import { checkDeclared, knownModes } from "../load/knownModes";
+import { withModes } from "../load/loadModes";
 import { checkOutputs } from "./outputs";
 import { Progress } from "./Progress";
 
@@ -59,10 +63,14 @@ export async function runCheck(files: string[], options: CheckOptions): Promise<
     checkModeNames(outline, options.mode === undefined ? (options.settings ?? "") : "--mode", knownModes(scripts));
     checkDeclared(settings, scripts, options.settings ?? "");
   }
-  const names = levels.map((level) => level.name);
-  const earlier = options.baseline === undefined ? undefined : readBaseline(options.baseline, names);
+  const earlier = options.baseline === undefined ? undefined : readBaseline(options.baseline);
+  if (earlier) {
+    const presets = variants.map(({ settings }) => resolveSettings(settings).Preset);
+    const planned = levels.flatMap(({ name }) => presets.map((preset) => ({ level: name, preset })));
+    checkComparable(earlier, planned, options.baseline!);
+  }
 
-  const runs: Summary[] = [];
+  const sources = new Map<Summary, { legs: Leg[]; stem: string }>();
   const sections: Markup[] = [];
   for (const [i, level] of levels.entries()) {
     const subject = await loadSubject(level, folder);
@@ -71,14 +79,26 @@ export async function runCheck(files: string[], options: CheckOptions): Promise<
       const progress = new Progress(`Touring ${[subject.name, ...tags].join(", ")}`);
       const check = await checkLevel(subject, plan, scripts, options, (share) => progress.show(share));
       progress.end();
-      const paths = savePlaces(check.places, folder, [stems[i], ...tags].join("-"));
+      const [places, stem] = [check.places.map((place) => place.scenario), [stems[i], ...tags].join("-")];
+      replaceLatest(places, folder, stem);
+      const paths = keepScenarios(
+        places.map((place) => ["place", place]),
+        folder,
+        stem,
+      );
       const summary = summarize(subject, plan, check, paths, options);
-      runs.push(summary);
-      if (report) sections.push(htmlSection(summary, subject, check, runs.length));
+      sources.set(summary, { legs: check.legs, stem: stems[i] });
+      if (report) sections.push(htmlSection(summary, subject, check, sources.size));
     }
   }
 
-  const baseline = earlier && compare(earlier, runs);
+  const runs = [...sources.keys()];
+  const baseline =
+    earlier &&
+    compare(earlier, runs, options).map((level) => ({
+      ...level,
+      stretches: saveStretches(level.stretches, folder, sources),
+    }));
   const isWorse = baseline?.some(({ changes }) => changes.some((change) => change.verdict === "worse"));
   const passed = runs.every((run) => run.passed) && !isWorse;
   const found = { passed, runs, baseline };
@@ -88,8 +108,7 @@ export async function runCheck(files: string[], options: CheckOptions): Promise<
     run.warnings.map((text) => (levels.length > 1 ? `${run.level}: ${text}` : text)),
   );
   warn(warnings);
-  const json = runs.length === 1 ? { ...runs[0], passed, baseline } : { ...found, pooled: poolByPreset(runs) };
-  print(options.json ? JSON.stringify(json, null, 2) : textReport(found, report));
+  print(options.json ? jsonReport(found) : textReport(found, report));
   return passed ? 0 : 1;
 }
 

@@ -5,9 +5,9 @@ import { parseJson } from "../io/json";
 import { LIMITS } from "../io/limits";
 import { decodeText } from "../io/text";
 import { withUnits, type Mesh } from "../level/Mesh";
-import { parseScenario } from "../sim/parseScenario";
 import { parseSettings } from "../sim/parseSettings";
 import type { Scenario } from "../sim/Scenario";
+import { openScenario, type Opening } from "./openScenario";
 
 /** Characters. A file this long was written by a program. */
 const LONG_FILE = 4_000_000;
@@ -29,9 +29,9 @@ function blame(error: unknown, file: string, field: string): never {
 }
 
 /** The scenario, and the paths of all the files that it is made from. */
-export function loadScenario(file: string): { scenario: Scenario; inputs: string[] } {
+export function loadScenario(file: string, opening: Opening = {}): { scenario: Scenario; inputs: string[] } {
   const inputs = [file];
-  const scenario = parseScenario(readScenarioJson(file), file, (written) => {
+  const readSettings = (written: string) => {
     const path = beside(file, written);
     inputs.push(path);
     try {
@@ -39,7 +39,8 @@ export function loadScenario(file: string): { scenario: Scenario; inputs: string
     } catch (error) {
       blame(error, file, "settings");
     }
-  });
+  };
+  const scenario = openScenario(readScenarioJson(file), file, readSettings, opening);
   if (scenario.level.mesh) inputs.push(beside(file, scenario.level.mesh.path));
   return { scenario, inputs };
 }

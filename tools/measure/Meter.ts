@@ -1,12 +1,27 @@
 import { Vector3 } from "three";
+import type { Triple } from "../../Content/Camera/Math/Vec";
 import type { Sample } from "../sim/Sample";
 import { judge } from "./judge";
-import { noiseOf } from "./noise";
+import type { Extent, Measures, Part } from "./measures";
 import { Slip } from "./Slip";
 import { Solids, type Geometry } from "./Solids";
-import { Tally, type Extent, type Incident, type Measures } from "./Tally";
+import { Tally, type Incident } from "./Tally";
+import { Totals } from "./Totals";
 
-export type { Extent, Incident, Measures };
+export type { Incident };
+
+/** A mode or layer that threw or gave no number, so that what was measured is not the camera that was asked for. */
+export interface Failure {
+  what: "mode" | "layer";
+  name: string;
+  reason: string;
+}
+
+/** A few seconds of a run: when they begin, and where the capsule's centre is then. */
+export interface Stretch extends Part {
+  time: number;
+  character: Triple;
+}
 
 export interface Comparison extends Extent {
   jib: Measures;
@@ -16,13 +31,15 @@ export interface Comparison extends Extent {
   maxSweeps: number;
   /** Jib's, in order of time. */
   incidents: Incident[];
+  failures: Failure[];
+  /** The modes that said they look away from the subject, whose frames were therefore never off screen. */
+  lookingAway: string[];
 }
 
 /** Game seconds over the void, after which no landing is expected. */
 const LONGEST_LEAP = 20;
-const PARTS = 30;
-/** Long enough that one incident seldom spans two parts. */
-const PART_SECONDS = 4;
+/** Long enough that one incident seldom spans two stretches, and short enough to watch. */
+const STRETCH_SECONDS = 2;
 
 /** Measures Jib and the baselines over a run, frame by frame. */
 export class Meter {
@@ -31,9 +48,9 @@ export class Meter {
   private readonly stock = new Tally();
   private lyra?: Tally;
   private readonly slips = { jib: new Slip(), stock: new Slip(), lyra: new Slip() };
-  /** Jib's frames again, dealt out among these a few seconds at a time. */
-  private readonly parts = Array.from({ length: PARTS }, () => new Tally());
-  private part = this.parts[0];
+  private readonly begun: { time: number; character: Triple; totals: Totals }[] = [];
+  private readonly failures = new Map<string, Failure>();
+  private readonly lookingAway = new Set<string>();
   /** Frames of a fall with nothing under the subject. They count if it turns out to be a leap over a gap. */
   private overVoid: Sample[] = [];
   private sweeps = 0;
@@ -44,6 +61,11 @@ export class Meter {
   }
 
   add(sample: Sample): void {
+    for (const { type, name, reason } of sample.failures) {
+      const what = type === "ModeFailed" ? "mode" : "layer";
+      if (!this.failures.has(what + name)) this.failures.set(what + name, { what, name, reason });
+    }
+    if (sample.looksAway) this.lookingAway.add(sample.looksAway);
     const first = this.overVoid[0];
     if (first && (sample.teleported || sample.gameTime - first.gameTime > LONGEST_LEAP)) this.dropFall();
     this.solids.moveTo(sample.gameTime, sample.subject);
@@ -56,40 +78,36 @@ export class Meter {
 
   result(): Comparison {
     return {
-      ...this.jib.extent,
-      jib: this.jib.measures(),
+      ...this.jib.whole.part(),
       stock: this.stock.measures(),
       lyra: this.lyra?.measures(),
-      meanSweeps: this.sweeps / (this.jib.extent.frames || 1),
+      meanSweeps: this.sweeps / (this.jib.whole.extent.frames || 1),
       maxSweeps: this.maxSweeps,
       incidents: this.jib.incidents.map((incident) => ({ ...incident })),
+      failures: [...this.failures.values()],
+      lookingAway: [...this.lookingAway],
     };
   }
 
-  /** The standard error of each of Jib's rates, by how much the parts of the run differ. */
-  noise(): Measures | undefined {
-    return noiseOf(
-      this.parts.filter(({ extent }) => extent.frames).map((part) => ({ ...part.extent, jib: part.measures() })),
-    );
-  }
-
-  private partAt(time: number): Tally {
-    const part = this.parts[Math.floor(time / PART_SECONDS) % PARTS];
-    if (part !== this.part) part.interrupt();
-    return (this.part = part);
+  /** Jib's figures again, a few seconds at a time. */
+  stretches(): Stretch[] {
+    return this.begun.map(({ totals, ...start }) => ({ ...start, ...totals.part() }));
   }
 
   private dropFall(): void {
     this.overVoid = [];
-    for (const tally of [this.jib, this.part, this.stock, this.lyra]) tally?.interrupt();
+    for (const tally of [this.jib, this.stock, this.lyra]) tally?.interrupt();
   }
 
   private count(sample: Sample): void {
     const { solids, slips } = this;
     const { trace, stock, lyra } = sample;
     solids.moveTo(sample.gameTime, sample.subject);
-    const judgement = judge(solids, sample, trace, slips.jib);
-    for (const tally of [this.jib, this.partAt(trace.t)]) tally.add(sample, judgement, trace.cut && !sample.cutAsked);
+    const stretch = this.begun.at(-1);
+    if (!stretch || sample.teleported || trace.t + trace.dt / 2 > stretch.time + STRETCH_SECONDS) {
+      this.begun.push({ time: trace.t, character: trace.character, totals: (this.jib.stretch = new Totals()) });
+    }
+    this.jib.add(sample, judge(solids, sample, trace, slips.jib), trace.cut && !sample.cutAsked);
     this.stock.add(sample, judge(solids, sample, stock, slips.stock));
     if (lyra) (this.lyra ??= new Tally()).add(sample, judge(solids, sample, lyra, slips.lyra));
     this.sweeps += trace.sweeps;

@@ -2,41 +2,12 @@ import type { Triple } from "../../Content/Camera/Math/Vec";
 import type { Sample } from "../sim/Sample";
 import { Bends } from "./Bends";
 import type { Faults, Judgement } from "./judge";
+import { MEASURE_KEYS, type Measure, type Measures } from "./measures";
 import { ReachHistory } from "./ReachHistory";
+import { Totals } from "./Totals";
 
 /** A bend of more centimetres than this is felt as a jolt. */
 const JOLT = 10;
-
-export interface Measures {
-  /** Frames. */
-  clips: number;
-  blind: number;
-  hidden: number;
-  offScreen: number;
-  inCharacter: number;
-  astray: number;
-  /** Seconds. */
-  longestHidden: number;
-  longestOffScreen: number;
-  pops: number;
-  jolts: number;
-  reversals: number;
-  unaskedCuts: number;
-  /** Degrees. */
-  slip: number;
-  /** Centimetres, over the frames in which the camera is on its arm. */
-  roughness: number;
-  meanReach: number;
-}
-
-/** How much play a figure was taken over. */
-export interface Extent {
-  /** The frames that count: all but those of a fall out of the level. */
-  frames: number;
-  /** Their length, and how many of them had the camera on its arm. */
-  seconds: number;
-  armFrames: number;
-}
 
 /** An unbroken run of frames with one fault. */
 export interface Incident {
@@ -58,48 +29,52 @@ type Kind = Incident["kind"];
 /** Adds up the measures of one camera. */
 export class Tally {
   readonly incidents: Incident[] = [];
-  readonly extent: Extent = { frames: 0, seconds: 0, armFrames: 0 };
-  private readonly frames = {
-    clip: 0,
-    blind: 0,
-    hidden: 0,
-    offScreen: 0,
-    inCharacter: 0,
-    astray: 0,
-    pop: 0,
-    jolt: 0,
-    cut: 0,
-  };
+  readonly whole = new Totals();
+  /** Where the frames are counted as well, if anywhere. */
+  stretch?: Totals;
   private readonly open = new Map<Kind, Incident>();
   private history = new ReachHistory();
   private bends = new Bends();
   private bend = 0;
-  private reversals = 0;
-  private slip = 0;
-  private reachSum = 0;
-  private squaredBends = 0;
-  private bendCount = 0;
 
   add(sample: Sample, { faults, reach, slip, correction }: Judgement, unaskedCut = false): void {
     const { tethered, trace } = sample;
     if (sample.teleported || sample.cutAsked || !tethered) this.forgetMotion();
+    const earlier = { pop: this.open.get("pop"), jolt: this.open.get("jolt") };
     for (const kind in faults) this.mark(kind as Kind, faults[kind as keyof Faults], sample);
     this.mark("cut", unaskedCut, sample);
-    this.mark("pop", tethered && this.history.pops(trace.t, reach), sample);
+    const pop = this.mark("pop", tethered && this.history.pops(trace.t, reach), sample);
     const bends = tethered ? this.bends.add(trace.t, correction) : [];
     // A bend stands until the next, which at a high frame rate is some frames away.
     if (bends.length) this.bend = Math.max(...bends);
     const jolt = this.mark("jolt", this.bend > JOLT, sample);
     if (jolt) jolt.bend = Math.max(jolt.bend ?? 0, this.bend);
-    this.slip += slip;
-    this.extent.frames++;
-    this.extent.seconds += trace.dt;
-    if (!tethered) return;
-    this.extent.armFrames++;
-    if (this.history.reverses(reach)) this.reversals++;
-    this.reachSum += reach;
-    for (const bend of bends) this.squaredBends += bend * bend;
-    this.bendCount += bends.length;
+
+    const figures: Record<Measure, number | boolean | number[]> = {
+      clips: faults.clip,
+      blind: faults.blind,
+      hidden: faults.hidden,
+      longestHidden: this.open.get("hidden")?.duration ?? 0,
+      offScreen: faults.offScreen,
+      longestOffScreen: this.open.get("offScreen")?.duration ?? 0,
+      inCharacter: faults.inCharacter,
+      astray: faults.astray,
+      pops: !!pop && !earlier.pop,
+      jolts: !!jolt && !earlier.jolt,
+      roughness: bends,
+      reversals: tethered && this.history.reverses(reach),
+      slip,
+      unaskedCuts: unaskedCut,
+      meanReach: tethered ? [reach] : [],
+    };
+    for (const totals of [this.whole, this.stretch]) {
+      totals?.extend({ frames: 1, seconds: trace.dt, armFrames: +tethered });
+      for (const key of MEASURE_KEYS) {
+        const figure = figures[key];
+        if (Array.isArray(figure)) for (const each of figure) totals?.add(key, each);
+        else if (figure) totals?.add(key, +figure);
+      }
+    }
   }
 
   /** Frames were left out: nothing carries over them. */
@@ -109,26 +84,7 @@ export class Tally {
   }
 
   measures(): Measures {
-    const { frames } = this;
-    const runs = (kind: Kind) => this.incidents.filter((incident) => incident.kind === kind);
-    const longest = (kind: Kind) => runs(kind).reduce((most, { duration }) => Math.max(most, duration), 0);
-    return {
-      clips: frames.clip,
-      blind: frames.blind,
-      hidden: frames.hidden,
-      longestHidden: longest("hidden"),
-      offScreen: frames.offScreen,
-      longestOffScreen: longest("offScreen"),
-      inCharacter: frames.inCharacter,
-      astray: frames.astray,
-      pops: runs("pop").length,
-      jolts: runs("jolt").length,
-      roughness: Math.sqrt(this.squaredBends / (this.bendCount || 1)),
-      reversals: this.reversals,
-      unaskedCuts: frames.cut,
-      slip: this.slip,
-      meanReach: this.reachSum / (this.extent.armFrames || 1),
-    };
+    return this.whole.part().jib;
   }
 
   private forgetMotion(): void {
@@ -148,7 +104,6 @@ export class Tally {
     incident.cause ||= trace.cause;
     incident.blocker ||= trace.blocker || obstacle;
     incident.duration += trace.dt;
-    this.frames[kind]++;
     return incident;
   }
 }

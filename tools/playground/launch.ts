@@ -5,10 +5,10 @@ import { readLevelFile } from "../io/read";
 import { InputError } from "../io/InputError";
 import { COURSE } from "../level/course";
 import type { Mesh } from "../level/Mesh";
-import { checkDeclared, knownModes, withModes } from "../load/loadModes";
+import { knownModes } from "../load/knownModes";
+import { withModes } from "../load/loadModes";
 import { loadScenario, loadScenarioMesh } from "../load/loadScenario";
 import { loadScripts } from "../load/loadScripts";
-import { checkModeNames } from "../sim/parseScenario";
 import type { Scenario } from "../sim/Scenario";
 import { guessLevel, type LevelOptions } from "../survey/guessLevel";
 import { serve } from "./server";
@@ -44,7 +44,7 @@ async function open(file: string | undefined, given: LevelOptions, scripts: Scri
   if (file !== undefined && !/\.json$/i.test(file)) return openLevel(file, given);
   const [stray] = Object.keys(given);
   if (stray) throw new InputError(`--${stray}`, `it needs a level file${file ? "; a scenario gives its own" : ""}`);
-  if (file !== undefined) return openScenario(file, scripts);
+  if (file !== undefined) return openReplay(file, scripts);
   return { scenario: emptyScenario("the course", { boxes: COURSE.boxes }, COURSE.spawn) };
 }
 
@@ -55,10 +55,8 @@ async function openLevel(file: string, given: LevelOptions): Promise<Opened> {
   return { scenario: emptyScenario(basename(file), level, spawn), mesh, summary };
 }
 
-async function openScenario(file: string, scripts: Scripts): Promise<Opened> {
-  const { scenario, inputs } = loadScenario(file);
-  checkModeNames(scenario, file, knownModes(scripts));
-  checkDeclared(scenario.settings ?? {}, scripts, file, "settings");
+async function openReplay(file: string, scripts: Scripts): Promise<Opened> {
+  const { scenario, inputs } = loadScenario(file, { scripts });
   const mesh = await loadScenarioMesh(scenario, file);
   if (scenario.level.mesh) scenario.level.mesh.path = resolve(inputs.at(-1)!);
   scenario.name ||= basename(file);

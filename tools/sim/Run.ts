@@ -1,3 +1,4 @@
+import type { CameraEvent } from "../../Content/Camera/Core/Events";
 import { Triple, Vec } from "../../Content/Camera/Math/Vec";
 import type { Rig } from "../../Content/Camera/Rig/Rig";
 import { Engine, SweepRecord } from "../host/Engine";
@@ -28,6 +29,8 @@ export class Run {
   private readonly timeline: Timeline;
   private readonly frameTimes: number[] = [];
   private timeError = 0;
+  /** Events that no sample has had yet. */
+  private readonly unheard: CameraEvent[];
   private lastEvents?: Rig["events"];
 
   constructor(
@@ -38,6 +41,9 @@ export class Run {
     this.engine = new Engine(level, scripts);
     this.player = new Player(this.engine, scenario, scripts.modeModules ?? []);
     this.rig = this.player.camera.driver().rig;
+    // The camera has had its first update already, as play began.
+    this.unheard = [...this.rig.events];
+    this.rig.listen((event) => this.unheard.push(event));
     this.timeline = new Timeline(scenario.timeline ?? []);
   }
 
@@ -177,7 +183,8 @@ export class Run {
       keepsAim: rig.intent.keepAim === 1,
       looking,
       looksUp: this.upwardLook.isPlayers(rig),
-      looksAway: rig.intent.firstPerson > 0 || rig.capturesMovement,
+      failures: this.unheard.splice(0).filter(({ type }) => type === "ModeFailed" || type === "LayerFailed"),
+      looksAway: rig.lookingAway,
       subject: body,
       armStart: fromSpace(subject.pivot),
       armEnd: wantedPlace,

@@ -63,8 +63,10 @@ export interface Sample {
   looking: boolean;
   /** The player has chosen the sky over the subject. */
   looksUp: boolean;
-  /** The mode is first person, flies free, or declares that it looks away from the subject. */
-  looksAway: boolean;
+  /** The mode that is first person, flies free, or declares that it looks away from the subject, or "". */
+  looksAway: string;
+  /** Modes and layers that failed since the last frame, or before the first. */
+  failures: CameraEvent[];
   subject: Body;
   /** From the subject's pivot, toward which a blocked camera retreats, to where the modes and the look asked for it. */
   armStart: Triple;

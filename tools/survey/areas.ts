@@ -15,6 +15,9 @@ const ACROSS = [0, 1, 2, 3].map(
   (i) => new Vector3(Math.cos(0.3 + (i * Math.PI) / 4), Math.sin(0.3 + (i * Math.PI) / 4), 0),
 );
 const SPOTS_TRIED = 200;
+/** Centimetres around a spot in which faces are counted, and the count past which more tell nothing. */
+const NEARBY = 400;
+const MOST_FACES = 400;
 /** What a spot is worth with no wall in sight, so that a bare level still has a best area. */
 const BARE = 0.002;
 /** What the backs of faces are worth: they are mostly the insides of solids. */
@@ -41,10 +44,28 @@ function enclosureOf(faces: Faces, { feet, room, inner }: Spot): number {
   return (BARE + walledIn.reduce((a, b) => a + b) / ACROSS.length) * (inner ? 2 * BACKS : 1);
 }
 
+/**
+ * Makers spend their faces where the game is played. The ground among a skyline's blocks lies between walls too, but
+ * is made of a few large ones. The root keeps one ornate corner from outweighing a plain hall.
+ */
+function detailAt(faces: Faces, { feet }: Spot): number {
+  const [origin, nearest] = [new Vector3(), new Vector3()];
+  let count = 0;
+  faces.someNear(
+    feet,
+    NEARBY,
+    (face) => face.closestPointToPoint(origin, nearest).length() < NEARBY && ++count >= MOST_FACES,
+  );
+  return Math.sqrt(count);
+}
+
 function worthOf(faces: Faces, area: Spot[]): number {
   const stride = Math.ceil(area.length / SPOTS_TRIED);
   const tried = area.filter((_, i) => i % stride === 0);
-  return (tried.reduce((sum, spot) => sum + enclosureOf(faces, spot), 0) / tried.length) * area.length;
+  return (
+    (tried.reduce((sum, spot) => sum + enclosureOf(faces, spot) * detailAt(faces, spot), 0) / tried.length) *
+    area.length
+  );
 }
 
 /** The best area, then the others of some worth: a closed door or a lift divides a level as exported. */

@@ -1,12 +1,16 @@
-import { comparisonRows, formatSweeps, MEASURE_KEYS, MEASURES } from "../../measure/table";
+import { MEASURE_KEYS, MEASURES } from "../../measure/measures";
+import { comparisonRows, formatSweeps } from "../../measure/table";
+import { baselineConclusion, changeRows, describeSides, measuresThatAre, stretchRows } from "./changes";
+import { conclusion, thresholdsConclusion } from "./conclusion";
 import { markup, type Markup } from "./markup";
 import { describePool, levelRows, poolByPreset } from "./overview";
 import { table } from "./parts";
-import type { Report, Summary } from "./summary";
-import { changeRows, conclusion, nameRun, overallConclusion } from "./wording";
+import type { Compared, Report, Summary } from "./summary";
+import { nameRun, replayCommand } from "./wording";
 
+/** Jib and the stock arm have the colours that they have in the playground's replay. */
 const STYLE = markup`
-:root { --jib: #1463b8; --stock: #e0872a; --bad: #c42b2b; --good: #1d7a3e; --missed: #f3cf7a }
+:root { --jib: #ffb13d; --stock: #7d8898; --bad: #c42b2b; --good: #1d7a3e; --missed: #f3cf7a }
 body { font: 15px/1.5 system-ui, sans-serif; color: #1d232b; background: #fff; max-width: 1040px; margin: 2em auto; padding: 0 1em }
 h1, p { overflow-wrap: anywhere }
 h2 { margin: 1.6em 0 0.4em }
@@ -29,12 +33,14 @@ th, td { text-align: left; padding: 0.3em 1em 0.3em 0; border-bottom: 1px solid 
 .map { display: block; width: 100%; max-height: 92vh; background: #2b313a }
 .map > text { fill: #fff; font-size: 15px }
 path { fill: none }
-text { font-size: 12px; fill: #555e69 }
+text { font-size: 12px }
 .missed { stroke: var(--missed) }
 .unreached { stroke: #444c57 }
 .walk { stroke: #0d3f75; stroke-opacity: 0.5; stroke-width: 1.3 }
 .axis { stroke: #fff; stroke-width: 3 }
-.grid { stroke: #dde1e6 }
+.plot { background: #2b313a }
+.plot > text { fill: #dde1e6 }
+.grid { stroke: #444c57 }
 .jib { stroke: var(--jib); stroke-width: 2 }
 .stock { stroke: var(--stock) }
 .mark { stroke: var(--bad); stroke-dasharray: 3 }
@@ -47,7 +53,7 @@ a .pin circle { fill: var(--bad) }
 
 /** One page that needs no other file, and has no script. `sections` has one for each run. */
 export function htmlReport(report: Report, sections: Markup[]): string {
-  const { runs, baseline = [], passed } = report;
+  const { runs, baseline, passed } = report;
   const title = `Jib check: ${[...new Set(runs.map((run) => run.level))].join(", ")}`;
   return markup`<!doctype html>
 <html lang="en">
@@ -57,14 +63,31 @@ export function htmlReport(report: Report, sections: Markup[]): string {
 <link rel="icon" href="data:,">
 <style>${STYLE}</style>
 <h1>${title}</h1>
-<p class="${passed ? "passed" : "failed"}">${overallConclusion(report)}</p>
-${baseline.map((level) => markup`<h2>${level.level}, against the baseline</h2>\n${table(changeRows(level))}\n`)}
+<p class="${passed ? "passed" : "failed"}">${thresholdsConclusion(report)}</p>
+${baseline ? changes(baseline, runs[0]) : ""}
 ${runs.length === 1 ? sections : overview(runs, sections)}
 <h2 id="measures">What the measures mean</h2>
 <p>Less is better, but for mean reach. The stock arm is Unreal's spring arm, given the view that Jib wanted before any solid was in its way.</p>
 ${table([["Measure", "Meaning"], ...MEASURE_KEYS.map((key) => [MEASURES[key].name, MEASURES[key].meaning])])}
 </html>
 `.text;
+}
+
+function changes(levels: Compared[], run: Summary): Markup {
+  const [isWorse, isBetter] = (["worse", "better"] as const).map((verdict) => measuresThatAre(verdict, levels).length);
+  const sections = levels.map((level) => {
+    const [heading, ...rows] = stretchRows(level);
+    const commands = rows.map((row) => [
+      ...row.slice(0, -1),
+      markup`<code>${replayCommand("play", row.at(-1)!, run)}</code>`,
+    ]);
+    return markup`<h2>${level.level}, against the baseline</h2>
+<p>${describeSides(level).join(" ")}</p>
+${level.earlier ? table(changeRows(level)) : ""}
+${rows.length ? markup`<h3>Where it changed most</h3>\n${table([heading, ...commands])}` : ""}\n`;
+  });
+  return markup`<p class="${isWorse ? "failed" : isBetter ? "passed" : ""}">${baselineConclusion(levels)}</p>
+${sections}<h2>This check</h2>`;
 }
 
 function overview(runs: Summary[], sections: Markup[]): Markup {

@@ -1,9 +1,12 @@
-import { formatTable, MEASURES, NOT_MEASURED } from "../../measure/table";
-import type { LevelChanges } from "../baseline";
+import { describeFailure } from "../../measure/faults";
+import { MEASURES } from "../../measure/measures";
+import { NOT_MEASURED } from "../../measure/table";
+import { describeChanges, formatRate } from "./changes";
+import { conclusion } from "./conclusion";
 import { markup, type Markup } from "./markup";
-import type { Report, Summary } from "./summary";
+import type { Compared, Report, Summary } from "./summary";
 import { describeRun } from "./text";
-import { changeRows, conclusion, describeFailure, formatRate, nameRun, placeRows } from "./wording";
+import { describePlaces, describeVerdict, nameRun, replayCommand } from "./wording";
 
 interface Case {
   name: string;
@@ -19,7 +22,7 @@ interface Suite {
   output: string;
 }
 
-/** A suite for each run, with a case for each threshold, and one for each level that is compared with a baseline. */
+/** A suite for each run, with a case for each threshold and one for its modes, and one for each level that is compared with a baseline. */
 export function junitReport({ runs, baseline = [] }: Report): string {
   const suites = [...runs.map(runSuite), ...baseline.map((level) => baselineSuite(level, runs))];
   return markup`<?xml version="1.0" encoding="UTF-8"?>
@@ -33,20 +36,22 @@ function runSuite(summary: Summary): Suite {
     const { name } = MEASURES[check.measure];
     if (!summary.frames) return { name, failure: conclusion(summary) };
     if (!check.measured) return { name, skipped: NOT_MEASURED };
-    return { name, failure: check.passed ? undefined : describeFailure(check, summary.frames) };
+    return { name, failure: check.passed ? undefined : describeVerdict(check, summary.frames) };
   });
-  const detail = summary.places.length ? formatTable(placeRows(summary)) : "";
+  cases.push({ name: "Modes and layers run", failure: summary.failures.map(describeFailure).join("; ") });
+  const detail = summary.places.length ? describePlaces(summary) : "";
   return { name: nameRun(summary), cases, detail, output: `${describeRun(summary)}\n\n${conclusion(summary)}` };
 }
 
-function baselineSuite(level: LevelChanges, runs: Summary[]): Suite {
-  const cases = level.changes.map(({ measure, earlier, now, noise, verdict }) => ({
+function baselineSuite(level: Compared, runs: Summary[]): Suite {
+  const cases = level.changes.map(({ measure, earlier, now, verdict }) => ({
     name: MEASURES[measure].name,
     failure: verdict === "worse" ? `${formatRate(measure, now)}, from ${formatRate(measure, earlier)}` : undefined,
-    skipped: noise === undefined ? verdict : undefined,
+    skipped: verdict === "cannot tell" || verdict === NOT_MEASURED ? verdict : undefined,
   }));
   const name = `${runs.length === 1 ? nameRun(runs[0]) : level.level}, against the baseline`;
-  return { name, cases, detail: "", output: formatTable(changeRows(level)) };
+  const output = describeChanges(level, replayCommand("play", "SCENARIO", runs[0]));
+  return { name, cases, detail: output, output };
 }
 
 function writeSuite({ name: suite, cases, detail, output }: Suite): Markup {

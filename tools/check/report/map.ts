@@ -1,6 +1,6 @@
 import { Box3, Vector3 } from "three";
 import type { Check } from "../checkLevel";
-import { FAULT_NAMES } from "../../measure/table";
+import { FAULTS } from "../../measure/faults";
 import { drawPins, type Pin } from "./pins";
 import type { Spot } from "../../survey/Spot";
 import type { Survey } from "../../survey/survey";
@@ -39,7 +39,7 @@ export function drawMap(
     ...places.map(({ kind, character: [x, y] }, i) => ({
       at: project(x, y),
       label: i + 1,
-      title: FAULT_NAMES[kind],
+      title: FAULTS[kind].name,
       link: linkTo(i),
     })),
     { at: project(spawn[0], spawn[1]), label: "S", title: "Spawn" },

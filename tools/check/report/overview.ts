@@ -1,6 +1,7 @@
 import type { Comparison } from "../../measure/Meter";
 import { pool } from "../../measure/pool";
-import { formatMeasure, formatRatio, isMeasured, MEASURE_KEYS, MEASURES, NOT_MEASURED } from "../../measure/table";
+import { isMeasured, MEASURE_KEYS, MEASURES } from "../../measure/measures";
+import { formatMeasure, formatRatio, NOT_MEASURED } from "../../measure/table";
 import type { Summary } from "./summary";
 
 /** All runs of a preset as one, and those of each level. */

@@ -1,5 +1,5 @@
 import type { Check } from "../checkLevel";
-import { FAULT_NAMES } from "../../measure/table";
+import { FAULTS } from "../../measure/faults";
 import { drawPins } from "./pins";
 import { markup, type Markup } from "./markup";
 
@@ -36,10 +36,10 @@ export function drawPlot({ moments, places, duration }: Check, linkTo: (place: n
   const pins = places.map(({ time, kind }, i) => ({
     at: [x(time), TOP],
     label: i + 1,
-    title: FAULT_NAMES[kind],
+    title: FAULTS[kind].name,
     link: linkTo(i),
   }));
   const width = Math.max(x(duration) + 30, NARROWEST);
-  return markup`<svg width="${width}" height="${TOP + HEIGHT + BOTTOM}" role="img" aria-label="Reach over time">
+  return markup`<svg class="plot" width="${width}" height="${TOP + HEIGHT + BOTTOM}" role="img" aria-label="Reach over time">
 ${levels}${times}${marks}${curve("stock")}${curve("jib")}${drawPins(pins, [width, PIN_ROW])}</svg>`;
 }

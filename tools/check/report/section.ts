@@ -1,4 +1,5 @@
-import { FAULT_NAMES, formatSweeps } from "../../measure/table";
+import { explainIncident, FAULTS } from "../../measure/faults";
+import { formatSweeps } from "../../measure/table";
 import type { Sample } from "../../sim/Sample";
 import type { Check } from "../checkLevel";
 import type { Place } from "../places";
@@ -18,10 +19,13 @@ const AROUND = 0.2;
 export function htmlSection(summary: Summary, { survey, drawn }: Subject, check: Check, number: number): Markup {
   const idOf = (place: number) => `${number > 1 ? `run-${number}-` : ""}place-${place + 1}`;
   const places = check.places.map((place, i) => {
-    const { kind, blocker, cause, character, duration, bend } = place;
+    const { kind, also, blocker, character, duration, bend } = place;
     const extent = bend ? `, of ${bend.toFixed(0)} cm` : kind === "cut" ? "" : `, for ${duration.toFixed(2)} s`;
-    return markup`<article id="${idOf(i)}"><h3>${i + 1}. ${FAULT_NAMES[kind]}${extent}</h3>
-<p>${blocker ? markup`In the way: <b>${blocker}</b>. ` : ""}${cause && `The arm's reason: ${cause}. `}The character is at ${formatPoint(character)}.<br>
+    const { happened, remedy } = explainIncident(place);
+    const others = also.length ? ` (with it: ${also.map((each) => FAULTS[each].name.toLowerCase()).join(", ")})` : "";
+    return markup`<article id="${idOf(i)}"><h3>${i + 1}. ${FAULTS[kind].name}${extent}${others}</h3>
+<p>${happened} ${blocker ? markup`In the way: <b>${blocker}</b>. ` : ""}The character is at ${formatPoint(character)}.<br>
+<b>Try:</b> ${remedy}<br>
 Watch it with <code>${replayCommand("play", summary.places[i].scenario, summary)}</code></p>
 ${pictures(new Scene(drawn, character, blocker), framesOf(place, check.replay(place)))}</article>\n`;
   });
@@ -33,7 +37,7 @@ ${table(measureRows(summary))}
 ${legend({ "Covered, darker where higher": "#9fc0d8", "Not covered": "var(--missed)", "Left out: roofs, sealed or out of reach": "#444c57", "The tour": "#0d3f75" })}
 ${drawMap(survey, check, idOf)}
 <h2>Worst places</h2>
-${places.length ? [legend({ "The character": "#2c7ae2", "The node in the way, where there are several": "#ee965c" }), places] : markup`<p>The tour found none.</p>`}
+${places.length ? [legend({ "The character": "#f2682c", "The node in the way, where there are several": "#5f9fd6" }), places] : markup`<p>The tour found none.</p>`}
 <h2>Reach</h2>
 <p>The distance from the camera to the character's head. A steep edge is a pop. Scroll sideways for the whole tour.</p>
 ${legend({ Jib: "var(--jib)", "Stock arm": "var(--stock)" })}

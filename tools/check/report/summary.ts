@@ -1,6 +1,8 @@
 import { resolveSettings } from "../../../Content/Camera/Settings/ResolveSettings";
 import { REFERENCE_ASPECT } from "../../../Content/Camera/Math/Lens";
-import type { LevelChanges } from "../baseline";
+import { noiseOf } from "../../measure/noise";
+import type { LevelChanges } from "../baseline/compare";
+import type { SavedStretch } from "../baseline/saveStretches";
 import type { Check } from "../checkLevel";
 import type { Subject } from "../subject";
 import { squareMetres } from "../../survey/survey";
@@ -13,8 +15,10 @@ export type Summary = ReturnType<typeof summarize>;
 export interface Report {
   passed: boolean;
   runs: Summary[];
-  baseline?: LevelChanges[];
+  baseline?: Compared[];
 }
+
+export type Compared = LevelChanges<SavedStretch>;
 
 /** As the command named them. */
 interface Files {
@@ -32,7 +36,8 @@ export function summarize(
 ) {
   const { spawn, spots, spacing, partial } = subject.survey;
   const { scale, up, sides } = subject.level.mesh ?? {};
-  const { Preset: preset, DefaultMode: mode } = resolveSettings(base.settings);
+  const settingsInEffect = resolveSettings(base.settings);
+  const { Preset: preset, DefaultMode: mode } = settingsInEffect;
   return {
     level: subject.name,
     passed: check.passed,
@@ -56,9 +61,11 @@ export function summarize(
     duration: check.duration,
     respawns: check.respawns,
     ...check.comparison,
-    noise: check.noise,
+    noise: noiseOf(check.stretches),
     checks: check.verdicts,
     places: check.places.map((place, i) => ({ ...place, scenario: paths[i] })),
     warnings: check.warnings,
+    settingsInEffect,
+    stretches: check.stretches,
   };
 }

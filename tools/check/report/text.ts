@@ -1,24 +1,18 @@
+import { printable } from "../../io/terminal";
 import { formatComparison, formatSweeps, formatTable } from "../../measure/table";
+import { describeChanges } from "./changes";
+import { conclusion, overallConclusion } from "./conclusion";
 import { describePool, levelRows, poolByPreset } from "./overview";
 import type { Report, Summary } from "./summary";
-import {
-  changeRows,
-  conclusion,
-  describeTour,
-  measureRows,
-  nameRun,
-  overallConclusion,
-  placeRows,
-  replayCommand,
-} from "./wording";
+import { describePlaces, describeTour, measureRows, nameRun, replayCommand } from "./wording";
 
 /** `page` is where the HTML report was written. */
 export function textReport(report: Report, page?: string): string {
   const { runs, baseline = [] } = report;
   return paragraphs(
     runs.length === 1 ? describeRun(runs[0]) : describeRuns(runs),
-    ...baseline.map((level) => `${level.level}, against the baseline:\n${formatTable(changeRows(level))}`),
-    page && `The report is in ${page}`,
+    ...baseline.map((level) => describeChanges(level, replayCommand("play", "SCENARIO", runs[0]))),
+    page && `The report is in ${printable(page)}`,
     overallConclusion(report),
   );
 }
@@ -26,10 +20,10 @@ export function textReport(report: Report, page?: string): string {
 export function describeRun(summary: Summary): string {
   const [play, run] = (["play", "run"] as const).map((command) => replayCommand(command, "SCENARIO", summary));
   return paragraphs(
-    [`Checked ${summary.level}.`, ...describeTour(summary)].join("\n"),
+    [`Checked ${printable(summary.level)}.`, ...describeTour(summary)].join("\n"),
     `${formatTable(measureRows(summary))}\n${formatSweeps(summary)}`,
     summary.places.length > 0 &&
-      `Worst places, which "${play}" shows and "${run}" measures:\n${formatTable(placeRows(summary))}`,
+      `Worst places, which "${play}" shows and "${run}" measures:\n${describePlaces(summary)}`,
   );
 }
 

@@ -1,10 +1,12 @@
 // The sentences and tables that the terminal, the page and JUnit share.
 import { REFERENCE_ASPECT } from "../../../Content/Camera/Math/Lens";
 import type { Triple } from "../../../Content/Camera/Math/Vec";
-import { comparisonRows, FAULT_NAMES, formatMeasure, MEASURE_KEYS, MEASURES, NOT_MEASURED } from "../../measure/table";
-import type { Change, LevelChanges } from "../baseline";
+import { printable } from "../../io/terminal";
+import { explainIncident, FAULTS } from "../../measure/faults";
+import { MEASURE_KEYS, MEASURES } from "../../measure/measures";
+import { comparisonRows, describeLookingAway, formatMeasure, formatTable, NOT_MEASURED } from "../../measure/table";
 import type { Verdict } from "../verdicts";
-import type { Report, Summary } from "./summary";
+import type { Summary } from "./summary";
 
 /** As --spawn takes it. */
 export function formatPoint(point: Triple): string {
@@ -23,7 +25,8 @@ export function describeTour(summary: Summary): string[] {
     `The ${nameWalk(summary)} covered ${Math.floor(coverage * 100)}% of the ${Math.round(walkableArea)} m² of walkable floor, ` +
       `in ${Number(duration.toFixed(1))} s with ${respawns} ${respawns === 1 ? "respawn" : "respawns"}.${surveyed}`,
     `${mode} mode, ${preset} preset, ${fps} fps, seed ${seed}.`,
-  ];
+    ...describeLookingAway(summary),
+  ].map(printable);
 }
 
 function nameWalk({ walk }: Summary): string {
@@ -48,70 +51,31 @@ export function measureRows(summary: Summary): string[][] {
   return [[...heading, "Limit", "Result"], ...judged];
 }
 
-export function placeRows({ places }: Summary): string[][] {
-  const rows = places.map(({ kind, character, duration, blocker, replayTime, scenario }, i) => [
+/** A table of the worst places, then what happens at them and what to try. Places that are alike share that line. */
+export function describePlaces({ places }: Summary): string {
+  const rows = places.map(({ kind, also, character, duration, blocker, replayTime, scenario }, i) => [
     String(i + 1),
-    FAULT_NAMES[kind],
+    [kind, ...also].map((each) => FAULTS[each].name).join(", "),
     formatPoint(character),
     `${duration.toFixed(2)} s`,
     blocker,
     scenario,
     `${replayTime.toFixed(2)} s`,
   ]);
-  return [["#", "Fault", "Character at", "Lasts", "In the way", "Scenario", "Happens at"], ...rows];
-}
-
-export function changeRows({ changes }: LevelChanges): string[][] {
-  const rows = changes.map(({ measure, earlier, now, noise, verdict }) => [
-    MEASURES[measure].name,
-    formatRate(measure, earlier),
-    formatRate(measure, now),
-    noise === undefined ? "" : `±${formatRate(measure, noise)}`,
-    verdict === "worse" ? "WORSE" : verdict,
-  ]);
-  return [["Measure", "Baseline", "Now", "Noise", "Change"], ...rows];
-}
-
-export function formatRate(measure: Change["measure"], rate: number | undefined): string {
-  if (rate === undefined) return NOT_MEASURED;
-  const { unit } = MEASURES[measure];
-  if (unit === "frames") return `${rate.toFixed(2)}%`;
-  if (unit === "°") return `${rate.toFixed(1)}° a minute`;
-  return unit === "count" ? `${rate.toFixed(1)} a minute` : formatMeasure(measure, rate, 0);
+  const texts = places.map(explainIncident).map(({ happened, remedy }) => `${happened}\n  Try: ${remedy}`);
+  const notes = [...new Set(texts)].map(
+    (text) => `${texts.flatMap((each, i) => (each === text ? `#${i + 1}` : [])).join(", ")}: ${text}`,
+  );
+  const heading = ["#", "Fault", "Character at", "Lasts", "In the way", "Scenario", "Happens at"];
+  return [formatTable([heading, ...rows]), "", ...notes].join("\n");
 }
 
 /** A command line that can be pasted into a shell. */
 export function replayCommand(command: "run" | "play", scenario: string, { modes = [] }: Summary): string {
   const words = ["jib", command, scenario, ...[modes].flat().flatMap((file) => ["--modes", file])];
-  return words.map((word) => (/^[\w./\\:-]+$/.test(word) ? word : `"${word}"`)).join(" ");
+  return printable(words.map((word) => (/^[\w./\\:-]+$/.test(word) ? word : `"${word}"`)).join(" "));
 }
 
-export function describeFailure({ measure, value, target, flag }: Verdict, frames: number): string {
+export function describeVerdict({ measure, value, target, flag }: Verdict, frames: number): string {
   return `${MEASURES[measure].name}: ${formatMeasure(measure, value, frames)}, where ${flag} asks for ${target}`;
-}
-
-export function conclusion({ checks, frames }: Summary): string {
-  if (!frames) return "Failed: no frame was measured.";
-  const failed = checks.filter((check) => !check.passed).map((check) => check.flag);
-  if (failed.length) return `Failed: ${failed.join(", ")}.`;
-  const unmeasured = checks.filter((check) => !check.measured).length;
-  if (!unmeasured) return `Passed all ${checks.length} checks.`;
-  return `Passed ${checks.length - unmeasured} checks; ${unmeasured} were not measured, since the camera was detached.`;
-}
-
-/** The last word on a command that had several runs, or a baseline. */
-export function overallConclusion({ runs, baseline, passed }: Report): string {
-  const failed = runs.filter((run) => !run.passed).length;
-  const tally = failed ? `Failed: ${failed} of ${runs.length} runs.` : `All ${runs.length} runs passed.`;
-  const thresholds = runs.length === 1 ? conclusion(runs[0]) : tally;
-  if (!baseline) return thresholds;
-  const changes = baseline.flatMap((level) => level.changes);
-  if (changes.every(({ noise }) => noise === undefined))
-    return `${thresholds} Nothing could be judged against the baseline.`;
-  const [better, worse] = ["better", "worse"].map((verdict) => {
-    const names = changes.filter((change) => change.verdict === verdict).map(({ measure }) => MEASURES[measure].name);
-    return [...new Set(names)].join(", ").toLowerCase() || "nothing";
-  });
-  const against = `Against the baseline, worse: ${worse}; better: ${better}.`;
-  return `${passed || failed ? thresholds : "Failed, though every threshold holds."} ${against}`;
 }

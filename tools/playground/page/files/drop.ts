@@ -3,7 +3,7 @@ import { parseJson } from "../../../io/json";
 import { LIMITS } from "../../../io/limits";
 import { decodeText } from "../../../io/text";
 import { withUnits } from "../../../level/Mesh";
-import { checkModeNames, parseScenario } from "../../../sim/parseScenario";
+import { openScenario } from "../../../load/openScenario";
 import { parseSettings } from "../../../sim/parseSettings";
 import type { Scenario } from "../../../sim/Scenario";
 import { attempt, element } from "../dom";
@@ -65,13 +65,12 @@ async function open(files: File[], playground: Playground, card: LevelCard): Pro
       tuning.replace(file.json, `opening ${name}`, name),
     );
   }
-  const scenario = parseScenario(file.json, name, (path) => parseSettings(jsonOf(path), path));
-  checkModeNames(scenario, name, playground.start.modes);
+  const scenario = openScenario(file.json, name, (path) => parseSettings(jsonOf(path), path), playground.start);
   scenario.name ||= name;
-  await openScenario(scenario, files, playground, card);
+  await showScenario(scenario, files, playground, card);
 }
 
-async function openScenario(scenario: Scenario, files: File[], playground: Playground, card: LevelCard): Promise<void> {
+async function showScenario(scenario: Scenario, files: File[], playground: Playground, card: LevelCard): Promise<void> {
   const wanted = scenario.level.mesh;
   const news = `Loaded ${scenario.name}.`;
   const { level, scenario: shown } = playground.stage;

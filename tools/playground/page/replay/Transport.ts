@@ -1,6 +1,6 @@
 import { reachOf } from "../../../measure/judge";
 import type { Incident } from "../../../measure/Meter";
-import { FAULT_NAMES } from "../../../measure/table";
+import { FAULTS } from "../../../measure/faults";
 import { button, element, make, svg } from "../dom";
 import type { Replay } from "./Replay";
 import type { Take } from "./Take";
@@ -10,7 +10,7 @@ const [WIDTH, HEIGHT] = [1000, 100];
 const MOST_BUTTONS = 50;
 
 export function describeIncident({ kind, time }: Incident): string {
-  return `${FAULT_NAMES[kind]} at ${time.toFixed(2)} s`;
+  return `${FAULTS[kind].name} at ${time.toFixed(2)} s`;
 }
 
 /** The replay's time line: a plot of reach with the incidents on it, which is also the bar to scrub. */

@@ -1,0 +1,58 @@
+import { MEASURE_KEYS, MEASURES, rateOf, type Measure } from "../../measure/measures";
+import type { Stretch } from "../../measure/Meter";
+import { LEAST_CHANGE } from "./leastChange";
+import type { Outcome } from "./read";
+
+/** One stretch of a walk that both checks took. */
+export interface Pair {
+  earlier: Stretch;
+  now: Stretch;
+  /** The runs that they are part of. */
+  twin: Outcome;
+  run: Outcome;
+}
+
+/** A stretch that changed, and its figures that did. */
+export interface ChangedStretch {
+  verdict: "better" | "worse";
+  pair: Pair;
+  measures: Measure[];
+}
+
+/** Centimetres between where two walks have got to, within which they count as one. */
+const SAME_PLACE = 1;
+const MOST_SHOWN = 3;
+const FAULT_COUNTS = MEASURE_KEYS.filter((key) => MEASURES[key].pool === "sum");
+
+/** Every stretch of the `runs` beside the baseline's, if the baseline took each of their walks. */
+export function pairStretches(baseline: Outcome[], runs: Outcome[]): Pair[] | undefined {
+  const twins = runs.map((run) => baseline.find((earlier) => isSameWalk(earlier.stretches, run.stretches)));
+  if (twins.includes(undefined)) return undefined;
+  return runs.flatMap((run, i) => {
+    const twin = twins[i]!;
+    return run.stretches!.map((now, at) => ({ earlier: twin.stretches![at], now, twin, run }));
+  });
+}
+
+function isSameWalk(earlier: Stretch[] = [], now: Stretch[] = []): boolean {
+  const isSame = (a: Stretch, b: Stretch) =>
+    a.frames === b.frames && Math.hypot(...a.character.map((value, i) => value - b.character[i])) <= SAME_PLACE;
+  return now.length > 0 && earlier.length === now.length && now.every((stretch, i) => isSame(earlier[i], stretch));
+}
+
+/** The few stretches that got most worse, then the few that got most better, by the faults that are counted. */
+export function mostChanged(pairs: Pair[]): ChangedStretch[] {
+  const scored = pairs.map((pair) => {
+    const harmOf = (key: Measure) =>
+      (rateOf(key, pair.now) - rateOf(key, pair.earlier)) / LEAST_CHANGE[MEASURES[key].unit];
+    const measures = FAULT_COUNTS.filter((key) => Math.abs(pair.now.jib[key] - pair.earlier.jib[key]) >= 1);
+    return { pair, measures, harm: measures.reduce((sum, key) => sum + harmOf(key), 0) };
+  });
+  const most = (verdict: ChangedStretch["verdict"], sign: number) =>
+    scored
+      .filter(({ harm }) => sign * harm > 0)
+      .sort((a, b) => sign * (b.harm - a.harm))
+      .slice(0, MOST_SHOWN)
+      .map(({ pair, measures }) => ({ verdict, pair, measures }));
+  return [...most("worse", 1), ...most("better", -1)];
+}
