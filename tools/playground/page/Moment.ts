@@ -18,8 +18,6 @@ export interface Moment {
     rotation: Triple;
     up: Triple;
     scale: number;
-    /** As its player sees it: 0 while it is hidden. */
-    opacity: number;
     /** Centimetres so far, and the share of its walking speed: these swing its limbs. */
     walked: number;
     pace: number;
@@ -52,7 +50,6 @@ export function capture(run: Run, sample: Sample, { mode = {}, layers }: Timelin
       rotation: toTriple(anglesOf(axes)),
       up: toTriple(axes.up),
       scale,
-      opacity: run.character.hidden ? 0 : (character.mesh.parameters.CameraFade ?? 1),
       walked: sample.grounded ? walked + step : walked,
       pace: pace + (Math.min(1, step / dt / CHARACTER.walkSpeed) - pace) * (1 - Math.exp(-12 * dt)),
     },

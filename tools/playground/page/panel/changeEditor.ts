@@ -19,7 +19,6 @@ import {
   fieldOf,
   operationOf,
   signalSpan,
-  unitIn,
   valueUnit,
   withField,
   withOperation,
@@ -99,7 +98,7 @@ export function changeEditor({ get, set }: Access<Change>, remove: () => void, p
       curveEditor(part("Keys", []), () => ({
         signal: signalSpan(get()),
         height: clearChange(get()),
-        across: [get().By, unitIn(SIGNALS[signal() as Signal])].filter(Boolean).join(", "),
+        across: [get().By, /Unit: (.+)\.$/.exec(SIGNALS[signal() as Signal])?.[1]].filter(Boolean).join(", "),
         up: valueUnit(get()),
       })),
     value: () =>

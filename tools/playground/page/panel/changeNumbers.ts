@@ -1,11 +1,6 @@
 import { mapRange } from "../../../../Content/Camera/Math/Scalar";
-import {
-  OPERATIONS,
-  STYLE_FIELDS,
-  type Change,
-  type Operation,
-  type StyleField,
-} from "../../../../Content/Camera/Settings/Style";
+import { FIELDS } from "../../../../Content/Camera/Settings/FieldTable";
+import { OPERATIONS, type Change, type Operation, type StyleField } from "../../../../Content/Camera/Settings/Style";
 import type { Settings } from "../../../../Content/Camera/Settings/Table";
 import type { Pair } from "../../../sim/Scenario";
 
@@ -22,7 +17,7 @@ const CLEAR_CHANGES: Record<string, number> = { cm: 200, degrees: 30, s: 0.3 };
 
 export const operationOf = (change: Change): Operation => OPERATIONS.find((each) => change[each])!;
 export const fieldOf = (change: Change): StyleField => change[operationOf(change)]!;
-export const unitIn = (description = "") => /Unit: (.+)\.$/.exec(description)?.[1] ?? "";
+const rowOf = (field: StyleField) => FIELDS.find(({ style }) => style === field)!;
 const tidy = (value: number) => Number(value.toPrecision(4));
 
 /** Where a signal usually lies. A switch or a parameter runs from 0 to 1. */
@@ -31,7 +26,7 @@ export function signalSpan({ By = "" }: Change): Pair {
 }
 
 export function valueUnit(change: Change): string {
-  return change.Scale ? "multiplier" : unitIn(STYLE_FIELDS[fieldOf(change)]);
+  return change.Scale ? "multiplier" : (rowOf(fieldOf(change)).unit ?? "");
 }
 
 export function clearChange(change: Change): number {
@@ -42,8 +37,8 @@ export function clearChange(change: Change): number {
 function plainValue(field: StyleField, settings: Settings): number {
   const { TargetArmLength: ArmLength, FieldOfView, PitchMin, PitchMax, SocketOffset } = settings;
   const [Forward, Right, Up] = SocketOffset;
-  const values = { ArmLength, FieldOfView, PitchMin, PitchMax, Forward, Right, Up, Sensitivity: 1, YawRange: 180 };
-  return (values as Partial<Record<StyleField, number>>)[field] ?? 0;
+  const values = { ArmLength, FieldOfView, PitchMin, PitchMax, Forward, Right, Up, YawRange: 180 };
+  return (values as Partial<Record<StyleField, number>>)[field] ?? rowOf(field).initial ?? 0;
 }
 
 /** The value at which a change does nothing. */

@@ -69,7 +69,7 @@ export class Screen {
     this.daylight.follow(this.figure.position);
     this.renderer.shadowMap.needsUpdate = true;
 
-    const player = { opacity: character.opacity, aspect, underwater: moment.underwater };
+    const player = { opacity: trace.opacity, aspect, underwater: moment.underwater };
     if (this.view === "Player") this.render(trace, [0, 0, 1, 1], player);
     if (this.view === "Split") {
       this.render(trace, [0, 0, 0.5, 1], player);
