@@ -75,6 +75,14 @@ export enum EInputActionValueType {
   Axis3D = 3,
 }
 
+export enum ESpawnActorCollisionHandlingMethod {
+  Undefined = 0,
+}
+
+export enum ESpawnActorScaleMethod {
+  OverrideRootScale = 0,
+}
+
 export enum ESplineCoordinateSpace {
   World = 1,
 }
@@ -89,6 +97,10 @@ export enum ETraceTypeQuery {
   Camera = 1,
 }
 
+export enum EViewTargetBlendFunction {
+  VTBlend_Linear = 0,
+}
+
 export class Object {
   constructor(Outer?: Object, Name?: string, ObjectFlags?: number);
   static StaticClass(): Class;
@@ -100,6 +112,7 @@ export class Class extends Object {
 }
 
 export class Actor extends Object {
+  bGenerateOverlapEventsDuringLevelStreaming: boolean;
   bHidden: boolean;
   AddTickPrerequisiteActor(PrerequisiteActor: $Nullable<Actor>): void;
   ActorHasTag(Tag: string): boolean;
@@ -109,6 +122,7 @@ export class Actor extends Object {
     RelativeTransform: Transform,
     bDeferredFinish: boolean,
   ): ActorComponent;
+  GetActorEyesViewPoint(OutLocation: $Ref<Vector>, OutRotation: $Ref<Rotator>): void;
   GetAttachedActors(
     OutActors: $Ref<TArray<Actor>>,
     bResetArray?: boolean,
@@ -117,6 +131,9 @@ export class Actor extends Object {
   GetAttachParentActor(): Actor;
   GetComponentByClass(ComponentClass: $Nullable<Class>): ActorComponent;
   GetOverlappingActors(OverlappingActors: $Ref<TArray<Actor>>, ClassFilter?: Class): void;
+  GetTransform(): Transform;
+  HasAuthority(): boolean;
+  K2_DestroyActor(): void;
   K2_GetActorLocation(): Vector;
   K2_GetActorRotation(): Rotator;
   K2_GetComponentsByClass(ComponentClass: $Nullable<Class>): TArray<ActorComponent>;
@@ -133,6 +150,7 @@ export class Pawn extends Actor {
   ReceiveControllerChanged(OldController: $Nullable<Controller>, NewController: $Nullable<Controller>): void;
   ReceiveRestartedDelegate: $MulticastDelegate<(Pawn: $Nullable<Pawn>) => void>;
   AddMovementInput(WorldDirection: Vector, ScaleValue?: number, bForce?: boolean): void;
+  GetBaseAimRotation(): Rotator;
   GetControlRotation(): Rotator;
   GetController(): Controller;
 }
@@ -148,6 +166,7 @@ export class Character extends Pawn {
 export class Controller extends Actor {
   GetControlRotation(): Rotator;
   IsLocalPlayerController(): boolean;
+  K2_GetPawn(): Pawn;
   SetControlRotation(NewRotation: Rotator): void;
 }
 
@@ -155,6 +174,13 @@ export class PlayerController extends Controller {
   PlayerCameraManager: PlayerCameraManager;
   GetInputAnalogStickState(WhichStick: EControllerAnalogStick, StickX: $Ref<number>, StickY: $Ref<number>): void;
   GetInputMouseDelta(DeltaX: $Ref<number>, DeltaY: $Ref<number>): void;
+  SetViewTargetWithBlend(
+    NewViewTarget: $Nullable<Actor>,
+    BlendTime?: number,
+    BlendFunc?: EViewTargetBlendFunction,
+    BlendExp?: number,
+    bLockOutgoing?: boolean,
+  ): void;
   GetPlatformUserId(): PlatformUserId;
   GetInputTouchState(
     FingerIndex: ETouchIndex,
@@ -168,10 +194,22 @@ export class PlayerCameraManager extends Actor {
   ViewPitchMin: number;
   ViewPitchMax: number;
   AddNewCameraModifier(ModifierClass: $Nullable<Class>): CameraModifier;
+  GetCameraLocation(): Vector;
+  GetCameraRotation(): Rotator;
   RemoveCameraModifier(ModifierToRemove: $Nullable<CameraModifier>): boolean;
 }
 
-export class CameraModifier extends Object {}
+export class CameraModifier extends Object {
+  BlueprintModifyCamera(
+    DeltaTime: number,
+    ViewLocation: Vector,
+    ViewRotation: Rotator,
+    FOV: number,
+    NewViewLocation: $Ref<Vector>,
+    NewViewRotation: $Ref<Rotator>,
+    NewFOV: $Ref<number>,
+  ): void;
+}
 
 export class TriggerBase extends Actor {}
 
@@ -240,11 +278,32 @@ export class PrimitiveComponent extends SceneComponent {
   bOnlyOwnerSee: boolean;
   bOwnerNoSee: boolean;
   GetCollisionObjectType(): ECollisionChannel;
+  GetMaterial(ElementIndex: number): MaterialInterface;
+  GetNumMaterials(): number;
+  SetMaterial(ElementIndex: number, Material: $Nullable<MaterialInterface>): void;
   SetCastHiddenShadow(NewCastHiddenShadow: boolean): void;
   SetOwnerNoSee(bNewOwnerNoSee: boolean): void;
 }
 
+export class MaterialInterface extends Object {}
+
+export class MaterialInstance extends MaterialInterface {
+  Parent: MaterialInterface;
+  ScalarParameterValues: TArray<ScalarParameterValue>;
+  TextureParameterValues: TArray<TextureParameterValue>;
+  VectorParameterValues: TArray<VectorParameterValue>;
+}
+
+export class MaterialInstanceDynamic extends MaterialInstance {}
+
+export class ScalarParameterValue {}
+
+export class TextureParameterValue {}
+
+export class VectorParameterValue {}
+
 export class MeshComponent extends PrimitiveComponent {
+  OverrideMaterials: TArray<MaterialInterface>;
   SetScalarParameterValueOnMaterials(ParameterName: string, ParameterValue: number): void;
 }
 
@@ -265,6 +324,19 @@ export class CharacterMovementComponent extends PawnMovementComponent {}
 export class BlueprintFunctionLibrary extends Object {}
 
 export class GameplayStatics extends BlueprintFunctionLibrary {
+  static BeginDeferredActorSpawnFromClass(
+    WorldContextObject: $Nullable<Object>,
+    ActorClass: $Nullable<Class>,
+    SpawnTransform: Transform,
+    CollisionHandlingOverride?: ESpawnActorCollisionHandlingMethod,
+    Owner?: Actor,
+    TransformScaleMethod?: ESpawnActorScaleMethod,
+  ): Actor;
+  static FinishSpawningActor(
+    Actor: $Nullable<Actor>,
+    SpawnTransform: Transform,
+    TransformScaleMethod?: ESpawnActorScaleMethod,
+  ): Actor;
   static GetAllActorsWithTag(WorldContextObject: $Nullable<Object>, Tag: string, OutActors: $Ref<TArray<Actor>>): void;
   static GetPlayerController(WorldContextObject: $Nullable<Object>, PlayerIndex: number): PlayerController;
 }

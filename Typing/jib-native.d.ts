@@ -45,6 +45,7 @@ export class JibCameraBase extends ActorComponent {
   OnLayerStarted: $MulticastDelegate<(Name: string, Handle: number) => void>;
   OnLayerEnded: $MulticastDelegate<(Name: string, Handle: number, Reason: string) => void>;
   OnLockOnLost: $MulticastDelegate<(Reason: string) => void>;
+  OnTargetLost: $MulticastDelegate<(Name: string, Reason: string) => void>;
   OnCut: $MulticastDelegate<(Reason: string) => void>;
   OnWaterEntered: $MulticastDelegate<() => void>;
   OnWaterLeft: $MulticastDelegate<() => void>;
@@ -71,6 +72,7 @@ export class JibCameraBase extends ActorComponent {
   IsLooking(): boolean;
   GetMovementAxes(Forward: $Ref<Vector>, Right: $Ref<Vector>): void;
   GetAimRay(Origin: $Ref<Vector>, Direction: $Ref<Vector>): void;
+  IsAimRayPlausible(Origin: Vector, Direction: Vector, MaxDistance?: number, MaxAngle?: number): boolean;
   GetLookAtLocation(): Vector;
   GetAimOffset(): Rotator;
   HasLockOn(): boolean;
@@ -90,7 +92,9 @@ export class JibBridge extends BlueprintFunctionLibrary {
   static ReadPlayer(
     Camera: ActorComponent,
     bPossesses: $Ref<boolean>,
+    bHasPawn: $Ref<boolean>,
     bViews: $Ref<boolean>,
+    bBlends: $Ref<boolean>,
     bTakesLook: $Ref<boolean>,
     bPaused: $Ref<boolean>,
     RealDelta: $Ref<number>,
@@ -104,17 +108,26 @@ export class JibBridge extends BlueprintFunctionLibrary {
     OriginZ: $Ref<number>,
   ): PlayerController;
   static ReadSubject(
+    Camera: ActorComponent,
     Subject: Actor,
     Socket: string,
     X: $Ref<number>,
     Y: $Ref<number>,
     Z: $Ref<number>,
-    Radius: $Ref<number>,
-    HalfHeight: $Ref<number>,
-    StandingHalfHeight: $Ref<number>,
-    EyeHeight: $Ref<number>,
-    CrouchedEyeHeight: $Ref<number>,
     Scale: $Ref<number>,
+    ExtentX: $Ref<number>,
+    ExtentY: $Ref<number>,
+    ExtentZ: $Ref<number>,
+    BodyX: $Ref<number>,
+    BodyY: $Ref<number>,
+    BodyZ: $Ref<number>,
+    EyesX: $Ref<number>,
+    EyesY: $Ref<number>,
+    EyesZ: $Ref<number>,
+    bHasCapsule: $Ref<boolean>,
+    DefaultHalfHeight: $Ref<number>,
+    DefaultEyeHeight: $Ref<number>,
+    DefaultCrouchedEyeHeight: $Ref<number>,
     bCrouched: $Ref<boolean>,
     bHasSocket: $Ref<boolean>,
     SocketX: $Ref<number>,
@@ -129,6 +142,10 @@ export class JibBridge extends BlueprintFunctionLibrary {
     MoveX: $Ref<number>,
     MoveY: $Ref<number>,
     MoveZ: $Ref<number>,
+    bAttached: $Ref<boolean>,
+    VelocityX: $Ref<number>,
+    VelocityY: $Ref<number>,
+    VelocityZ: $Ref<number>,
     Movement: $Ref<number>,
     NormalX: $Ref<number>,
     NormalY: $Ref<number>,
@@ -212,8 +229,18 @@ export class JibLibrary extends BlueprintFunctionLibrary {
 }
 
 export class JibLookFilter extends CameraModifier {
-  Action: InputAction;
+  Actions: TArray<InputAction>;
+  bDropsAll: boolean;
   OnLook: $MulticastDelegate<() => void>;
+}
+
+export class JibViewFilter extends CameraModifier {
+  Camera: CameraComponent;
+  bViewed: boolean;
+  OnViewTargetChanged: $MulticastDelegate<() => void>;
+  OnModified: $MulticastDelegate<(X: number, Y: number, Z: number, FieldOfView: number) => void>;
+  OnBlended: $MulticastDelegate<(X: number, Y: number, Z: number) => void>;
+  CorrectView(X: number, Y: number, Z: number, FieldOfView: number): void;
 }
 
 export class MyGameCharacter extends Character {}

@@ -63,6 +63,12 @@ export enum EJibPreset {
   Comfort,
 }
 
+export enum EJibLookAfterCinematic {
+  AsBefore,
+  AsLastShot,
+  FromBehind,
+}
+
 export enum EJibOwnerFade {
   Off,
   Hide,
@@ -225,6 +231,7 @@ export class S_CameraSettings {
   StickExponent: number;
   StickPrediction: number;
   RecenterTime: number;
+  LookAfterCinematic: EJibLookAfterCinematic;
   LookAtDistance: number;
   TargetArmLength: number;
   FieldOfView: number;
@@ -276,6 +283,7 @@ export class S_CameraSettings {
   bOverride_StickExponent: boolean;
   bOverride_StickPrediction: boolean;
   bOverride_RecenterTime: boolean;
+  bOverride_LookAfterCinematic: boolean;
   bOverride_LookAtDistance: boolean;
   bOverride_TargetArmLength: boolean;
   bOverride_FieldOfView: boolean;

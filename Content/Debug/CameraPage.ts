@@ -9,8 +9,8 @@ export function updateCameraPage({ rig, input, actors }: Driver): string[] {
   const changed = changedSettings(SETTINGS, settings, "");
   const layers = rig.modes.layers.map(({ name, weight }) => `${name} ${weight.toFixed(2)}`);
   return [
-    `Current Device: ${input.device}`,
-    `Sensitivity: ${sensitivityOf(settings, input.device)}`,
+    `Current Device: ${input.look.device}`,
+    `Sensitivity: ${sensitivityOf(settings, input.look.device)}`,
     `Pitch: ${look.state.CurrentPitch.toFixed(1)}`,
     `Yaw: ${look.state.CurrentYaw.toFixed(1)}`,
     `Is Rotating: ${look.isRotating ? "Yes" : "No"}`,

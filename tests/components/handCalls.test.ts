@@ -41,7 +41,7 @@ test("UpdateCameraRotation goes by the latest settings and control rotation, and
 test("the movement axes are those of a new possession before its first frame", () => {
   const { actor, camera } = world.possessed();
   world.player.unpossess();
-  world.player.viewTarget = actor;
+  world.player.SetViewTargetWithBlend(actor);
   world.run(1 / 60);
   actor.yaw = 90;
   world.player.possess(actor);
@@ -115,7 +115,7 @@ describe("CutCamera", () => {
 });
 
 test.each([
-  ["reading the look", (camera) => [camera.driver().input, "poll"]],
+  ["reading the look", (camera) => [camera.driver().input.look, "poll"]],
   ["placing the camera", (camera) => [camera.driver().rig, "update"]],
 ])("an error while %s is reported once, and the view holds", (_, where) => {
   const [object, method] = where(world.possessed().camera);

@@ -32,7 +32,7 @@ describe.each([
     const state = () => ({
       lens: [...LENS, ...ASPECT, "AspectRatioAxisConstraint", "isActive"].map((name) => lens[name]),
       place: [{ ...lens.location }, { ...lens.rotation }],
-      rest: [arm.bDoCollisionTest, arm.tickEnabled, other.isActive, input.contexts.size, manager.filters.size],
+      rest: [arm.bDoCollisionTest, arm.tickEnabled, other.isActive, input.contexts.size, manager.modifiers.length],
       mesh: [actor.mesh.bOwnerNoSee, actor.mesh.bCastHiddenShadow],
     });
     const before = state();
@@ -41,7 +41,7 @@ describe.each([
     world.run(0.2, STICK);
     expect(state().lens).toEqual([true, true, false, false, 90, 16 / 9, false, true, 0, true]);
     expect([state().rest, state().mesh]).toEqual([
-      [false, false, false, 3, 1],
+      [false, false, false, 3, 2],
       [true, true],
     ]);
     stop(camera);
@@ -89,7 +89,7 @@ describe("a pawn that is viewed and not possessed", () => {
     world.run(1);
     const { cuts } = world.player.PlayerCameraManager;
     world.player.unpossess();
-    world.player.viewTarget = actor;
+    world.player.SetViewTargetWithBlend(actor);
     actor.teleport(new Vec(0, 50, 0));
     world.run(0.2, STICK);
     world.run(1);
@@ -100,11 +100,10 @@ describe("a pawn that is viewed and not possessed", () => {
   test("in a blend before Possess, is ready from behind, and leaves the keys to the pawn that is possessed", () => {
     world.possessed();
     const next = world.spawn(Character, (made) => (made.teleport(new Vec(0, 2000, 0)), (made.yaw = 90)));
-    world.player.pendingViewTarget = next.actor;
+    world.player.SetViewTargetWithBlend(next.actor, 0.09);
     world.run(0.1);
     expect(next.camera.ViewCamera.location).toEqual(near(0, 1700, 160));
     expect([world.player.input.contexts.size, world.player.rotation.y]).toEqual([1, 0]);
-    world.player.pendingViewTarget = undefined;
     world.player.possess(next.actor);
     world.run(0.4, STICK);
     expect(world.view.rotation.y).toBeCloseTo(90 + 54.900331, 5);
@@ -114,7 +113,7 @@ describe("a pawn that is viewed and not possessed", () => {
   test("watched from another pawn, turns once with that pawn's look, and steers when that pawn has gone", () => {
     const own = world.possessed();
     const other = world.spawn(Character, (made) => made.teleport(new Vec(0, 2000, 0)));
-    world.player.viewTarget = other.actor;
+    world.player.SetViewTargetWithBlend(other.actor);
     world.run(0.1);
     world.run(0.4, STICK);
     world.run(1);
@@ -128,11 +127,11 @@ describe("a pawn that is viewed and not possessed", () => {
 
   test("gives up the keys when its player possesses another, and takes the new rotation when possessed itself", () => {
     const { actor } = world.spawn(Character, (made) => made.teleport(new Vec(0, 2000, 0)));
-    world.player.viewTarget = actor;
+    world.player.SetViewTargetWithBlend(actor);
     world.run(0.4, STICK);
     world.possessed();
     world.run(1 / 60);
-    expect([world.player.input.contexts.size, world.player.PlayerCameraManager.filters.size]).toEqual([1, 1]);
+    expect([world.player.input.contexts.size, world.player.lookFilters.length]).toEqual([1, 1]);
     actor.yaw = 180;
     world.player.possess(actor);
     world.run(1 / 60);
@@ -158,13 +157,13 @@ function keptBy(holder, seen = new Set()) {
 
 test("script keeps nothing that would keep a destroyed pawn, even after a call that comes too late", () => {
   const { actor, camera } = world.possessed(world.blueprint("BP_MainCharacter"));
-  const [filter] = world.player.PlayerCameraManager.filters;
+  const [filter] = world.player.lookFilters;
   const delegates = [actor.ReceiveRestartedDelegate, camera.OnComponentDeactivated, filter.OnLook];
   const parts = [actor, ...actor.components];
   camera.ProcessLookInput({ X: 1, Y: 0 }, 0.016);
   const trigger = world.engine.spawn(TriggerBox, (made) => made.halfSize.set(500, 500, 500));
   trigger.fire = (event) => event === "ReceiveActorEndOverlap" && runAs(true, () => camera.CutCamera());
-  world.player.viewTarget = actor;
+  world.player.SetViewTargetWithBlend(actor);
   world.engine.destroy(actor);
   expect(world.player.input.contexts.size).toBe(0);
 
@@ -239,7 +238,7 @@ test("what the game names while the camera is off is kept when it comes on again
   camera.SetSubject(cart, "", 0);
   camera.Activate();
   world.run(1 / 60);
-  expect([world.view.location, world.player.PlayerCameraManager.filters.size]).toEqual([near(-300, 600, 200), 1]);
+  expect([world.view.location, world.player.lookFilters.length]).toEqual([near(-300, 600, 200), 1]);
 });
 
 test("when play begins again, nothing that it held before is taken for what it holds now", () => {
@@ -256,10 +255,10 @@ test("when play begins again, nothing that it held before is taken for what it h
 
 test("a spectator who goes from pawn to pawn leaves the look with the pawn that is possessed", () => {
   world.possessed();
-  const managed = () => [world.player.input.contexts.size, world.player.PlayerCameraManager.filters.size];
+  const managed = () => [world.player.input.contexts.size, world.player.lookFilters.length];
   for (const y of [1000, 2000]) {
     const { actor, camera } = world.spawn(Character, (made) => made.teleport(new Vec(0, y, 0)));
-    world.player.viewTarget = actor;
+    world.player.SetViewTargetWithBlend(actor);
     world.run(0.05);
     camera.CameraSettings.FieldOfView = 80;
     world.run(0.05);

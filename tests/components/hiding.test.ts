@@ -61,7 +61,7 @@ describe("the subject out of the picture", () => {
     const sword = carried(actor);
     hide(camera);
     world.run(0.1);
-    world.player.viewTarget = world.engine.spawn(Actor);
+    world.player.SetViewTargetWithBlend(world.engine.spawn(Actor));
     world.run(1 / 60);
     expect(world.player.sees(sword)).toEqual(SEEN);
   });

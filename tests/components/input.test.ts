@@ -146,7 +146,7 @@ describe("where look comes from", () => {
 
   test("a controller that turns twice in a frame, or in a pause, adds no look", () => {
     const { camera } = world.possessed();
-    const [filter] = world.player.PlayerCameraManager.filters;
+    const [filter] = world.player.lookFilters;
     world.player.handlers.push(() => filter.processViewRotation(world.player));
     world.run(0.4, STICK);
     world.engine.timeScale = 0;
@@ -167,12 +167,12 @@ describe("where look comes from", () => {
 
   test("a modifier that the game has destroyed is made anew at the next edit, in the old one's place", () => {
     const { camera } = world.possessed();
-    const { filters } = world.player.PlayerCameraManager;
+    const { PlayerCameraManager: manager, lookFilters } = world.player;
     const held = camera.KeptObjects.items.length;
-    for (const filter of filters) filter.destroyed = filters.delete(filter);
+    for (const filter of lookFilters) filter.destroyed = manager.RemoveCameraModifier(filter);
     camera.CameraSettings.FieldOfView = 80;
     world.run(1 / 60);
-    expect([filters.size, camera.KeptObjects.items.length]).toEqual([1, held]);
+    expect([world.player.lookFilters.length, camera.KeptObjects.items.length]).toEqual([1, held]);
   });
 
   test("either finger drags, on either axis, and neither a lift nor a new touch turns the view", () => {

@@ -43,7 +43,7 @@ describe("adding the component is enough", () => {
     const { actor } = world.spawn(Actor, (made) => (made.location.set(0, 0, 500), (made.yaw = 90)));
     world.run(0.1);
     expect(world.engine.sweepCount).toBe(0);
-    world.player.viewTarget = actor;
+    world.player.SetViewTargetWithBlend(actor);
     world.run(0.1);
     expect(world.view.location).toEqual(near(-300, 0, 500));
   });
@@ -146,7 +146,7 @@ describe("whom it serves", () => {
 
   test("the view is handed to a cinematic and taken back with no jump", () => {
     const { actor, camera } = world.possessed(world.blueprint("BP_MainCharacter"));
-    world.player.viewTarget = world.engine.spawn(Actor);
+    world.player.SetViewTargetWithBlend(world.engine.spawn(Actor));
     const cuts = world.player.PlayerCameraManager.cuts;
     world.run(1, { Gamepad_Left2D: [0, 1] });
     camera.CutCamera();
@@ -154,7 +154,7 @@ describe("whom it serves", () => {
     expect(world.player.PlayerCameraManager.cuts).toBe(cuts);
     // The engine blends toward the camera component, which has kept up.
     expect(camera.ViewCamera.location).toEqual(near(actor.location.x - 300, 0, 160));
-    world.player.viewTarget = undefined;
+    world.player.SetViewTargetWithBlend(actor);
     world.run(1 / 60);
     expect(world.view.location).toEqual(near(300, 0, 160));
   });
@@ -222,6 +222,31 @@ test.each(["Initialization", "Rotation", "Limits", "Sensitivity", "Smoothing"])(
   expect(actor.failures).toEqual([]);
   expect(actor.assertions).toBeGreaterThan(2);
   expect(actor.result).toBe(5);
+});
+
+describe.each([
+  ["Zone", (camera) => (camera.PushModeWith = () => 0)],
+  ["Shake", (camera) => (camera.CameraSettings.DoCollisionTest = false)],
+  ["HandBack", (camera) => (camera.driver().input.acceptsHandCalls = () => true)],
+])("FT_Camera%s, on the player's own camera,", (name, spoil) => {
+  function runTest() {
+    const actor = world.engine.spawn(world.blueprint(`FT_Camera${name}`));
+    actor.fire("ReceiveStartTest");
+    world.run(4);
+    return actor;
+  }
+
+  test("passes", () => {
+    world.possessed(world.blueprint("BP_MainCharacter"));
+    const { failures, assertions, result } = runTest();
+    expect([failures, assertions > 2, result]).toEqual([[], true, 5]);
+  });
+
+  test("fails where there is none, and where it is wrong", () => {
+    expect(runTest().result).toBe(4);
+    spoil(world.possessed(world.blueprint("BP_MainCharacter")).camera);
+    expect(runTest().result).toBe(4);
+  });
 });
 
 test("an FT_* test fails on a camera that is wrong", () => {

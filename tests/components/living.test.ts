@@ -61,10 +61,7 @@ describe("input among a game's own", () => {
     finger.x += 500;
     camera.Activate();
     world.run(0.1);
-    expect([camera.CameraState.TargetYaw, world.player.PlayerCameraManager.filters.size]).toEqual([
-      expect.closeTo(19.2),
-      1,
-    ]);
+    expect([camera.CameraState.TargetYaw, world.player.lookFilters.length]).toEqual([expect.closeTo(19.2), 1]);
   });
 
   test("a LookAction looks only while its triggers fire", () => {

@@ -168,6 +168,20 @@ describe("any body", () => {
     expect(context().subject.groundNormal).toEqual(near(0, 0, 1));
   });
 
+  test("a body whose middle is above its location keeps its eyes, and eyes off its axis are the pivot", async () => {
+    await create([]);
+    const { actor, context } = spied(Pawn, (made) => {
+      made.location.set(0, 0, 500);
+      made.extent.set(200, 80, 60);
+      made.bodyOffset.set(30, 0, 50);
+    });
+    const body = { location: near(0, 0, 550), radius: 60, halfHeight: 60 };
+    expect(context().subject).toMatchObject({ ...body, pivot: near(0, 0, 564) });
+    actor.eyeOffset = new Vec(20, -40, 90);
+    world.run(1);
+    expect(context().subject).toMatchObject({ ...body, pivot: near(20, -40, 590) });
+  });
+
   test.each([
     ["walks is on the slope below it", 1, 375, { grounded: true, groundNormal: near(-0.34, 0, 0.94) }],
     ["walks is on the ground, though over a gap", 1, 900, { grounded: true, groundNormal: near(0, 0, 1) }],
@@ -176,9 +190,9 @@ describe("any body", () => {
     await create([{ center: [0, 0, 300], size: [900, 900, 20], rotation: [20, 0, 0] }]);
     // The host's pawns have no movement component, so its answer is put into the Movement parameter here.
     const read = JibBridge.ReadSubject;
-    jest.spyOn(JibBridge, "ReadSubject").mockImplementation((subject, socket, ...outs) => {
-      const floor = read.call(JibBridge, subject, socket, ...outs);
-      outs[23][0] = mode;
+    jest.spyOn(JibBridge, "ReadSubject").mockImplementation((camera, subject, socket, ...outs) => {
+      const floor = read.call(JibBridge, camera, subject, socket, ...outs);
+      outs.at(-10)[0] = mode;
       return floor;
     });
     const { context } = spied(Pawn, (made) => (made.location.set(0, 0, z), made.extent.set(60, 60, 60)));
@@ -339,7 +353,7 @@ describe("what the subject stands on", () => {
 
   test.each([
     ["a subject that is not the owner", (rider) => world.possessed().camera.SetSubject(rider.actor, "", 0)],
-    ["a pawn that is only viewed", (rider) => (world.player.viewTarget = rider.actor)],
+    ["a pawn that is only viewed", (rider) => world.player.SetViewTargetWithBlend(rider.actor)],
   ])("a turning platform turns the view of %s", async (_, watch) => {
     await create([{ center: [2000, 0, 50], size: [900, 900, 100], spin: 30 }]);
     watch(world.spawn(Character, (made) => made.teleport(new Vec(2000, 0, 100))));

@@ -26,6 +26,7 @@ test("installs the plugin and the scripts, without tests, the sample or build ou
   const after = contents(folder);
   expect(Object.keys(after).filter((name) => !(name in before))).toEqual([
     "Config/DefaultGame.ini",
+    "Config/DefaultPakFileRules.ini",
     "Plugins/Jib/Jib.uplugin",
     "Plugins/Jib/jib-install.json",
     "TypeScript/Jib/Camera/Components/AC_Camera.ts",

@@ -37,6 +37,8 @@ test.each([
   ["Input", "/Script/Engine.InputSettings", "DefaultPlayerInputClass", "/Script/EnhancedInput.EnhancedPlayerInput"],
   ["Input", "/Script/Engine.InputSettings", "DefaultInputComponentClass", "/Script/EnhancedInput.EnhancedInputComponent"],
   ["Game", "/Script/UnrealEd.ProjectPackagingSettings", "DirectoriesToAlwaysStageAsUFS", '(Path="JavaScript")'],
+  ["PakFileRules", "ExcludePuertsEditor", "Files", ".../Content/JavaScript/PuertsEditor/..."],
+  ["PakFileRules", "ExcludePuertsEditor", "bExcludeFromPaks", "true"],
   ["Engine", "/Script/EngineSettings.GameMapsSettings", "GameDefaultMap", "/Engine/Maps/Templates/Template_Default.Template_Default"],
   ["Engine", "/Script/EngineSettings.GameMapsSettings", "EditorStartupMap", "/Engine/Maps/Templates/Template_Default.Template_Default"],
 ])("Default%s.ini sets [%s] %s", (file, section, key, value) => {

@@ -17,7 +17,7 @@ test.each([
   ["a type has no UCLASS", "JibLibrary.h", "UCLASS()", ""],
   ["wrong prefix", "JibLookFilter.h", "UJibLookFilter", "AJibLookFilter"],
   ["CameraSettings: no Category", "JibCameraBase.h", ', Category = "Camera"', ""],
-  ["Action: hidden from garbage collection", "JibLookFilter.h", "UPROPERTY(Transient)", ""],
+  ["Camera: hidden from garbage collection", "JibViewFilter.h", "UPROPERTY(Transient)", ""],
   ["InputModifiers.h needs EnhancedInput in Build.cs", "Jib.Build.cs", ', "EnhancedInput"', ""],
   ["the module of FunctionalTest.h is not known", "JibLibrary.cpp", "Engine/World.h", "FunctionalTest.h"],
   ["JibLibrary.h is not the first include", "JibLibrary.cpp", '#include "JibLibrary.h"', ""],

@@ -6,11 +6,12 @@ import { Cast, Contact } from "./physics/Cast";
 import { Scripts } from "./Scripts";
 import { ScriptVm } from "./ScriptVm";
 import { NEAR_PLANE } from "./nearPlane";
+import { updateOverlaps } from "./overlaps";
 import { bridge, runAs } from "./ue/bridge";
 import { MeshComponent } from "./ue/Components";
 import { PlayerController } from "./ue/Controllers";
 import { createUeModule, PUERTS_MODULE } from "./ue/module";
-import { Actor, ActorComponent, nativeBase, TriggerBox, Type, UObject } from "./ue/Objects";
+import { Actor, ActorComponent, construct, TriggerBox, Type, UObject } from "./ue/Objects";
 import { extentOf } from "./ue/JibBridge";
 import { Pawn } from "./ue/Pawns";
 
@@ -31,6 +32,8 @@ export class Engine {
   readonly vm: ScriptVm;
   readonly log: string[] = [];
   readonly warnings: string[] = [];
+  /** Takes all that script writes to the console, but for warnings. */
+  print = (...parts: unknown[]): void => void this.log.push(parts.join(" "));
   actors: Actor[] = [];
   /** Run once in the next frame, where Unreal runs timers: after every tick, before the view is taken. */
   timers: (() => void)[] = [];
@@ -57,7 +60,9 @@ export class Engine {
     readonly level: Level,
     scripts: Scripts,
   ) {
-    const console = { log: (line: string) => this.log.push(line), warn: (line: string) => this.warnings.push(line) };
+    const log = (...parts: unknown[]): void => this.print(...parts);
+    const warn = (...parts: unknown[]): void => void this.warnings.push(parts.join(" "));
+    const console = { log, info: log, debug: log, error: log, warn };
     this.vm = new ScriptVm(scripts, { ue: createUeModule(this), puerts: PUERTS_MODULE }, console);
   }
 
@@ -103,18 +108,29 @@ export class Engine {
     return actor;
   }
 
-  /** `prepare` runs before BeginPlay, where a level designer's edits would be. */
+  /** `prepare` runs before BeginPlay, where a level designer's edits would be. A trigger comes as a streamed level's does. */
   spawn<T extends Actor>(type: Type<T>, prepare?: (actor: T) => void): T {
-    const actor: T = Reflect.construct(nativeBase(type), [this.root], type);
+    const actor = this.place(type, prepare);
+    this.beginPlay(actor, actor instanceof TriggerBox ? "Loaded" : "Spawned");
+    return actor;
+  }
+
+  /** Puts an actor in the world, to begin play later. */
+  place<T extends Actor>(type: Type<T>, prepare?: (actor: T) => void): T {
+    const actor = construct(type, this.root);
     this.construct(actor);
     prepare?.(actor);
     this.actors.push(actor);
-    // What is there from the start overlaps without an event.
-    this.updateOverlaps(!(actor instanceof TriggerBox));
+    return actor;
+  }
+
+  /** Overlaps are found only after BeginPlay. Those of an actor that comes with its level raise no event unless it asks. */
+  beginPlay(actor: Actor, how: "Spawned" | "Loaded"): void {
     const parts = [...actor.components];
     actor.hasBegunPlay = true;
     for (const part of [...parts, actor]) part.fire("ReceiveBeginPlay");
-    return actor;
+    const notify = how === "Spawned" || runAs(false, () => actor.bGenerateOverlapEventsDuringLevelStreaming);
+    updateOverlaps(this.actors, notify, actor);
   }
 
   /** What committing a Details edit in play does: a script actor's components are made anew, and its variables reset. */
@@ -152,7 +168,7 @@ export class Engine {
       for (const player of players) player.processInput(paused);
       if (!paused) {
         for (const actor of this.actors) actor.tick(dt);
-        this.updateOverlaps(true);
+        updateOverlaps(this.actors, true);
       }
       const parts: ActorComponent[] = [];
       for (const actor of this.actors) parts.push(...actor.components);
@@ -160,9 +176,10 @@ export class Engine {
       for (const part of parts)
         if (part.tickEnabled && !part.destroyed && (!paused || part.ticksWhenPaused))
           part.tickLate(paused ? realDelta : dt);
+      for (const part of parts) part.finishLateWork();
       if (!paused) {
         for (const timer of this.timers.splice(0)) runAs(true, timer);
-        for (const player of players) player.takeView();
+        for (const player of players) player.takeView(dt);
       }
       this.frameCount++;
     });
@@ -223,22 +240,5 @@ export class Engine {
       if (contact && (!first || contact.time < first.time)) first = { ...contact, actor };
     }
     return first;
-  }
-
-  private updateOverlaps(notify: boolean): void {
-    for (const trigger of this.actors) {
-      if (!(trigger instanceof TriggerBox)) continue;
-      for (const pawn of this.actors) {
-        const inside =
-          pawn instanceof Pawn &&
-          (["x", "y", "z"] as const).every(
-            (k) => Math.abs(pawn.location[k] - trigger.location[k]) <= trigger.halfSize[k],
-          );
-        if (inside === trigger.overlapping.has(pawn)) continue;
-        if (inside) trigger.overlapping.add(pawn);
-        else trigger.overlapping.delete(pawn);
-        if (notify) trigger.fire(inside ? "ReceiveActorBeginOverlap" : "ReceiveActorEndOverlap", pawn);
-      }
-    }
   }
 }

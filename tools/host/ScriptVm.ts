@@ -8,10 +8,7 @@ const ABSENT_GLOBALS = ["process", "Buffer", "global", "window", "document", "fe
 
 const ZERO_VALUES: Record<string, unknown> = { number: 0, boolean: false, string: "" };
 
-interface ScriptConsole {
-  log(message: string): void;
-  warn(message: string): void;
-}
+type ScriptConsole = Record<"log" | "info" | "debug" | "warn" | "error", (...parts: unknown[]) => void>;
 
 interface Module {
   exports: unknown;

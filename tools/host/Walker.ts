@@ -78,6 +78,11 @@ export class Walker {
     return !this.flying && this.depth() >= 0;
   }
 
+  /** The speed, in the world, at which its floor last carried it. */
+  get floorVelocity(): Vec {
+    return toWorld(this.around.axes, this.carried);
+  }
+
   /** Changes gravity. It turns about its centre, keeps its speed, and leaves a floor that has become too steep. */
   setUp(up: Vec): void {
     const { floor, carried, location } = this;

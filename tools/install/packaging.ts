@@ -7,9 +7,28 @@ import type { Project } from "./project";
 
 const GAME_INI = "Config/DefaultGame.ini";
 const PACKAGING = "/Script/UnrealEd.ProjectPackagingSettings";
+const PAK_RULES_INI = "Config/DefaultPakFileRules.ini";
+const COMPILER_RULE = "ExcludePuertsEditor";
+
+export function packagingChanges(project: Project): Change[] {
+  return [...stagingChanges(project), ...pakRuleChanges(project)];
+}
+
+/** Puerts keeps the TypeScript compiler among the scripts, where it would add some 65 MB to every build. */
+function pakRuleChanges(project: Project): Change[] {
+  return editText(project.path(PAK_RULES_INI), "keep the TypeScript compiler out of packages", (text) =>
+    // A rule that is there already may have been turned off on purpose.
+    iniValues(text, COMPILER_RULE, "bExcludeFromPaks").length > 0
+      ? text
+      : ["bExcludeFromPaks=true", '+Files=".../Content/JavaScript/PuertsEditor/..."'].reduce(
+          (edited, line) => addIniLine(edited, COMPILER_RULE, line),
+          text,
+        ),
+  );
+}
 
 /** The lines that DefaultGame.ini lacks. Without the first a packaged game has no scripts; without the second, packaging warns. */
-export function packagingChanges(project: Project): Change[] {
+function stagingChanges(project: Project): Change[] {
   const text = readText(project.path(GAME_INI));
   const lines: { section: string; line: string; note: string }[] = [];
   const staged = ["UFS", "NonUFS"].flatMap((kind) => folders(text, `DirectoriesToAlwaysStageAs${kind}`));

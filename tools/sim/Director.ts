@@ -18,7 +18,7 @@ export interface Camera extends JibCameraBase {
   LoadPreferences(saved: string): boolean;
   PushModeWith(name: string, options: ModeOptions, carrier?: Actor): number;
   PushLayerWith(name: string, options: ModeOptions, carrier?: Actor): number;
-  ReleaseMode(handle: number): void;
+  ReleaseHandle(handle: number, blendTime?: number): void;
   SetParameter(name: string, value: number): void;
   SetSubject(subject: Actor | undefined, socket: string, blendTime: number): void;
   SetTarget(target: Actor): void;
@@ -116,10 +116,10 @@ export class Director {
     if (mode !== undefined) {
       const previous = this.modeHandle;
       this.modeHandle = mode === null ? 0 : camera.PushModeWith(mode, options, carrier);
-      camera.ReleaseMode(previous);
+      camera.ReleaseHandle(previous, mode === null ? blend : undefined);
     }
     const latest = release ? layers.map(({ name }) => name).lastIndexOf(release.toLowerCase()) : -1;
-    if (latest >= 0) camera.ReleaseMode(layers.splice(latest, 1)[0].handle);
+    if (latest >= 0) camera.ReleaseHandle(layers.splice(latest, 1)[0].handle, blend);
     if (layer) layers.push({ name: layer.toLowerCase(), handle: camera.PushLayerWith(layer, options, carrier) });
     if (lockOn) camera.LockOn(lockOn === true ? undefined : this.extras.get(lockOn));
     if (lockOn === false) camera.ReleaseLockOn();

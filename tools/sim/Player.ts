@@ -3,12 +3,15 @@ import { Engine } from "../host/Engine";
 import { anglesOf, axesUnder } from "../host/physics/turns";
 import { Character } from "../host/ue/Character";
 import { EHardwareDevicePrimaryType, PlayerController } from "../host/ue/Controllers";
+import { EngineShake } from "../host/ue/Modifiers";
 import { Actor } from "../host/ue/Objects";
 import { Rotator, Vector } from "../host/ue/Structs";
 import { Camera, Director } from "./Director";
 import { Extras } from "./Extras";
 import { Pair, Scenario, Stance, TimelineEvent } from "./Scenario";
+import { Sequencer } from "./Sequencer";
 import { Held } from "./Timeline";
+import { loadZones } from "./zones";
 
 const PRESSED = new Vec(1);
 
@@ -19,6 +22,8 @@ export class Player {
   readonly camera: Camera;
   readonly extras: Extras;
   private readonly director: Director;
+  private readonly sequencer: Sequencer;
+  private readonly shake: EngineShake;
   private crouching: boolean;
   private jumping = false;
   private readonly flyLens = new Vec();
@@ -32,6 +37,9 @@ export class Player {
     this.crouching = crouched;
     this.controller = engine.spawn(PlayerController);
     this.controller.aspect = scenario.aspect ?? this.controller.aspect;
+    const manager = this.controller.PlayerCameraManager;
+    this.shake = manager.addModifier(new EngineShake(manager));
+    this.sequencer = new Sequencer(this.controller);
     // A finger rests on the screen, so that the first frame of a drag has a place to measure from.
     this.controller.finger = new Vec();
     this.character = engine.spawn(engine.vm.blueprint<Player["character"]>("BP_MainCharacter"), (character) => {
@@ -46,6 +54,7 @@ export class Player {
     this.director = new Director(engine, this.camera, this.extras, scenario.version);
     this.act({ at: 0, settings: scenario.settings, actors: scenario.actors });
     this.controller.possess(this.character);
+    loadZones(engine, scenario.level.zones ?? []);
     if (look) this.act({ at: 0, look, cut: true });
     this.controller.takeView();
   }
@@ -69,14 +78,17 @@ export class Player {
     if (event.teleport) character.teleport(new Vec(...event.teleport));
     if (event.yaw !== undefined) character.face(event.yaw);
     if (event.look) this.look(event.look);
+    if (event.cinematic) this.sequencer.show(event.cinematic, event.blend);
+    if (event.cinematic === null) this.sequencer.end(event.blend);
     this.director.act(event);
     if (event.destroy) extras.destroy(event.destroy);
   }
 
   /** Sets the keys for the next frame. */
-  hold({ move, stick, mouse, touch, gyro, zoom, flyLens }: Held): void {
+  hold({ move, stick, mouse, touch, gyro, zoom, flyLens, engineShake }: Held): void {
     const { controller, camera, character } = this;
     const { keys } = controller.input;
+    this.shake.offset.copy(engineShake);
     keys.clear();
     keys.set("Gamepad_Left2D", new Vec(move.x, move.y));
     if (move.z !== 0)

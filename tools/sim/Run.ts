@@ -39,6 +39,8 @@ export class Run {
     scripts: Scripts,
   ) {
     this.engine = new Engine(level, scripts);
+    // In Node that is stderr, so a mode's own logging spoils no trace or summary.
+    this.engine.print = (...parts) => console.error(...parts);
     this.player = new Player(this.engine, scenario, scripts.modeModules ?? []);
     this.rig = this.player.camera.driver().rig;
     // The camera has had its first update already, as play began.
@@ -57,15 +59,15 @@ export class Run {
   }
 
   get character(): { location: Vec; yaw: number; halfHeight: number; grounded: boolean; hidden: boolean } {
-    const { location, yaw, capsule, movement, mesh } = this.player.character;
-    return { location, yaw, halfHeight: capsule.halfHeight, grounded: !!movement.base, hidden: mesh.bOwnerNoSee };
+    const { location, yaw, capsule, movement } = this.player.character;
+    return { location, yaw, halfHeight: capsule.halfHeight, grounded: !!movement.base, hidden: this.opacity === 0 };
   }
 
   /** The subject's, as the player sees it. Only the character has a mesh to fade. */
   get opacity(): number {
     const { character, controller } = this.player;
     const { mesh } = character;
-    return mesh.bOwnerNoSee || controller.hiddenMeshes.includes(mesh) ? 0 : (mesh.parameters.CameraFade ?? 1);
+    return controller.sees(mesh).mesh ? (mesh.parameters.CameraFade ?? 1) : 0;
   }
 
   get target(): Triple | undefined {
@@ -140,7 +142,7 @@ export class Run {
     const inLevel = (point: Vec) => toTriple(point.add(engine.origin));
     const fromSpace = (point: Vec) => inLevel(space.pointToWorld(new Vec().copy(point)));
     const wantedPlace = inLevel(new Vec().copy(rig.view.position).subtract(rig.view.correction));
-    const wanted = { camera: wantedPlace, ...rig.wantedAngles(), fov: view.fov };
+    const wanted = { camera: wantedPlace, ...rig.wantedAngles(), fov: Math.fround(rig.view.fov) };
     const body = {
       center: fromSpace(subject.location),
       up: toTriple(space.directionToWorld(new Vec().copy(subject.up))),
@@ -150,7 +152,9 @@ export class Run {
       falling: subject.movementMode === "Falling",
     };
     const arm = new BaselineArm(engine, body, wanted);
-    const cutAsked = cut && rig.view.cutAsked;
+    const { pendingTarget, target } = controller.PlayerCameraManager;
+    const inCinematic = !!pendingTarget || target !== this.player.character;
+    const cutAsked = cut && (rig.view.cutAsked || inCinematic);
     // In a pause the rig is not updated, and still holds those of its last frame.
     const events = rig.events === this.lastEvents ? [] : (this.lastEvents = rig.events);
     return {
@@ -179,12 +183,12 @@ export class Run {
       grounded,
       teleported,
       cutAsked,
-      tethered: rig.intent.tether === 1 && rig["request"].grip === 1,
+      tethered: !inCinematic && rig.intent.tether === 1 && rig["request"].grip === 1,
       keepsAim: rig.intent.keepAim === 1,
       looking,
       looksUp: this.upwardLook.isPlayers(rig),
       failures: this.unheard.splice(0).filter(({ type }) => type === "ModeFailed" || type === "LayerFailed"),
-      looksAway: rig.lookingAway,
+      looksAway: inCinematic || rig.lookingAway,
       subject: body,
       armStart: fromSpace(subject.pivot),
       armEnd: wantedPlace,

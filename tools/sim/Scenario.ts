@@ -23,6 +23,23 @@ export interface ScenarioActor {
   sockets?: Readonly<Record<string, Triple>>;
 }
 
+/** A BP_CameraZone. It has one of `mode` and `layer`. */
+export interface Zone extends Pick<Box, "center" | "size" | "rotation"> {
+  mode?: string;
+  layer?: string;
+  points?: readonly Triple[];
+  priority?: number;
+  blend?: number;
+}
+
+/** A cinematic's camera, which stands still. */
+export interface CinematicShot {
+  location: Triple;
+  /** Yaw and pitch. */
+  look?: Pair;
+  fov?: number;
+}
+
 /** What the start of a scenario and its events can both say of the character. */
 export interface Stance {
   /** The direction against gravity. */
@@ -49,6 +66,8 @@ export interface TimelineEvent extends Stance {
   flyRoll?: number;
   flyZoom?: number;
   stick?: Pair;
+  /** Forward, right and up, in cm, that a modifier of the engine adds to the view. */
+  engineShake?: Triple;
   /** Totals over the span: mouse units, pixels of a drag, degrees of yaw and pitch, and notches of the wheel. */
   mouse?: Pair;
   touch?: Pair;
@@ -69,6 +88,8 @@ export interface TimelineEvent extends Stance {
   /** The feet's new place. The camera cuts. */
   teleport?: Triple;
   cut?: boolean;
+  /** Takes the view, over `blend` seconds or by a cut. null gives it back. */
+  cinematic?: CinematicShot | null;
   /** Merged into the settings so far. */
   settings?: SettingsPatch;
   /** Replaces the settings so far. */
@@ -83,7 +104,7 @@ export interface TimelineEvent extends Stance {
   /** Replaces the mode that the timeline last asked for. null only releases that. */
   mode?: string | null;
   layer?: string;
-  /** These go with `mode` or `layer`, and `blend` with `subject` too. */
+  /** These go with `mode` or `layer`, and `blend` with `release`, `subject` and `cinematic` too. */
   blend?: number;
   order?: number;
   priority?: number;
@@ -123,6 +144,7 @@ export interface Scenario {
   name?: string;
   level: {
     boxes?: readonly Box[];
+    zones?: readonly Zone[];
     mesh?: { path: string; scale?: number; up?: "y" | "z"; ignore?: readonly string[]; sides?: 1 | 2 };
   };
   /** `location` is the feet. */

@@ -15,6 +15,7 @@ export class Held {
   readonly touch = new Vec();
   readonly gyro = new Vec();
   readonly flyLens = new Vec();
+  readonly engineShake = new Vec();
   zoom = 0;
 }
 
@@ -52,7 +53,8 @@ export class Timeline {
       if (this.events[this.nextSpan].for) this.spans.push(this.events[this.nextSpan]);
     }
     const held = new Held();
-    for (const { at, for: length = 0, move, rise, stick, mouse, touch, gyro, zoom, flyRoll, flyZoom } of this.spans) {
+    for (const span of this.spans) {
+      const { at, for: length = 0, move, rise, stick, mouse, touch, gyro, zoom, flyRoll, flyZoom, engineShake } = span;
       const overlap = Math.min(time + dt, at + length) - Math.max(time, at);
       if (overlap < Math.min(EPSILON, length / 2)) continue;
       const ofFrame = overlap > dt - EPSILON ? 1 : overlap / dt;
@@ -60,6 +62,7 @@ export class Timeline {
       held.move.addScaled(new Vec(move?.[0], move?.[1], rise), ofFrame);
       held.flyLens.addScaled(new Vec(flyRoll, flyZoom), ofFrame);
       if (stick) held.stick.addScaled(new Vec(...stick), ofFrame);
+      if (engineShake) held.engineShake.addScaled(new Vec(...engineShake), ofFrame);
       if (mouse) held.mouse.addScaled(new Vec(...mouse), ofSpan);
       if (touch) held.touch.addScaled(new Vec(...touch), ofSpan);
       if (gyro) held.gyro.addScaled(new Vec(...gyro), ofSpan);

@@ -43,10 +43,10 @@ export function parseScenario(json: unknown, file: string, readSettings?: (path:
   checkPitchLimits({ version: scenario.version, ...scenario.settings }, file, "settings");
   checkStance(scenario.character ?? {}, file, "character");
   scenario.timeline?.forEach((event, index) => {
-    if (event.mode) event.mode = respellMode(event.mode);
-    if (event.layer) event.layer = respellMode(event.layer);
     checkEvent(event, file, `timeline[${index}]`);
+    checkPush(event, file, `timeline[${index}]`);
   });
+  scenario.level.zones?.forEach((zone, index) => checkPush(zone, file, `level.zones[${index}]`));
   checkSequence(scenario, file);
   checkNames(scenario, file);
   return scenario;
@@ -63,7 +63,11 @@ export function checkFrames({ fps, frameTimes, duration }: Scenario, file: strin
 }
 
 /** Apart from parsing, since which modes exist depends on the modules that are loaded. */
-export function checkModeNames({ settings, timeline = [] }: Scenario, file: string, modes: readonly string[]): void {
+export function checkModeNames(
+  { level, settings, timeline = [] }: Scenario,
+  file: string,
+  modes: readonly string[],
+): void {
   const patches = [settings, ...timeline.flatMap((event) => [event.settings, event.loadSettings])];
   const known = [...new Set([...modes, ...patches.flatMap((patch) => Object.keys(patch?.Styles ?? {}))])];
   const lowered = new Set(known.map((name) => name.toLowerCase()));
@@ -78,6 +82,9 @@ export function checkModeNames({ settings, timeline = [] }: Scenario, file: stri
     patch?.Layers?.forEach((name, index) => check(name, `${place}.Layers[${index}]`));
   };
   checkPatch(settings, "settings");
+  level.zones?.forEach((zone, index) => {
+    for (const field of ["mode", "layer"] as const) check(zone[field], `level.zones[${index}].${field}`);
+  });
   timeline.forEach((event, index) => {
     for (const field of ["mode", "layer"] as const) check(event[field], `timeline[${index}].${field}`);
     for (const field of ["settings", "loadSettings"] as const) checkPatch(event[field], `timeline[${index}].${field}`);
@@ -102,7 +109,13 @@ function checkEvent(event: TimelineEvent, file: string, place: string): void {
       `${place}.for`,
     );
   }
-  if ((event.mode === "Rail" || event.layer === "Rail") && !event.points?.length) {
+}
+
+/** Also gives a built-in mode's name its own letter case. */
+function checkPush(push: Pick<TimelineEvent, "mode" | "layer" | "points">, file: string, place: string): void {
+  if (push.mode) push.mode = respellMode(push.mode);
+  if (push.layer) push.layer = respellMode(push.layer);
+  if ((push.mode === "Rail" || push.layer === "Rail") && !push.points?.length) {
     throw new InputError(file, "Rail needs at least one point, as in [[0, 0, 300]]", `${place}.points`);
   }
 }

@@ -26,22 +26,35 @@ const size = z.number().positive().max(LIMITS.coordinate);
 const spin = between(-3600, 3600).describe("Degrees of yaw a second.").optional();
 const optional = <Field extends z.ZodType>(field: Field, description: string) => field.describe(description).optional();
 
-const box = record({
-  name: optional(name, "What the trace calls it when it blocks the camera."),
+const BOUNDS = {
   center: point,
   size: vector(XYZ, size).describe("The full size, in cm."),
   rotation: optional(vector(["pitch", "yaw", "roll"], amount), "Pitch, yaw and roll, in degrees."),
+};
+
+const box = record({
+  name: optional(name, "What the trace calls it when it blocks the camera."),
+  ...BOUNDS,
   velocity: optional(point, "In cm/s. It carries whoever stands on it."),
   spin,
   shape: optional(oneOf(["box", "sphere"]), "A sphere has the same size on every axis. Default box."),
   tags: optional(
     names,
-    "The camera passes through a box tagged CameraIgnore, and the character through one tagged CameraOnly.",
+    "The camera passes through a box tagged CameraIgnore, and the character through one tagged CameraOnly. One tagged SimulatesPhysics carries the character late in the frame.",
   ),
 }).refine(({ shape, size }) => shape !== "sphere" || size.every((side) => side === size[0]), {
   path: ["size"],
   error: "a sphere's size is its diameter, the same three times",
 });
+
+const zone = record({
+  ...BOUNDS,
+  mode: optional(name, "A mode or a style, in place of the mode in effect."),
+  layer: optional(name, "A mode or a style, on top of the mode in effect."),
+  points: optional(list(point, LONGEST_LIST), "The spline of the zone's Path. One point is a place."),
+  priority: optional(amount.int(), "Where zones overlap, the highest has the last word. For a layer it is the order."),
+  blend: optional(seconds, "The seconds that it takes to come in, and to go. Default: the setting BlendTime."),
+}).refine(({ mode, layer }) => !mode !== !layer, { path: ["mode"], error: "a zone needs either mode or layer" });
 
 const mesh = record({
   path: z.string().min(1).describe("An OBJ, glTF or GLB file, relative to the scenario."),
@@ -91,6 +104,10 @@ export const HELD = {
   touch: optional(pair, "Held: a drag's whole travel over the span, in pixels."),
   gyro: optional(vector(["yaw", "pitch"], amount), "Held: degrees of look over the span. Positive pitch looks up."),
   zoom: optional(amount, "Held: notches of the wheel over the span. Positive moves in."),
+  engineShake: optional(
+    vector(["forward", "right", "up"], amount),
+    "Held: the cm that a camera modifier of the engine adds to the view.",
+  ),
 };
 
 const preferences = record(shapeOf(Object.fromEntries(PREFERENCE_NAMES.map((name) => [name, SETTINGS[name]]))));
@@ -112,6 +129,14 @@ const event = record({
   destroy: optional(name, "Destroys this actor."),
   teleport: optional(point, "The feet's new place. The camera cuts."),
   cut: optional(z.boolean(), "Resets all smoothing."),
+  cinematic: optional(
+    record({
+      location: point,
+      look: optional(vector(["yaw", "pitch"], amount), "In degrees."),
+      fov: optional(between(5, 170), "In degrees. Default 90."),
+    }).nullable(),
+    "A cinematic's camera takes the view, by a cut or over blend seconds. null gives it back.",
+  ),
   settings: SETTINGS_PATCH.optional(),
   loadSettings: SETTINGS_PATCH.optional(),
   preferences: optional(preferences, "Replaces the player's preferences."),
@@ -124,7 +149,10 @@ const event = record({
   mode: optional(name.nullable(), "A mode or a style, in place of the timeline's last. null only releases that."),
   layer: optional(name, "Pushes a mode or a style as a layer."),
   release: optional(name, "Releases the latest layer of this name."),
-  blend: optional(seconds, "With mode, layer or subject: the seconds that the change takes. 0 cuts."),
+  blend: optional(
+    seconds,
+    "With mode, layer, release, subject or cinematic: the seconds that the change takes. 0 cuts.",
+  ),
   order: optional(amount, "With layer: layers run from the lowest order up."),
   priority: optional(amount, "With mode: the highest priority is in effect."),
   restoreView: optional(z.boolean(), "With mode: its end gives the player back the view that they had."),
@@ -164,7 +192,11 @@ export const SCENARIO = record({
   $schema: z.string().optional(),
   version: z.literal([1, 2]),
   name: z.string().optional(),
-  level: record({ boxes: list(box, LIMITS.boxes).optional(), mesh: mesh.optional() }),
+  level: record({
+    boxes: list(box, LIMITS.boxes).optional(),
+    mesh: mesh.optional(),
+    zones: list(zone, MOST_ACTORS).optional(),
+  }),
   character: record({
     location: optional(point, "The feet."),
     ...STANCE,

@@ -3,16 +3,15 @@ import { ufunction, uproperty } from "ue";
 import { $Ref, $set } from "puerts";
 import { drawArm } from "../../Debug/ArmLines";
 import { debugText } from "../../Debug/DebugHUD";
-import { Axes } from "../Math/Axes";
 import { Vec } from "../Math/Vec";
 import { ModeOptions } from "../Core/Mode";
 import { shakeFalloff } from "../Layers/Shake";
 import { checkPreference, loadPreferences, Preferences, savePreferences } from "../Settings/Preferences";
 import AC_InputDevice from "./AC_InputDevice";
 import { NO_SOCKET } from "../Engine/Read/Actors";
-import { aimAngles, distanceToSubject, lookAtPoint, lookRotation } from "../Engine/Aim";
-import { componentsOf, makeVector, readVector, toArray } from "../Engine/Bridge";
+import { componentsOf, makeRotator, makeVector, readVector, toArray } from "../Engine/Bridge";
 import { Driver } from "../Engine/Driver";
+import { isAimRayPlausible } from "../Engine/RayCheck";
 import { loadSettings } from "../Engine/Read/SettingsBridge";
 import { findTarget, railPoints } from "../Engine/Read/Targets";
 
@@ -41,15 +40,19 @@ class AC_Camera extends UE.JibCameraBase {
   //@no-blueprint
   driver(): Driver {
     // Calls come after EndPlay too, as overlaps end. Whatever script keeps is never collected, and a driver keeps its owner.
-    if (this.ended) return Object.assign(new Driver(this), this.ended).end();
-    return this.madeDriver ?? (this.madeDriver = new Driver(this));
+    if (!this.ended) return this.madeDriver ?? (this.madeDriver = new Driver(this));
+    const driver = new Driver(this);
+    driver.settings.preferences = this.ended.preferences;
+    driver.end();
+    return driver;
   }
 
   ReceiveBeginPlay(): void {
     this.ScriptAnswered = true;
     const { ended } = this;
     this.ended = undefined;
-    const driver = Object.assign(this.driver(), ended);
+    const driver = this.driver();
+    if (ended) driver.settings.preferences = ended.preferences;
     const { owner } = driver;
     if (!this.InputDeviceComponent) {
       const add = (): AC_InputDevice =>
@@ -78,7 +81,9 @@ class AC_Camera extends UE.JibCameraBase {
 
   ReceiveEndPlay(EndPlayReason: UE.EEndPlayReason): void {
     this.unhook?.();
-    this.ended = { preferences: this.driver().end().preferences };
+    const driver = this.driver();
+    driver.end();
+    this.ended = { preferences: driver.settings.preferences };
     this.madeDriver = this.unhook = undefined;
   }
 
@@ -93,36 +98,44 @@ class AC_Camera extends UE.JibCameraBase {
   @ufunction.umeta(ufunction.ToolTip = "Stores the device component and zeroes the look. Optional: the camera finds its own.")
   InitializeCameraSystem(InputDeviceRef: AC_InputDevice): void {
     this.InputDeviceComponent = InputDeviceRef;
-    this.driver().resetLook();
+    const { input, aim } = this.driver();
+    input.control.reset();
+    input.publishState();
+    aim.zeroedByHand();
   }
 
   @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Look")
   @ufunction.umeta(ufunction.ToolTip = "Look input by hand, in place of the camera's own for this frame. X is yaw, and a positive Y looks down. Pass the frame's time for a stick, and 0.016 for mouse or touch.")
   ProcessLookInput(InputDelta: UE.Vector, DeltaTime: number): void {
-    const driver = this.driver();
-    driver.refreshSettings();
-    driver.turn.byHand("Input");
-    driver.rig.addLookInput(InputDelta.X, InputDelta.Y, DeltaTime, driver.input.detectDevice());
-    driver.publishState();
+    const { rig, settings, input, aim } = this.driver();
+    if (!input.acceptsHandCalls()) return;
+    settings.refresh();
+    input.turn.byHand("Input");
+    rig.addLookInput(InputDelta.X, InputDelta.Y, DeltaTime, input.look.detectDevice());
+    input.publishState();
+    if (rig.look.isRotating) aim.turnedByHand();
   }
 
   @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Look")
   @ufunction.umeta(ufunction.ToolTip = "Smooths the look now, in place of the camera's own step for this frame.")
   UpdateCameraRotation(DeltaTime: number): void {
-    const driver = this.driver();
-    driver.refreshSettings();
-    driver.turn.byHand("Advance");
-    driver.adoptControlRotation();
-    driver.rig.advanceLook(DeltaTime);
-    driver.publishState();
+    const { rig, settings, input } = this.driver();
+    settings.refresh();
+    input.turn.byHand("Advance");
+    input.adoptControlRotation();
+    rig.advanceLook(DeltaTime);
+    input.publishState();
   }
 
   AddLookDegrees(Yaw: number, Pitch: number): void {
-    this.driver().rig.addLookDegrees(Yaw, Pitch);
+    const { rig, input, aim } = this.driver();
+    if (!input.acceptsHandCalls()) return;
+    rig.addLookDegrees(Yaw, Pitch);
+    if (Yaw || Pitch) aim.turnedByHand();
   }
 
   GetLookRotation(): UE.Rotator {
-    return lookRotation(this.driver().rig);
+    return makeRotator(this.driver().aim.rotation());
   }
 
   IsLooking(): boolean {
@@ -130,10 +143,9 @@ class AC_Camera extends UE.JibCameraBase {
   }
 
   GetMovementAxes(Forward: $Ref<UE.Vector>, Right: $Ref<UE.Vector>): void {
-    const { rig, heading } = this.driver();
-    const { front, right } = new Axes().set(heading, 0);
-    $set(Forward, makeVector(rig.space.directionToWorld(front)));
-    $set(Right, makeVector(rig.space.directionToWorld(right)));
+    const { front, right } = this.driver().aim.movementAxes();
+    $set(Forward, makeVector(front));
+    $set(Right, makeVector(right));
   }
 
   @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Look")
@@ -145,7 +157,8 @@ class AC_Camera extends UE.JibCameraBase {
   @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Look")
   @ufunction.umeta(ufunction.ToolTip = "Zooms as the wheel does. Positive notches move the camera in.")
   AddZoom(Notches: number): void {
-    this.driver().rig.addZoom(Notches);
+    const { rig, input } = this.driver();
+    if (input.acceptsHandCalls()) rig.addZoom(Notches);
   }
 
   @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|View")
@@ -192,7 +205,7 @@ class AC_Camera extends UE.JibCameraBase {
   ReleaseHandle(Handle: number, BlendTime: number = -1): void {
     const driver = this.driver();
     driver.rig.modes.release(Handle, BlendTime >= 0 ? BlendTime : undefined);
-    driver.syncMovement();
+    driver.input.syncMovement();
   }
 
   IsHandleActive(Handle: number): boolean {
@@ -208,7 +221,7 @@ class AC_Camera extends UE.JibCameraBase {
   }
 
   SetFlyLens(Roll: number, Zoom: number): void {
-    this.driver().fly.setLens(Roll, Zoom);
+    this.driver().input.fly.setLens(Roll, Zoom);
   }
 
   @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Modes")
@@ -234,7 +247,7 @@ class AC_Camera extends UE.JibCameraBase {
   }
 
   GetSubjectDistance(): number {
-    return distanceToSubject(this.driver().rig);
+    return this.driver().aim.subjectDistance();
   }
 
   SetNamedTarget(Name: string, Actor: UE.Actor): void {
@@ -243,7 +256,7 @@ class AC_Camera extends UE.JibCameraBase {
 
   GetOccluders(): UE.TArray<UE.Actor> {
     const list = UE.NewArray(UE.Actor);
-    for (const actor of this.driver().occluders.actors) list.Add(actor);
+    for (const actor of this.driver().output.occluders.actors) list.Add(actor);
     return list;
   }
 
@@ -263,7 +276,7 @@ class AC_Camera extends UE.JibCameraBase {
     const target = Target || findTarget(driver, 0, undefined);
     if (!target || !driver.rig.lockOn.start()) return false;
     this.SetTarget(target);
-    driver.syncMovement();
+    driver.input.syncMovement();
     return true;
   }
 
@@ -280,7 +293,7 @@ class AC_Camera extends UE.JibCameraBase {
   ReleaseLockOn(): void {
     const driver = this.driver();
     driver.rig.lockOn.release();
-    driver.syncMovement();
+    driver.input.syncMovement();
   }
 
   HasLockOn(): boolean {
@@ -322,11 +335,11 @@ class AC_Camera extends UE.JibCameraBase {
   // Water
 
   SetWaterSurface(Point: UE.Vector): void {
-    this.driver().setWater(readVector(Point, new Vec()));
+    this.driver().reader.setWater(readVector(Point, new Vec()));
   }
 
   ClearWaterSurface(): void {
-    this.driver().setWater(undefined);
+    this.driver().reader.setWater(undefined);
   }
 
   IsUnderwater(): boolean {
@@ -336,19 +349,23 @@ class AC_Camera extends UE.JibCameraBase {
   // Aim
 
   GetAimRay(Origin: $Ref<UE.Vector>, Direction: $Ref<UE.Vector>): void {
-    const [origin, direction] = [new Vec(), new Vec()];
-    this.driver().rig.aimRay(origin, direction);
+    const { origin, direction } = this.driver().aim.ray();
     $set(Origin, makeVector(origin));
     $set(Direction, makeVector(direction));
   }
 
+  IsAimRayPlausible(Origin: UE.Vector, Direction: UE.Vector, MaxDistance: number = -1, MaxAngle: number = -1): boolean {
+    const driver = this.driver();
+    driver.settings.refresh();
+    return isAimRayPlausible(driver, readVector(Origin, new Vec()), readVector(Direction, new Vec()), MaxDistance, MaxAngle);
+  }
+
   GetLookAtLocation(): UE.Vector {
-    return makeVector(lookAtPoint(this.driver().rig));
+    return makeVector(this.driver().aim.lookAtPoint());
   }
 
   GetAimOffset(): UE.Rotator {
-    const { rig, owner } = this.driver();
-    return aimAngles(rig, owner);
+    return makeRotator(this.driver().aim.offset());
   }
 
   // Stored values. A call that returns false has logged why, and has changed nothing.
@@ -362,14 +379,14 @@ class AC_Camera extends UE.JibCameraBase {
   }
 
   GetPreferences(): string {
-    return savePreferences(this.driver().preferences);
+    return savePreferences(this.driver().settings.preferences);
   }
 
   @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Settings")
   @ufunction.umeta(ufunction.ToolTip = "Takes the text that Get Preferences gave. Returns false, and logs why, for any other.")
   LoadPreferences(Saved: string): boolean {
     const driver = this.driver();
-    return driver.guard("The preferences were not loaded", () => (driver.preferences = loadPreferences(Saved)));
+    return driver.guard("The preferences were not loaded", () => (driver.settings.preferences = loadPreferences(Saved)));
   }
 
   SetPreferenceNumber(Name: string, Value: number): boolean {
@@ -385,7 +402,7 @@ class AC_Camera extends UE.JibCameraBase {
     const driver = this.driver();
     return driver.guard("The preference was not set", () => {
       checkPreference(name, value);
-      driver.preferences = { ...driver.preferences, [name]: value };
+      driver.settings.preferences = { ...driver.settings.preferences, [name]: value };
     });
   }
 

@@ -30,6 +30,8 @@ class BP_CameraVolume extends UE.TriggerBox {
   private handles?: Map<UE.Actor, number>;
 
   ReceiveBeginPlay(): void {
+    // The engine reads this after BeginPlay. Without it, a pawn that is inside when the level loads raises no event.
+    this.bGenerateOverlapEventsDuringLevelStreaming = true;
     for (const actor of actorsInside(this)) this.ReceiveActorBeginOverlap(actor);
   }
 

@@ -1,10 +1,10 @@
 import * as UE from "ue";
+import { Angles } from "../Core/Space";
+import { normalizeAxis } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
+import type { Rig } from "../Rig/Rig";
 
 declare const console: { log(message: string): void; warn(message: string): void };
-
-/** The scalar parameter that Jib sets on materials, from 1 for whole to 0 for gone. */
-export const FADE_PARAMETER = "CameraFade";
 
 export function log(message: string): void {
   console.log(`Jib: ${message}`);
@@ -12,6 +12,11 @@ export function log(message: string): void {
 
 export function logWarning(message: string): void {
   console.warn(`Jib: ${message}`);
+}
+
+/** For all that the engine calls in each frame, where Puerts would log the same exception again and again. */
+export function holdAfter(rig: Rig, error: unknown): void {
+  rig.warn(`The camera holds its view after an error: ${String(error)}`);
 }
 
 export function readVector(from: UE.Vector, out: Vec): Vec {
@@ -30,7 +35,12 @@ export function writeVector(from: Vec, out: UE.Vector): UE.Vector {
   return out;
 }
 
-export function makeRotator(pitch: number, yaw: number, roll: number): UE.Rotator {
+/** The engine may give a pitch of -10 as 350. */
+export function readRotator({ Pitch, Yaw, Roll }: UE.Rotator): Angles {
+  return { yaw: normalizeAxis(Yaw), pitch: normalizeAxis(Pitch), roll: normalizeAxis(Roll) };
+}
+
+export function makeRotator({ pitch, yaw, roll }: Angles): UE.Rotator {
   const rotator = new UE.Rotator();
   rotator.Pitch = pitch;
   rotator.Yaw = yaw;

@@ -7,7 +7,7 @@ import { Outs } from "./Outs";
 export interface SeatListener {
   /** The camera has a new player, or its owner has just been possessed. */
   start(): void;
-  /** The camera begins, or ceases, to take the look input and write the control rotation. */
+  /** The camera begins, or ceases, to take the look input. */
   steer(player: UE.PlayerController): void;
   stopSteering(player: UE.PlayerController | undefined): void;
   leave(player: UE.PlayerController | undefined): void;
@@ -21,8 +21,8 @@ const steering = new WeakMap<UE.PlayerController, Seat>();
 /** The local player whom a camera serves. On a server, or for a pawn that nobody here views, there is none. */
 export class Seat {
   // prettier-ignore
-  private readonly outs = new Outs("bPossesses", "bViews", "bTakesLook", "bPaused", "RealDelta", "Aspect", "NearPlane",
-    "Pitch", "Yaw", "Roll", "OriginX", "OriginY", "OriginZ");
+  private readonly outs = new Outs("bPossesses", "bHasPawn", "bViews", "bBlends", "bTakesLook", "bPaused", "RealDelta",
+    "Aspect", "NearPlane", "Pitch", "Yaw", "Roll", "OriginX", "OriginY", "OriginZ");
   /** As of the last read that found a player. */
   readonly state = this.outs.values;
   steers = false;
@@ -36,6 +36,11 @@ export class Seat {
     private readonly kept: Kept,
     private readonly listener: SeatListener,
   ) {}
+
+  /** Whether it had a player when it last looked for one. */
+  get serves(): boolean {
+    return !!this.served;
+  }
 
   get player(): UE.PlayerController | undefined {
     return this.served?.held.get();
@@ -52,13 +57,13 @@ export class Seat {
     const player = this.read();
     if (player !== this.served?.player) this.leave();
     if (!player) return undefined;
-    const { bPossesses } = this.state;
+    const { bPossesses, bViews } = this.state;
     const starts = !this.served || (bPossesses && !this.served.possesses);
     this.served = this.served ?? { player, held: this.kept.hold(player), possesses: bPossesses };
     this.served.possesses = bPossesses;
     if (starts) this.listener.start();
-    // A possessed pawn's camera steers. One that is only viewed does if no other does.
-    if (!this.steers && (bPossesses || !steering.has(player))) {
+    // The camera that the player looks through steers. Any other does only while none does, to keep the keys from the game.
+    if (!this.steers && (bViews || !steering.has(player))) {
       steering.get(player)?.stopSteering();
       steering.set(player, this);
       this.steers = true;

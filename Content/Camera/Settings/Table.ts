@@ -46,6 +46,7 @@ export const SETTINGS = {
     StickExponent: amount(1, 0.2, 5, "exponent", "The stick's response curve. Above 1, small pushes turn more finely."),
     StickPrediction: amount(0, 0, 1, "share of the lag", "Leads a held stick to cancel the lag of smoothing."),
     RecenterTime: amount(0.3, 0, 5, "s", "How long Recenter takes to swing behind the character."),
+    LookAfterCinematic: choice("AsBefore", "EJibLookAfterCinematic", ["AsBefore", "AsLastShot", "FromBehind"], "How the player looks when a cinematic, or any other view target, gives the view back."),
     LookAtDistance: amount(1500, 50, 100000, "cm", "How far ahead the aim point lies, for head tracking and for modes that keep their aim."),
   }),
   ...category("Arm", {

@@ -18,7 +18,7 @@ const ON_ACTORS = ["TraceChannel", "IgnorePawns", "OwnerFade"];
 
 /** These need targets, gravity or calls that the scenarios here lack. Each has a test of its value beside its subject's. */
 const TESTED_APART =
-  /^(LookAtDistance|GravityTurnTime|LockOn\.(Range|Priority)|Effects\.ImpulseTime|(Group|Hint|AimAssist)\.)/;
+  /^(LookAtDistance|LookAfterCinematic|GravityTurnTime|LockOn\.(Range|Priority)|Effects\.ImpulseTime|(Group|Hint|AimAssist)\.)/;
 
 const OTHER_VALUES = { DefaultMode: "Shoulder", PitchMin: -10, PitchMax: 10, TeleportDistance: 50, ProbeSize: 35 };
 

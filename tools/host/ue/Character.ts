@@ -120,7 +120,9 @@ export class Character extends Pawn {
   override tick(dt: number): void {
     const movesLast = this.movement.ticksAfter.has(this);
     if (movesLast) super.tick(dt);
-    if (this.isPlaced) this.move(dt);
+    // A floor that simulates physics has only moved by TG_PostPhysics, so that is when it carries the character.
+    if (this.movement.base?.GetOwner().ActorHasTag("SimulatesPhysics")) this.movement.lateWork = () => this.move(dt);
+    else if (this.isPlaced) this.move(dt);
     if (!movesLast) super.tick(dt);
   }
 
@@ -162,7 +164,11 @@ export class Character extends Pawn {
     this.wantsToJump = false;
     if (this.attachParent?.destroyed) this.ride();
     if (this.attachParent) return;
+    const velocity = (this.velocity ??= new Vec()).copy(this.location);
     walker.update(input, jump, this.wantsToCrouch, dt, this.engine.gameTime);
+    velocity.subtract(this.location).scale(-1 / dt);
+    // On a floor the engine reports neither that floor's speed nor the rise of a step or a slope.
+    if (walker.ground) velocity.subtract(walker.floorVelocity).addScaled(walker.up, -velocity.dot(walker.up));
     this.mirror();
     const axes = this.axes;
     if (walker.floorTurn !== 0) {

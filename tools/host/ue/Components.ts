@@ -1,8 +1,9 @@
 import { Spline } from "../../../Content/Camera/Math/Spline";
 import { Triple, Vec } from "../../../Content/Camera/Math/Vec";
 import { checkRef, expose, Ref } from "./bridge";
+import { MaterialInstanceDynamic, MaterialInterface } from "./Materials";
 import { ActorComponent } from "./Objects";
-import { HitResult, Transform, Vector } from "./Structs";
+import { HitResult, TArray, Transform, Vector } from "./Structs";
 
 export class SceneComponent extends ActorComponent {
   attachParent?: SceneComponent;
@@ -94,13 +95,43 @@ export class PrimitiveComponent extends SceneComponent {
 expose(PrimitiveComponent, { bCastHiddenShadow: false, bOnlyOwnerSee: false, bOwnerNoSee: false });
 
 export class MeshComponent extends PrimitiveComponent {
+  declare OverrideMaterials: TArray<MaterialInterface | undefined>;
+  /** Those of the mesh's asset, by slot. */
+  readonly materials = [new MaterialInterface(this), new MaterialInterface(this)];
+  /** The values last set on all of its materials. */
   readonly parameters: Record<string, number> = {};
+  private instances = 0;
 
+  GetNumMaterials(): number {
+    return this.materials.length;
+  }
+
+  GetMaterial(slot: number): MaterialInterface {
+    return this.OverrideMaterials.items[slot] ?? this.materials[slot];
+  }
+
+  SetMaterial(slot: number, material: MaterialInterface | null): void {
+    const { items } = this.OverrideMaterials;
+    while (items.length <= slot) items.push(undefined);
+    items[slot] = material ?? undefined;
+  }
+
+  /** A slot that has a dynamic instance keeps it. */
+  CreateDynamicMaterialInstance(slot: number): MaterialInstanceDynamic {
+    const Parent = this.GetMaterial(slot);
+    if (Parent instanceof MaterialInstanceDynamic) return Parent;
+    const instance = Object.assign(new MaterialInstanceDynamic(this, `Instance_${this.instances++}`), { Parent });
+    this.SetMaterial(slot, instance);
+    return instance;
+  }
+
+  /** Every slot gets a dynamic instance, whether or not its material has the parameter. */
   SetScalarParameterValueOnMaterials(name: string, value: number): void {
     this.parameters[name] = value;
+    for (const slot of this.materials.keys()) this.CreateDynamicMaterialInstance(slot).SetScalarParameterValue(name);
   }
 }
-expose(MeshComponent);
+expose(MeshComponent, { OverrideMaterials: () => new TArray() });
 
 export class SplineComponent extends SceneComponent {
   points: readonly Triple[] = [];

@@ -2,11 +2,13 @@ import { REFERENCE_ASPECT } from "../../../Content/Camera/Math/Lens";
 import { clamp, normalizeAxis } from "../../../Content/Camera/Math/Scalar";
 import { Vec } from "../../../Content/Camera/Math/Vec";
 import { expose, fill, Ref } from "./bridge";
-import { CameraComponent, PrimitiveComponent } from "./Components";
+import { PlayerCameraManager } from "./CameraManager";
+import { PrimitiveComponent } from "./Components";
 import { EnhancedInputLocalPlayerSubsystem, InputAction } from "./Input";
-import { Actor, UClass, UObject } from "./Objects";
+import { JibLookFilter } from "./Modifiers";
+import { Actor } from "./Objects";
 import { Pawn } from "./Pawns";
-import { MulticastDelegate, Rotator } from "./Structs";
+import { Rotator } from "./Structs";
 
 /** The camera manager's limit on the control rotation's roll, in degrees. */
 const MOST_ROLL = 89.9;
@@ -45,6 +47,15 @@ export class Controller extends Actor {
     pawn.fire("ReceiveControllerChanged", this, undefined);
   }
 
+  /** The rotation of GetPlayerViewPoint. */
+  viewRotation(): Rotator {
+    return this.GetControlRotation();
+  }
+
+  K2_GetPawn(): Pawn | undefined {
+    return this.pawn;
+  }
+
   IsLocalPlayerController(): boolean {
     return false;
   }
@@ -63,38 +74,6 @@ export class Controller extends Actor {
 }
 expose(Controller);
 
-/** The plugin's camera modifier. */
-export class JibLookFilter extends UObject {
-  declare Action: InputAction;
-  declare OnLook: MulticastDelegate;
-
-  processViewRotation(player: PlayerController): void {
-    if (player.triggeredValue(this.Action).length() > 0) player.rotationInput.set(0, 0, 0);
-    player.engine.countCrossings(() => this.OnLook.Broadcast());
-  }
-}
-expose(JibLookFilter, { Action: undefined, OnLook: () => new MulticastDelegate() });
-
-export class PlayerCameraManager extends Actor {
-  declare ViewPitchMin: number;
-  declare ViewPitchMax: number;
-  readonly filters = new Set<JibLookFilter>();
-  /** What is on screen. `rotation` is pitch, yaw, roll. */
-  readonly view = { location: new Vec(), rotation: new Vec(), fov: 90 };
-  cuts = 0;
-
-  AddNewCameraModifier({ type }: UClass<JibLookFilter>): JibLookFilter {
-    const filter = new type(this);
-    this.filters.add(filter);
-    return filter;
-  }
-
-  RemoveCameraModifier(filter: JibLookFilter): boolean {
-    return this.filters.delete(filter);
-  }
-}
-expose(PlayerCameraManager, { ViewPitchMin: -89.9, ViewPitchMax: 89.9 });
-
 export class PlayerController extends Controller {
   declare PlayerCameraManager: PlayerCameraManager;
   readonly input = new EnhancedInputLocalPlayerSubsystem(this);
@@ -106,14 +85,14 @@ export class PlayerController extends Controller {
   /** The first finger's place on the screen, while it is down. */
   finger?: Vec;
   lookInputIgnored = false;
-  /** Set to view something other than the pawn. */
-  viewTarget?: Actor;
-  /** What a blend between view targets is on its way to. */
-  pendingViewTarget?: Actor;
   readonly hiddenMeshes: PrimitiveComponent[] = [];
   /** The game's own input handlers. They add to `rotationInput`, as AddControllerYawInput does. */
   readonly handlers: (() => void)[] = [];
   readonly rotationInput = new Vec();
+
+  get lookFilters(): JibLookFilter[] {
+    return this.PlayerCameraManager.modifiers.filter((modifier) => modifier instanceof JibLookFilter);
+  }
 
   /** Input handlers, then UpdateRotation. */
   processInput(paused: boolean): void {
@@ -121,7 +100,7 @@ export class PlayerController extends Controller {
     input.evaluate(paused);
     if (paused) return;
     for (const handler of this.handlers) handler();
-    for (const filter of manager.filters) filter.processViewRotation(this);
+    for (const filter of this.lookFilters) filter.processViewRotation(this);
     rotation.add(rotationInput);
     rotationInput.set(0, 0, 0);
     const wrap = (degrees: number): number => degrees - 360 * Math.floor(degrees / 360);
@@ -146,25 +125,27 @@ export class PlayerController extends Controller {
     return { mesh: shown, shadow: shown || mesh.bCastHiddenShadow };
   }
 
-  /** The view is the target's first active camera, or else its own place. */
-  takeView(): void {
-    const target = this.GetViewTarget();
-    const { view } = this.PlayerCameraManager;
-    const camera = target.components.find(
-      (part): part is CameraComponent => part instanceof CameraComponent && part.isActive && !part.destroyed,
-    );
-    view.location.copy(camera?.isAbsolute ? camera.location : target.location);
-    if (camera && !camera.isAbsolute) view.location.add(camera.location);
-    view.rotation.copy(camera?.isAbsolute && !camera.bUsePawnControlRotation ? camera.rotation : this.rotation);
-    view.fov = camera?.FieldOfView ?? 90;
+  takeView(dt = 0): void {
+    this.PlayerCameraManager.updateCamera(dt);
   }
 
   override IsLocalPlayerController(): boolean {
     return this.isLocal;
   }
 
+  /** During a blend, this is the one that the view is on its way to. */
   GetViewTarget(): Actor {
-    return this.viewTarget ?? this.pawn ?? this;
+    const { pendingTarget, target } = this.PlayerCameraManager;
+    return pendingTarget ?? target;
+  }
+
+  SetViewTargetWithBlend(target: Actor, blendTime = 0): void {
+    this.PlayerCameraManager.setViewTarget(target, blendTime);
+  }
+
+  /** A server knows only what the client has sent, shakes included. */
+  override viewRotation(): Rotator {
+    return this.PlayerCameraManager.GetCameraRotation();
   }
 
   GetPlatformUserId(): { player: PlayerController } {

@@ -16,7 +16,7 @@ export enum EJibOccluders {
 
 // prettier-ignore
 const DISPATCHERS = ["ModeStarted", "ModeEnded", "ModeChanged", "LayerStarted", "LayerEnded", "LockOnLost", "Cut",
-  "WaterEntered", "WaterLeft"];
+  "WaterEntered", "WaterLeft", "TargetLost"];
 
 export class S_CameraState extends Struct {
   declare LastInputDelta: Vector;

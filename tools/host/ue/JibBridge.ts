@@ -1,6 +1,7 @@
+import { Axes } from "../../../Content/Camera/Math/Axes";
 import { Vec } from "../../../Content/Camera/Math/Vec";
 import { CHARACTER } from "../CharacterSize";
-import { expose, fill, Ref } from "./bridge";
+import { alive, expose, fill, Ref } from "./bridge";
 import { Character } from "./Character";
 import { CameraComponent, MeshComponent } from "./Components";
 import { PlayerController } from "./Controllers";
@@ -30,27 +31,48 @@ export class JibBridge {
     const players = camera.isActive ? engine.localPlayers : [];
     const player =
       players.find(({ pawn }) => pawn === owner) ??
-      players.find((viewer) => viewer.GetViewTarget() === owner || viewer.pendingViewTarget === owner);
+      players.find(({ PlayerCameraManager: { target, pendingTarget } }) => target === owner || pendingTarget === owner);
     if (!player) return undefined;
+    const { target, pendingTarget } = player.PlayerCameraManager;
+    const views = player.GetViewTarget() === owner;
+    const blends = !!pendingTarget && (views || target === owner);
     const takesLook = !player.lookInputIgnored && player.pawn?.inputEnabled !== false;
     // prettier-ignore
-    fill(outs, [player.pawn === owner, player.GetViewTarget() === owner, takesLook, engine.paused, engine.realDelta,
+    fill(outs, [player.pawn === owner, !!player.pawn, views, blends, takesLook, engine.paused, engine.realDelta,
       player.aspect, engine.nearPlane, ...xyz(player.rotation), ...xyz(engine.origin)]);
     return player;
   }
 
-  static ReadSubject(subject: Actor, socketName: string, ...outs: Outs): ActorComponent | undefined {
+  static ReadSubject(
+    camera: ActorComponent,
+    subject: Actor,
+    socketName: string,
+    ...outs: Outs
+  ): ActorComponent | undefined {
     const pawn = subject instanceof Pawn ? subject : undefined;
     const character = subject instanceof Character ? subject : undefined;
     const socket = subject.socket(socketName);
+    let outermost = subject;
+    for (let carrier: Actor | undefined = subject; carrier; carrier = alive(carrier.attachParent)) {
+      outermost = carrier;
+      if (carrier instanceof Character) camera.prerequisites.add(carrier.movement);
+    }
+    if (socket && character) camera.prerequisites.add(character.mesh);
+
     const up = pawn ? new Vec().addScaled(pawn.GetGravityDirection().vec, -1) : UP;
     const ground = character?.movement.base;
     const floor = ground?.GetOwner();
     const normal = character && ground ? character.movement.CurrentFloor.HitResult.ImpactNormal.vec : up;
+    const body = character
+      ? ZERO
+      : new Axes().set(subject.yaw, subject.pitch, subject.roll).offset(new Vec(), subject.bodyOffset);
     const place = (point?: Vec): number[] => xyz(point ? subject.engine.shifted(point) : ZERO);
+    const { halfHeight, eyeHeight, crouchedEyeHeight } = CHARACTER;
     // prettier-ignore
-    fill(outs, [...place(subject.location), ...sizesOf(subject), !!character?.bIsCrouched, !!socket, ...place(socket),
-      ...xyz(up), ...xyz(subject.GetActorForwardVector().vec), ...xyz(pawn?.GetLastMovementInputVector().vec ?? ZERO),
+    fill(outs, [...place(subject.location), subject.scale, ...xyz(extentOf(subject)), ...xyz(body),
+      ...xyz(subject.eyes().subtract(subject.location)), !!character, halfHeight, eyeHeight, crouchedEyeHeight,
+      !!character?.bIsCrouched, !!socket, ...place(socket), ...xyz(up), ...xyz(subject.GetActorForwardVector().vec),
+      ...xyz(pawn?.GetLastMovementInputVector().vec ?? ZERO), outermost !== subject, ...xyz(outermost.GetVelocity().vec),
       movementOf(character), ...xyz(normal), ...place(floor?.location), ...xyz(floor?.K2_GetActorRotation().vec ?? ZERO)]);
     return ground;
   }
@@ -111,16 +133,4 @@ function movementOf(character: Character | undefined): number {
   if (!character) return NONE;
   const { movement } = character;
   return movement.base ? WALKING : movement.IsSwimming() ? SWIMMING : movement.IsFlying() ? FLYING : FALLING;
-}
-
-/** Radius, half height, standing half height, eye height, crouched eye height and scale. */
-function sizesOf(actor: Actor): number[] {
-  const { x, y, z } = extentOf(actor);
-  const { scale } = actor;
-  if (actor instanceof Character) {
-    const { halfHeight, eyeHeight, crouchedEyeHeight } = CHARACTER;
-    return [x, z, halfHeight * scale, eyeHeight * scale, crouchedEyeHeight * scale, scale];
-  }
-  const eyes = actor instanceof Pawn ? actor.BaseEyeHeight * scale : 0;
-  return [Math.min(x, y, z), z, z, eyes, eyes, scale];
 }

@@ -2,12 +2,25 @@ import { Vec } from "../../../Content/Camera/Math/Vec";
 import type { Engine } from "../Engine";
 import { checkRef, expose, Ref } from "./bridge";
 import { PlayerController } from "./Controllers";
-import { Actor, UObject } from "./Objects";
-import { LinearColor, TArray, Vector } from "./Structs";
+import { Actor, UClass, UObject } from "./Objects";
+import { LinearColor, TArray, Transform, Vector } from "./Structs";
 
 export class GameplayStatics {
   static GetPlayerController({ engine }: UObject, index: number): PlayerController | undefined {
     return engine.localPlayers[index];
+  }
+
+  static BeginDeferredActorSpawnFromClass(
+    { engine }: UObject,
+    { type }: UClass<Actor>,
+    { location }: Transform,
+  ): Actor {
+    return engine.place(type, (actor) => actor.location.copy(location));
+  }
+
+  static FinishSpawningActor(actor: Actor): Actor {
+    actor.engine.beginPlay(actor, "Spawned");
+    return actor;
   }
 
   static GetAllActorsWithTag({ engine }: UObject, tag: string, out: Ref<TArray<Actor>>): void {

@@ -1,8 +1,8 @@
 import { Axes } from "../../../Content/Camera/Math/Axes";
 import { Vec } from "../../../Content/Camera/Math/Vec";
 import type { Engine } from "../Engine";
-import { callScript, checkRef, expose, Ref } from "./bridge";
-import { MulticastDelegate, Rotator, TArray, Vector } from "./Structs";
+import { callScript, checkRef, expose, fill, Ref } from "./bridge";
+import { MulticastDelegate, Rotator, TArray, Transform, Vector } from "./Structs";
 
 export type Type<T = UObject> = new (outer?: UObject, name?: string) => T;
 
@@ -46,6 +46,11 @@ export function nativeBase<T>(type: Type<T>): Type<T> {
   return "reflectedMethods" in type.prototype ? nativeBase(Object.getPrototypeOf(type)) : type;
 }
 
+/** Puerts runs no JavaScript constructor: the object is the native one, with the class's prototype. */
+export function construct<T>(type: Type<T>, outer: UObject): T {
+  return Reflect.construct(nativeBase(type), [outer], type);
+}
+
 export class ActorComponent extends UObject {
   declare OnComponentDeactivated: MulticastDelegate;
   isActive = true;
@@ -54,6 +59,10 @@ export class ActorComponent extends UObject {
   tags: readonly string[] = [];
   /** The actors that must tick before this does. */
   readonly ticksAfter = new Set<Actor>();
+  /** What it has still to do in TG_PostPhysics. Unreal leaves the order open, so here it comes last unless it is waited for. */
+  lateWork?: () => void;
+  /** The components whose late work it waits for. */
+  readonly prerequisites = new Set<ActorComponent>();
 
   GetOwner(): Actor {
     return this.outer as Actor;
@@ -96,8 +105,15 @@ export class ActorComponent extends UObject {
     this.ticksAfter.add(actor);
   }
 
-  /** TG_PostPhysics, after all movement. */
+  finishLateWork(): void {
+    const { lateWork } = this;
+    this.lateWork = undefined;
+    lateWork?.();
+  }
+
+  /** TG_PostPhysics. */
   tickLate(dt: number): void {
+    for (const other of this.prerequisites) other.finishLateWork();
     this.fire("ReceiveTick", Math.fround(dt));
   }
 }
@@ -109,6 +125,7 @@ function hasTag(tags: readonly string[], tag: string): boolean {
 
 export class Actor extends UObject {
   declare bHidden: boolean;
+  declare bGenerateOverlapEventsDuringLevelStreaming: boolean;
   readonly location = new Vec();
   /** In cm for each second of game time. */
   readonly drift = new Vec();
@@ -118,6 +135,8 @@ export class Actor extends UObject {
   scale = 1;
   /** Half the size of its body, as scaled. An actor that has one blocks sweeps as a box. */
   readonly extent = new Vec();
+  /** From its location to the middle of its body, along its own axes. */
+  readonly bodyOffset = new Vec();
   /** Each socket's place, by its name in lower case: in cm from the actor's location along its own axes. */
   readonly sockets: Record<string, Vec> = {};
   tags: readonly string[] = [];
@@ -127,10 +146,11 @@ export class Actor extends UObject {
   readonly components: ActorComponent[] = [];
   readonly overlapping = new Set<Actor>();
   hasBegunPlay = false;
+  /** False on a client, for an actor that the server replicates. */
+  hasAuthority = true;
 
   addComponent<T extends ActorComponent>(type: Type<T>): T {
-    // Puerts runs no JavaScript constructor: the object is the native one, with the class's prototype.
-    const component: T = Reflect.construct(nativeBase(type), [this], type);
+    const component = construct(type, this);
     this.components.push(component);
     if (this.hasBegunPlay) component.fire("ReceiveBeginPlay");
     return component;
@@ -151,6 +171,28 @@ export class Actor extends UObject {
 
   isAttachedTo(other: Actor): boolean {
     return this.attachParent === other || !!this.attachParent?.isAttachedTo(other);
+  }
+
+  HasAuthority(): boolean {
+    return this.hasAuthority;
+  }
+
+  GetActorEyesViewPoint(location: Ref<Vector>, rotation: Ref<Rotator>): void {
+    fill([location, rotation], [Vector.of(this.engine.shifted(this.eyes())), this.K2_GetActorRotation()]);
+  }
+
+  eyes(): Vec {
+    return new Vec().copy(this.location);
+  }
+
+  GetTransform(): Transform {
+    const transform = new Transform();
+    transform.location.copy(this.location);
+    return transform;
+  }
+
+  K2_DestroyActor(): void {
+    this.engine.destroy(this);
   }
 
   GetActorForwardVector(): Vector {
@@ -201,7 +243,7 @@ export class Actor extends UObject {
   /** The host ticks every controller before any pawn, so this has nothing to order. */
   AddTickPrerequisiteActor(): void {}
 }
-expose(Actor, { bHidden: false });
+expose(Actor, { bHidden: false, bGenerateOverlapEventsDuringLevelStreaming: false });
 
 export class TriggerBox extends Actor {
   readonly halfSize = new Vec(40, 40, 40);

@@ -13,6 +13,12 @@ export class Pawn extends Actor {
   bUseControllerRotationYaw = false;
   /** DisableInput clears it. Actions and fingers keep their values. */
   inputEnabled = true;
+  /** All that other clients are told of its player's look. */
+  remoteViewPitch = 0;
+  /** What its movement component reports, if it has one: over its floor, where it stands on one. */
+  velocity?: Vec;
+  /** From its location to its view location, where its class overrides that. */
+  eyeOffset?: Vec;
   protected readonly pendingMove = new Vec();
   protected readonly lastMove = new Vec();
 
@@ -22,6 +28,18 @@ export class Pawn extends Actor {
 
   GetControlRotation(): Rotator {
     return this.controller?.GetControlRotation() ?? new Rotator();
+  }
+
+  GetBaseAimRotation(): Rotator {
+    return this.controller?.viewRotation() ?? Rotator.of(this.pitch || this.remoteViewPitch, this.yaw, this.roll);
+  }
+
+  override GetVelocity(): Vector {
+    return Vector.of(this.velocity ?? this.drift);
+  }
+
+  override eyes(): Vec {
+    return super.eyes().add(this.eyeOffset ?? new Vec(0, 0, this.BaseEyeHeight));
   }
 
   GetGravityDirection(): Vector {

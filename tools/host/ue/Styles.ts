@@ -97,6 +97,7 @@ export class JibZoneBase extends TriggerBox {
   }
 }
 expose(JibZoneBase, {
+  bGenerateOverlapEventsDuringLevelStreaming: true,
   Use: EJibZoneUse.Style,
   StyleAsset: undefined,
   Style: () => new JibStyle(),

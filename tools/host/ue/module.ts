@@ -1,5 +1,6 @@
 import type { Engine } from "../Engine";
 import { $ref, checkRef, Ref } from "./bridge";
+import { CameraModifier } from "./CameraManager";
 import * as character from "./Character";
 import * as components from "./Components";
 import * as controllers from "./Controllers";
@@ -7,6 +8,8 @@ import * as input from "./Input";
 import * as jib from "./Jib";
 import { JibBridge } from "./JibBridge";
 import { GameplayStatics, InputDeviceSubsystem, SubsystemBlueprintLibrary, systemLibraryOf } from "./Libraries";
+import { MaterialInstanceDynamic } from "./Materials";
+import { JibLookFilter, JibViewFilter } from "./Modifiers";
 import { Actor, ActorComponent, FunctionalTest, TriggerBox, UClass } from "./Objects";
 import * as pawns from "./Pawns";
 import * as settings from "./Settings";
@@ -36,6 +39,7 @@ export function createUeModule(engine: Engine): object {
     ...{ ...character, ...components, ...controllers, ...input, ...jib, ...pawns, ...settings, ...ENUMS },
     ...{ Actor, ActorComponent, FunctionalTest, TriggerBox, HitResult, LinearColor, Rotator, Transform, Vector },
     ...{ JibBridge, GameplayStatics, InputDeviceSubsystem, SubsystemBlueprintLibrary },
+    ...{ CameraModifier, JibLookFilter, JibViewFilter, MaterialInstanceDynamic },
     KismetSystemLibrary: systemLibraryOf(engine),
     Class: { Find: (name: string) => new UClass(engine.vm.blueprint(name.replace(/_C$/, ""))) },
     NewArray: () => new TArray(),

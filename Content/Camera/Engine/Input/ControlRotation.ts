@@ -62,7 +62,9 @@ export class ControlRotation {
       look.turn(change(yaw, now.yaw), change(pitch, now.pitch));
   }
 
+  /** The controller turns its pawn to this rotation, so it is left alone while the player possesses another. */
   write(player: UE.PlayerController): void {
+    if (this.state.bHasPawn && !this.state.bPossesses) return;
     const { pitch, yaw, roll } = this.know(normalizeAxis(this.heading), this.rig.look.pitch.current);
     UE.JibBridge.WriteControlRotation(player, pitch, yaw, roll);
   }

@@ -21,6 +21,7 @@ export class LookBinding {
   private readonly mouse: UE.InputAction;
   private readonly wheel: UE.InputAction;
   private filter: Held<UE.JibLookFilter> | undefined;
+  private dropsAll = false;
   private source: "Jib" | "LookAction" | "None" = "None";
 
   /** `onLook` is called from within the controller's own turning, before the pawn moves. */
@@ -48,7 +49,10 @@ export class LookBinding {
     this.source = !BindLookInput ? "None" : LookAction ? "LookAction" : "Jib";
     this.context.apply(player, this.source === "Jib");
     const filter = this.filter?.get() ?? this.addFilter(player);
-    if (filter) filter.Action = (BindLookInput ? LookAction : undefined) as UE.InputAction;
+    // Consuming a key hides it from other contexts, but not from legacy axis bindings or the game's own handler.
+    const actions = filter?.Actions;
+    actions?.Empty();
+    if (BindLookInput) for (const action of LookAction ? [LookAction] : [this.stick, this.mouse]) actions?.Add(action);
     // A drag counts from where the finger is now.
     if (!wasBound) this.touch.poll(player);
   }
@@ -65,14 +69,20 @@ export class LookBinding {
     player?.PlayerCameraManager?.RemoveCameraModifier(filter);
   }
 
+  /** Whether the game's own AddControllerYawInput and AddControllerPitchInput are dropped. */
+  dropGameInput(drops: boolean): void {
+    const filter = drops !== this.dropsAll && this.filter?.get();
+    if (filter) filter.bDropsAll = this.dropsAll = drops;
+  }
+
   /** With `byHand`, the frame's look has come by a hand call, and the binding's is dropped. */
-  poll(player: UE.PlayerController, { bTakesLook, RealDelta: dt }: PlayerState, byHand: boolean): void {
+  poll(player: UE.PlayerController, { bTakesLook, bViews, RealDelta: dt }: PlayerState, byHand: boolean): void {
     const { touch, source } = this;
     if (source === "Jib") {
       this.context.apply(player, true);
       touch.poll(player);
     }
-    if (source === "None" || !bTakesLook) return;
+    if (source === "None" || !bTakesLook || !bViews) return;
     if (source === "Jib") this.rig.addZoom(UE.JibLibrary.GetActionValue(player, this.wheel).X);
     if (byHand) return;
     if (source === "LookAction") return this.pollAction(player, this.component.LookAction, dt, undefined);
@@ -108,6 +118,7 @@ export class LookBinding {
     const filter = player.PlayerCameraManager?.AddNewCameraModifier(UE.JibLookFilter.StaticClass()) as UE.JibLookFilter;
     if (!filter) return undefined;
     filter.OnLook.Add(this.onLook);
+    this.dropsAll = false;
     this.filter?.drop();
     this.filter = this.kept.hold(filter);
     return filter;

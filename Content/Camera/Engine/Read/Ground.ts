@@ -10,18 +10,33 @@ export class Ground {
   /** In cm along the subject's up, and in degrees around it. */
   rise = 0;
   turn = 0;
+  /** How far it has carried the subject square to up, by its travel and by its turning. */
+  readonly move = new Vec();
   private readonly place = new Vec();
   private readonly angles = new Vec();
-  private readonly axes = new Axes();
+  private readonly before = new Axes();
+  private readonly now = new Axes();
   private readonly local = new Vec();
-  private readonly turned = new Vec();
+  private readonly result = new Vec();
+  private readonly scratch = new Vec();
 
   follow(solid: object | undefined, place: Vec, yaw: number, pitch: number, roll: number, frame: Frame): void {
     const { angles } = this;
     const same = !!solid && solid === this.solid;
     const turns = same && (yaw !== angles.x || pitch !== angles.y || roll !== angles.z);
-    this.rise = same ? this.place.subtract(place).scale(-1).dot(frame.up) : 0;
-    this.turn = turns ? this.turnTo(yaw, pitch, roll, frame) : 0;
+    const move = same ? this.move.copy(place).subtract(this.place) : this.move.set(0, 0, 0);
+    this.rise = move.dot(frame.up);
+    this.turn = 0;
+    if (turns) {
+      const { forward, up, location } = frame;
+      this.before.set(angles.x, angles.y, angles.z);
+      this.now.set(yaw, pitch, roll);
+      const turned = this.turned(forward, this.before, this.now);
+      this.turn = Math.atan2(this.scratch.copy(forward).cross(turned).dot(up), forward.dot(turned)) / RADIANS;
+      const offset = this.scratch.copy(location).subtract(place);
+      move.add(offset).subtract(this.turned(offset, this.now, this.before));
+    }
+    move.addScaled(frame.up, -move.dot(frame.up));
     this.solid = solid;
     this.place.copy(place);
     angles.set(yaw, pitch, roll);
@@ -31,12 +46,11 @@ export class Ground {
     this.place.add(offset);
   }
 
-  /** The angle through which the ground carries the subject's forward. */
-  private turnTo(yaw: number, pitch: number, roll: number, { forward, up }: Frame): number {
-    const { axes, angles, local, turned } = this;
-    axes.set(angles.x, angles.y, angles.z);
-    local.set(forward.dot(axes.front), forward.dot(axes.right), forward.dot(axes.up));
-    axes.set(yaw, pitch, roll).offset(turned.set(0, 0, 0), local);
-    return Math.atan2(local.copy(forward).cross(turned).dot(up), forward.dot(turned)) / RADIANS;
+  /** What becomes of a direction that is fixed to the ground, as the ground goes from one rotation to another. */
+  private turned(way: Vec, from: Axes, to: Axes): Vec {
+    return to.offset(
+      this.result.set(0, 0, 0),
+      this.local.set(way.dot(from.front), way.dot(from.right), way.dot(from.up)),
+    );
   }
 }

@@ -5,6 +5,7 @@ import { Hit } from "../../Core/World";
 import { yawTo } from "../../Math/Axes";
 import { Triple, Vec } from "../../Math/Vec";
 import { nextTarget } from "../../Modes/NextTarget";
+import { along } from "../Aim";
 import { readVector, toArray } from "../Bridge";
 import type { Driver } from "../Driver";
 
@@ -18,23 +19,26 @@ const SAMPLES_PER_SPAN = 4;
  * One that the camera can see comes before any behind a wall.
  */
 export function findTarget(
-  { owner, rig, world, actors }: Driver,
+  { owner, rig, world, actors, aim }: Driver,
   direction: number,
   current: UE.Actor | undefined,
 ): UE.Actor | undefined {
-  const { space, view } = rig;
+  const { subject } = actors;
+  const ray = aim.ray();
+  const axes = aim.movementAxes();
   const found = $ref(UE.NewArray(UE.Actor));
   UE.GameplayStatics.GetAllActorsWithTag(owner, TARGET_TAG, found);
+  world.beginFrame(0, rig.settings, subject);
   const placeOf = (actor: UE.Actor): Vec => readVector(actor.K2_GetActorLocation(), new Vec());
-  const localPlaceOf = (actor: UE.Actor): Vec => space.pointToLocal(placeOf(actor));
-  const inRange = (actor: UE.Actor): boolean =>
-    localPlaceOf(actor).distanceTo(rig.subject.location) <= rig.settings.LockOn.Range;
+  const localPlaceOf = (actor: UE.Actor): Vec => along(axes, placeOf(actor).subtract(ray.origin));
+  const centre = placeOf(subject);
+  const inRange = (actor: UE.Actor): boolean => placeOf(actor).distanceTo(centre) <= rig.settings.LockOn.Range;
   const inSight = (actor: UE.Actor): boolean =>
-    !world.sweep(view.position, placeOf(actor), 1, new Hit()) || world.actorHit === actor;
-  const others = [owner, actors.subject, current];
+    !world.sweep(ray.origin, placeOf(actor), 1, new Hit()) || world.actorHit === actor;
+  const others = [owner, subject, current];
   const candidates = toArray($unref(found)).filter((actor) => !others.includes(actor) && inRange(actor));
-  const eye = space.pointToLocal(new Vec().copy(view.position));
-  const yaw = current ? yawTo(eye, localPlaceOf(current)) : space.toLocalAngles({ ...view }).yaw;
+  const eye = new Vec();
+  const yaw = yawTo(eye, current ? localPlaceOf(current) : along(axes, ray.direction));
   const pick = (among: UE.Actor[]): UE.Actor | undefined =>
     among[nextTarget(among.map(localPlaceOf), eye, yaw, direction)];
   return pick(candidates.filter(inSight)) ?? pick(candidates);

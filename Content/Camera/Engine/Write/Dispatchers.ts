@@ -10,6 +10,7 @@ const BROADCASTS: Partial<Record<CameraEventType, (camera: UE.JibCameraBase, eve
   LayerStarted: (camera, { name, handle }) => camera.OnLayerStarted.Broadcast(name, handle),
   LayerEnded: (camera, { name, handle, reason }) => camera.OnLayerEnded.Broadcast(name, handle, reason),
   LockOnLost: (camera, { reason }) => camera.OnLockOnLost.Broadcast(reason),
+  TargetLost: (camera, { name, reason }) => camera.OnTargetLost.Broadcast(name, reason),
   Cut: (camera, { reason }) => camera.OnCut.Broadcast(reason),
   WaterEntered: (camera) => camera.OnWaterEntered.Broadcast(),
   WaterLeft: (camera) => camera.OnWaterLeft.Broadcast(),

@@ -2,9 +2,10 @@ import * as UE from "ue";
 import { Frame } from "../../Core/Frame";
 import { clamp, lerp } from "../../Math/Scalar";
 import { Vec } from "../../Math/Vec";
-import { FADE_PARAMETER, toArray } from "../Bridge";
+import { toArray } from "../Bridge";
 import { EngineWorld } from "../Read/EngineWorld";
 import { Held, Kept } from "../Kept";
+import { fadeMesh } from "./fadeMesh";
 
 interface Occluder {
   readonly mesh: Held<UE.MeshComponent>;
@@ -15,6 +16,8 @@ interface Occluder {
 
 /** Finds the meshes between the camera and the subject, and fades them. */
 export class Occluders {
+  /** The component's property, as last read. */
+  mode = UE.EJibOccluders.Off;
   /** The keys are only compared: they may have been destroyed. */
   private readonly found = new Map<UE.MeshComponent, Occluder>();
   private readonly point = new Vec();
@@ -32,8 +35,8 @@ export class Occluders {
   }
 
   /** Looks along the lines from `eye` to the subject's middle and to its head. */
-  update(mode: UE.EJibOccluders, eye: Vec, frame: Frame): void {
-    const { found, component } = this;
+  update(eye: Vec, frame: Frame): void {
+    const { found, component, mode } = this;
     if (mode === UE.EJibOccluders.Off) return this.giveBack();
     for (const occluder of found.values()) occluder.hides = false;
     for (const height of [0, frame.halfHeight - frame.radius]) {
@@ -71,5 +74,6 @@ export class Occluders {
 function fade(occluder: Occluder, faded: number, opacity: number): void {
   if (faded === occluder.faded) return;
   occluder.faded = faded;
-  occluder.mesh.get()?.SetScalarParameterValueOnMaterials(FADE_PARAMETER, lerp(1, opacity, faded));
+  const mesh = occluder.mesh.get();
+  if (mesh) fadeMesh(mesh, occluder, lerp(1, opacity, faded));
 }

@@ -1,11 +1,13 @@
 import * as UE from "ue";
 import { $ref, $unref } from "puerts";
 import { mapRange } from "../../Math/Scalar";
+import { Vec } from "../../Math/Vec";
 import { Rig } from "../../Rig/Rig";
 import { distanceToSubject } from "../Aim";
-import { componentsOf, FADE_PARAMETER, toArray } from "../Bridge";
+import { componentsOf, toArray } from "../Bridge";
 import { Kept, Loans } from "../Kept";
 import { Seat } from "../Seat";
+import { fadeMesh } from "./fadeMesh";
 
 /** A mesh with this component tag is never hidden or faded: a weapon that is meant to be seen in first person. */
 const KEEP_TAG = "CameraKeep";
@@ -22,6 +24,7 @@ export class SubjectFader {
   private readonly loans: Loans;
   private opacity = 1;
   private hidden = false;
+  private blending = false;
   private sinceScan = 0;
   /** Kept only to be compared: they may have been destroyed. */
   private subject: UE.Actor | undefined;
@@ -35,15 +38,21 @@ export class SubjectFader {
     this.loans = new Loans(kept);
   }
 
-  update(rig: Rig, subject: UE.Actor): void {
-    const { bViews, RealDelta } = this.seat.state;
-    if (subject !== this.subject) this.giveBack();
+  /** `eye` is where the player's view really is. */
+  update(rig: Rig, subject: UE.Actor, eye: Vec): void {
+    const { bViews, bBlends, RealDelta } = this.seat.state;
+    if (subject !== this.subject || bBlends !== this.blending) this.giveBack();
     this.subject = subject;
+    this.blending = bBlends;
     // A cinematic, or any other camera, sees the subject whole.
-    const style = bViews ? rig.settings.OwnerFade : "Off";
-    const room = mapRange(distanceToSubject(rig), FADE_TO, FADE_FROM, 0, 1);
+    if (!bViews && !bBlends) return this.giveBack();
+    const style = rig.settings.OwnerFade;
+    const distance = distanceToSubject(rig, eye);
+    const room = mapRange(distance, FADE_TO, FADE_FROM, 0, 1);
+    // As in a blend to first person, the body goes when the view is one radius from it.
+    const isFirstPerson = rig.view.hidesSubject && (!bBlends || distance <= rig.subject.radius);
     // Two thresholds, so that the subject does not flicker at one.
-    const hidden = (bViews && rig.view.hidesSubject) || (style === "Hide" && room < (this.hidden ? 1 : 0.7));
+    const hidden = isFirstPerson || (style === "Hide" && room < (this.hidden ? 1 : 0.7));
     const opacity = style === "Fade" && !hidden ? room : 1;
     if (!hidden && opacity === 1) return this.giveBack();
 
@@ -57,10 +66,10 @@ export class SubjectFader {
       this.loans.giveBack();
       for (const mesh of meshes) {
         if (hidden) this.hide(mesh);
-        else this.loans.add(mesh, (live) => live.SetScalarParameterValueOnMaterials(FADE_PARAMETER, 1));
+        else this.loans.add(mesh, (live) => fadeMesh(live, this, 1));
       }
     }
-    if (!hidden) for (const mesh of meshes) mesh.SetScalarParameterValueOnMaterials(FADE_PARAMETER, opacity);
+    if (!hidden) for (const mesh of meshes) fadeMesh(mesh, this, opacity);
     this.meshes = meshes;
     this.hidden = hidden;
     this.opacity = opacity;
@@ -80,8 +89,8 @@ export class SubjectFader {
     const castsHidden = mesh.bCastHiddenShadow;
     mesh.SetCastHiddenShadow(true);
     loans.add(mesh, (live) => live.SetCastHiddenShadow(castsHidden));
-    // Owner-no-see goes by who owns an actor, which need not be who carries it.
-    if (mesh.GetOwner() === this.owner) {
+    // Owner-no-see goes by who owns an actor, which need not be who carries it, and in a blend by the pending target.
+    if (mesh.GetOwner() === this.owner && !this.blending) {
       mesh.SetOwnerNoSee(true);
       return loans.add(mesh, (live) => live.SetOwnerNoSee(false));
     }

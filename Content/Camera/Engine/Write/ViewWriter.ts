@@ -22,16 +22,21 @@ export class ViewWriter {
     this.pauseLoan = new Loans(kept);
   }
 
-  write(view: Readonly<View>, player: UE.PlayerController, { bViews, bPaused }: PlayerState): void {
-    const camera = this.component.ViewCamera || this.takeCamera();
+  camera(): UE.CameraComponent {
+    return this.component.ViewCamera || this.takeCamera();
+  }
+
+  write(camera: UE.CameraComponent, view: Readonly<View>, player: UE.PlayerController, state: PlayerState): void {
+    const { bViews, bBlends, bPaused } = state;
     const { x, y, z } = view.position;
     if (bPaused && !this.paused) {
       const moved = UE.JibLibrary.SetCameraMovesInPause(player, true);
       this.pauseLoan.add(player, (live) => UE.JibLibrary.SetCameraMovesInPause(live, moved));
       this.paused = true;
     } else if (!bPaused) this.holdInPause();
-    // While a cinematic has the view, a cut of ours is not on screen.
-    UE.JibBridge.WriteView(camera, player, x, y, z, view.pitch, view.yaw, view.roll, view.fov, view.cut && bViews);
+    // While a cinematic has the view, or a share of it, the picture does not jump with a cut of ours.
+    const cut = view.cut && bViews && !bBlends;
+    UE.JibBridge.WriteView(camera, player, x, y, z, view.pitch, view.yaw, view.roll, view.fov, cut);
   }
 
   /** The view no longer moves in a pause. */

@@ -73,29 +73,38 @@ namespace JibReading
 			: MOVE_None;
 	}
 
-	/** The socket or bone of that name, on whichever component has it. */
-	static bool FindSocket(const AActor* Actor, FName Socket, FVector& Place)
+	/** Whichever component has the socket or bone of that name. */
+	static USceneComponent* FindSocket(const AActor* Actor, FName Socket)
 	{
 		if (Socket.IsNone())
 		{
-			return false;
+			return nullptr;
 		}
-		for (const UActorComponent* Component : Actor->GetComponents())
+		for (UActorComponent* Component : Actor->GetComponents())
 		{
-			const USceneComponent* Part = Cast<USceneComponent>(Component);
+			USceneComponent* Part = Cast<USceneComponent>(Component);
 			if (Part && Part->DoesSocketExist(Socket))
 			{
-				Place = Part->GetSocketLocation(Socket);
-				return true;
+				return Part;
 			}
 		}
-		return false;
+		return nullptr;
+	}
+
+	/** Adding one twice changes nothing, and the engine passes over one that is disabled or gone. */
+	static void TickAfter(UActorComponent* Camera, UActorComponent* Other, FTickFunction& Tick)
+	{
+		// To wait for a later group would put the camera after the taking of the view.
+		if (Tick.TickGroup <= TG_PostPhysics)
+		{
+			Camera->PrimaryComponentTick.AddPrerequisite(Other, Tick);
+		}
 	}
 }
 
-APlayerController* UJibBridge::ReadPlayer(UActorComponent* Camera, bool& bPossesses, bool& bViews, bool& bTakesLook,
-	bool& bPaused, double& RealDelta, double& Aspect, double& NearPlane, double& Pitch, double& Yaw, double& Roll,
-	double& OriginX, double& OriginY, double& OriginZ)
+APlayerController* UJibBridge::ReadPlayer(UActorComponent* Camera, bool& bPossesses, bool& bHasPawn,
+	bool& bViews, bool& bBlends, bool& bTakesLook, bool& bPaused, double& RealDelta, double& Aspect,
+	double& NearPlane, double& Pitch, double& Yaw, double& Roll, double& OriginX, double& OriginY, double& OriginZ)
 {
 	const AActor* Owner = Camera && Camera->IsActive() ? Camera->GetOwner() : nullptr;
 	const UWorld* World = Owner ? Owner->GetWorld() : nullptr;
@@ -106,7 +115,10 @@ APlayerController* UJibBridge::ReadPlayer(UActorComponent* Camera, bool& bPosses
 	}
 	const APawn* Pawn = Player->GetPawn();
 	bPossesses = Pawn == Owner;
+	bHasPawn = Pawn != nullptr;
 	bViews = Player->GetViewTarget() == Owner;
+	const APlayerCameraManager* Manager = Player->PlayerCameraManager.Get();
+	bBlends = Manager && Manager->PendingViewTarget.Target && (bViews || Manager->ViewTarget.Target == Owner);
 	// DisableInput only silences a pawn's bindings: actions and fingers keep their values.
 	bTakesLook = !Player->IsLookInputIgnored() && (!Pawn || Pawn->InputEnabled());
 	bPaused = World->IsPaused();
@@ -118,39 +130,58 @@ APlayerController* UJibBridge::ReadPlayer(UActorComponent* Camera, bool& bPosses
 	return Player;
 }
 
-UPrimitiveComponent* UJibBridge::ReadSubject(AActor* Subject, FName Socket, double& X, double& Y, double& Z,
-	double& Radius, double& HalfHeight, double& StandingHalfHeight, double& EyeHeight, double& CrouchedEyeHeight,
-	double& Scale, bool& bCrouched, bool& bHasSocket, double& SocketX, double& SocketY, double& SocketZ,
-	double& UpX, double& UpY, double& UpZ, double& ForwardX, double& ForwardY, double& ForwardZ,
-	double& MoveX, double& MoveY, double& MoveZ, int32& Movement, double& NormalX, double& NormalY, double& NormalZ,
-	double& GroundX, double& GroundY, double& GroundZ, double& GroundPitch, double& GroundYaw, double& GroundRoll)
+UPrimitiveComponent* UJibBridge::ReadSubject(UActorComponent* Camera, AActor* Subject, FName Socket, double& X,
+	double& Y, double& Z, double& Scale, double& ExtentX, double& ExtentY, double& ExtentZ, double& BodyX,
+	double& BodyY, double& BodyZ, double& EyesX, double& EyesY, double& EyesZ, bool& bHasCapsule,
+	double& DefaultHalfHeight, double& DefaultEyeHeight, double& DefaultCrouchedEyeHeight, bool& bCrouched,
+	bool& bHasSocket, double& SocketX, double& SocketY, double& SocketZ, double& UpX, double& UpY, double& UpZ,
+	double& ForwardX, double& ForwardY, double& ForwardZ, double& MoveX, double& MoveY, double& MoveZ,
+	bool& bAttached, double& VelocityX, double& VelocityY, double& VelocityZ, int32& Movement, double& NormalX,
+	double& NormalY, double& NormalZ, double& GroundX, double& GroundY, double& GroundZ, double& GroundPitch,
+	double& GroundYaw, double& GroundRoll)
 {
-	if (!Subject)
+	if (!Camera || !Subject)
 	{
 		return nullptr;
 	}
+	const AActor* Outermost = Subject;
+	for (const AActor* Carrier = Subject; Carrier; Carrier = Carrier->GetAttachParentActor())
+	{
+		Outermost = Carrier;
+		// On a floor that simulates physics, a character is carried by this second tick.
+		const ACharacter* Walker = Cast<ACharacter>(Carrier);
+		if (UCharacterMovementComponent* Walking = Walker ? Walker->GetCharacterMovement() : nullptr)
+		{
+			JibReading::TickAfter(Camera, Walking, Walking->PostPhysicsTickFunction);
+		}
+	}
+	USceneComponent* SocketOwner = JibReading::FindSocket(Subject, Socket);
+	if (SocketOwner)
+	{
+		JibReading::TickAfter(Camera, SocketOwner, SocketOwner->PrimaryComponentTick);
+	}
+
 	const APawn* Pawn = Cast<APawn>(Subject);
 	const ACharacter* Character = Cast<ACharacter>(Subject);
 	const INavMovementInterface* Mover = Subject->FindComponentByInterface<INavMovementInterface>();
+	const FVector Location = Subject->GetActorLocation();
 	const FVector Up = Pawn ? -Pawn->GetGravityDirection() : FVector::UpVector;
-	FVector Centre = Subject->GetActorLocation();
-	FVector SocketPlace = FVector::ZeroVector;
 	FVector Normal = Up;
 	UPrimitiveComponent* Ground = nullptr;
-	bHasSocket = JibReading::FindSocket(Subject, Socket, SocketPlace);
+	Scale = Subject->GetActorScale3D().Z;
+	bHasCapsule = Character && Character->GetCapsuleComponent() && Character->GetCharacterMovement();
+	bHasSocket = SocketOwner != nullptr;
 	bCrouched = Mover && Mover->IsCrouching();
+	bAttached = Outermost != Subject;
 	Movement = JibReading::MovementOf(Mover);
-	if (Character && Character->GetCapsuleComponent() && Character->GetCharacterMovement())
+	if (bHasCapsule)
 	{
-		// Crouching changes the instance's heights, and not its class's.
 		const ACharacter* Defaults = GetDefault<ACharacter>(Character->GetClass());
-		const UCapsuleComponent* Capsule = Character->GetCapsuleComponent();
-		Scale = FMath::Abs(Capsule->GetComponentScale().Z);
-		Radius = Capsule->GetScaledCapsuleRadius();
-		HalfHeight = Capsule->GetScaledCapsuleHalfHeight();
-		StandingHalfHeight = Defaults->GetCapsuleComponent()->GetUnscaledCapsuleHalfHeight() * Scale;
-		EyeHeight = Defaults->BaseEyeHeight * Scale;
-		CrouchedEyeHeight = Defaults->CrouchedEyeHeight * Scale;
+		ExtentX = ExtentY = Character->GetCapsuleComponent()->GetScaledCapsuleRadius();
+		ExtentZ = Character->GetCapsuleComponent()->GetScaledCapsuleHalfHeight();
+		DefaultHalfHeight = Defaults->GetCapsuleComponent()->GetUnscaledCapsuleHalfHeight();
+		DefaultEyeHeight = Defaults->BaseEyeHeight;
+		DefaultCrouchedEyeHeight = Defaults->CrouchedEyeHeight;
 		const FFindFloorResult& Floor = Character->GetCharacterMovement()->CurrentFloor;
 		if (Movement == MOVE_Walking && Floor.bBlockingHit)
 		{
@@ -160,23 +191,14 @@ UPrimitiveComponent* UJibBridge::ReadSubject(AActor* Subject, FName Socket, doub
 	}
 	else
 	{
-		// The capsule that fits inside the body, on the axis through the actor's location.
 		const FBox Body = JibReading::BodyOf(Subject);
-		const double Rise = Subject->GetActorQuat().RotateVector(Body.GetCenter()).Dot(Up);
-		const FVector Eyes = Pawn ? Pawn->GetPawnViewLocation() - Centre : FVector::ZeroVector;
-		if (!bHasSocket && Eyes.Size2D() > UE_KINDA_SMALL_NUMBER)
-		{
-			bHasSocket = true;
-			SocketPlace = Centre + Eyes;
-		}
-		Centre += Up * Rise;
-		Scale = FMath::Abs(Subject->GetActorScale3D().Z);
-		Radius = Body.GetExtent().GetMin();
-		HalfHeight = StandingHalfHeight = Body.GetExtent().Z;
-		EyeHeight = CrouchedEyeHeight = Eyes.Z * Scale - Rise;
+		JibReading::Split(Body.GetExtent(), ExtentX, ExtentY, ExtentZ);
+		JibReading::Split(Subject->GetActorQuat().RotateVector(Body.GetCenter()), BodyX, BodyY, BodyZ);
 	}
-	JibReading::Split(Centre, X, Y, Z);
-	JibReading::Split(SocketPlace, SocketX, SocketY, SocketZ);
+	JibReading::Split(Location, X, Y, Z);
+	JibReading::Split(Pawn ? Pawn->GetPawnViewLocation() - Location : FVector::ZeroVector, EyesX, EyesY, EyesZ);
+	JibReading::Split(SocketOwner ? SocketOwner->GetSocketLocation(Socket) : FVector::ZeroVector, SocketX, SocketY, SocketZ);
+	JibReading::Split(Outermost->GetVelocity(), VelocityX, VelocityY, VelocityZ);
 	JibReading::Split(Up, UpX, UpY, UpZ);
 	JibReading::Split(Subject->GetActorForwardVector(), ForwardX, ForwardY, ForwardZ);
 	JibReading::Split(Pawn ? Pawn->GetLastMovementInputVector() : FVector::ZeroVector, MoveX, MoveY, MoveZ);

@@ -12,7 +12,7 @@
 
 UJibCameraBase::UJibCameraBase()
 {
-	// After the character has moved, and before the camera manager takes its view.
+	// After the character has moved, and before the camera manager takes its view. UJibBridge::ReadSubject orders it within the group.
 	PrimaryComponentTick.bCanEverTick = true;
 	PrimaryComponentTick.TickGroup = TG_PostPhysics;
 	// For a photo mode. Script does nothing in a pause unless the mode in effect asks.

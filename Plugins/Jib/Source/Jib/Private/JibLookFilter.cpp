@@ -9,14 +9,20 @@ bool UJibLookFilter::ProcessViewRotation(AActor* ViewTarget, float DeltaTime, FR
 {
 	if (APlayerController* Player = CameraOwner ? CameraOwner->GetOwningPlayerController() : nullptr)
 	{
-		if (!UJibLibrary::GetActionValue(Player, Action.Get()).IsZero())
-		{
-			OutDeltaRot = FRotator::ZeroRotator;
-		}
 		// The controller is about to overwrite its rotation with OutViewRotation.
 		const FRotator Before = Player->GetControlRotation();
 		OnLook.Broadcast();
 		OutViewRotation += Player->GetControlRotation() - Before;
+
+		bool bDrops = bDropsAll;
+		for (const TObjectPtr<UInputAction>& Action : Actions)
+		{
+			bDrops = bDrops || !UJibLibrary::GetActionValue(Player, Action.Get()).IsZero();
+		}
+		if (bDrops)
+		{
+			OutDeltaRot = FRotator::ZeroRotator;
+		}
 	}
 	return Super::ProcessViewRotation(ViewTarget, DeltaTime, OutViewRotation, OutDeltaRot);
 }

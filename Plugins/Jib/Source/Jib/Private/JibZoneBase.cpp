@@ -7,6 +7,8 @@ AJibZoneBase::AJibZoneBase()
 	// Script turns the tick on while a camera is inside, to follow edits.
 	PrimaryActorTick.bCanEverTick = true;
 	PrimaryActorTick.bStartWithTickEnabled = false;
+	// Without this, a pawn that is inside when the zone's level loads raises no event.
+	bGenerateOverlapEventsDuringLevelStreaming = true;
 }
 
 int32 AJibZoneBase::GetStyleHash() const

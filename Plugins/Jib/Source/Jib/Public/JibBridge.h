@@ -22,19 +22,29 @@ class JIB_API UJibBridge : public UBlueprintFunctionLibrary
 	GENERATED_BODY()
 
 public:
-	/** The local player who possesses the active camera's owner, or else one who views it or is blending to it. The angles are that player's control rotation. */
+	/**
+	 * The local player who possesses the active camera's owner, or else one who views it or is blending to or from it.
+	 * bViews holds from the start of a blend to the owner. The angles are that player's control rotation.
+	 */
 	UFUNCTION()
-	static APlayerController* ReadPlayer(UActorComponent* Camera, bool& bPossesses, bool& bViews, bool& bTakesLook,
-		bool& bPaused, double& RealDelta, double& Aspect, double& NearPlane, double& Pitch, double& Yaw, double& Roll,
-		double& OriginX, double& OriginY, double& OriginZ);
+	static APlayerController* ReadPlayer(UActorComponent* Camera, bool& bPossesses, bool& bHasPawn, bool& bViews,
+		bool& bBlends, bool& bTakesLook, bool& bPaused, double& RealDelta, double& Aspect, double& NearPlane,
+		double& Pitch, double& Yaw, double& Roll, double& OriginX, double& OriginY, double& OriginZ);
 
-	/** Returns what a Character stands on. Movement is an EMovementMode, and none if the actor does not say. */
+	/**
+	 * Returns what a Character stands on. Extent is half the scaled size of the capsule, or else of the body's box. Body
+	 * (the middle of that box) and Eyes are offsets from the location. Default values are the class's, and unscaled.
+	 * Velocity is that of the outermost actor that it is attached to. Movement is an EMovementMode, and none if the actor
+	 * does not say. From the next frame on, Camera also ticks after what moves the subject or the socket late in a frame.
+	 */
 	UFUNCTION()
-	static UPrimitiveComponent* ReadSubject(AActor* Subject, FName Socket, double& X, double& Y, double& Z,
-		double& Radius, double& HalfHeight, double& StandingHalfHeight, double& EyeHeight, double& CrouchedEyeHeight,
-		double& Scale, bool& bCrouched, bool& bHasSocket, double& SocketX, double& SocketY, double& SocketZ,
-		double& UpX, double& UpY, double& UpZ, double& ForwardX, double& ForwardY, double& ForwardZ,
-		double& MoveX, double& MoveY, double& MoveZ, int32& Movement, double& NormalX, double& NormalY, double& NormalZ,
+	static UPrimitiveComponent* ReadSubject(UActorComponent* Camera, AActor* Subject, FName Socket, double& X, double& Y,
+		double& Z, double& Scale, double& ExtentX, double& ExtentY, double& ExtentZ, double& BodyX, double& BodyY,
+		double& BodyZ, double& EyesX, double& EyesY, double& EyesZ, bool& bHasCapsule, double& DefaultHalfHeight,
+		double& DefaultEyeHeight, double& DefaultCrouchedEyeHeight, bool& bCrouched, bool& bHasSocket, double& SocketX,
+		double& SocketY, double& SocketZ, double& UpX, double& UpY, double& UpZ, double& ForwardX, double& ForwardY,
+		double& ForwardZ, double& MoveX, double& MoveY, double& MoveZ, bool& bAttached, double& VelocityX,
+		double& VelocityY, double& VelocityZ, int32& Movement, double& NormalX, double& NormalY, double& NormalZ,
 		double& GroundX, double& GroundY, double& GroundZ, double& GroundPitch, double& GroundYaw, double& GroundRoll);
 
 	/** The actor's place, rotation, velocity and size. Returns false for no actor. */

@@ -16,6 +16,7 @@ class UInputAction;
 DECLARE_DYNAMIC_MULTICAST_DELEGATE(FJibEvent);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FJibReasonEvent, const FString&, Reason);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FJibStartedEvent, const FString&, Name, int32, Handle);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FJibTargetEvent, const FString&, Name, const FString&, Reason);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_ThreeParams(FJibEndedEvent, const FString&, Name, int32, Handle, const FString&, Reason);
 
 UENUM(BlueprintType)
@@ -102,6 +103,10 @@ public:
 	/** The lock-on has let go by itself. Release Lock On does not raise this. */
 	UPROPERTY(BlueprintAssignable, Category = "Camera|Lock-On")
 	FJibReasonEvent OnLockOnLost;
+
+	/** A group has let go of a named target that no longer fits in the picture. */
+	UPROPERTY(BlueprintAssignable, Category = "Camera|Subject")
+	FJibTargetEvent OnTargetLost;
 
 	/** The view has jumped. The reason is Asked, Teleport or Mode, or else what left the arm no other way. */
 	UPROPERTY(BlueprintAssignable, Category = "Camera|View")
@@ -193,9 +198,13 @@ public:
 	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Look")
 	void GetMovementAxes(FVector& Forward, FVector& Right) const;
 
-	/** The ray through the middle of the picture, free of shake and impulses. */
+	/** The ray through the middle of the picture, free of impulses and of every shake. On a server, for another player and for an AI, it runs from the eyes along the pawn's aim. */
 	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Aim")
 	void GetAimRay(FVector& Origin, FVector& Direction) const;
+
+	/** For a server: whether this pawn's camera could have given the ray that a client sent. It must start within Max Distance (cm) of the subject's eyes and in sight of it, and point within Max Angle (degrees) of the control rotation. A limit below 0 is taken from the settings. */
+	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Aim", meta = (AdvancedDisplay = "MaxDistance,MaxAngle"))
+	bool IsAimRayPlausible(FVector Origin, FVector Direction, double MaxDistance = -1, double MaxAngle = -1) const;
 
 	/** Where a head should look: at the lock-on target, or else along the look. Effects do not move it. */
 	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Aim")

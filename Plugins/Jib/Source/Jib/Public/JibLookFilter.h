@@ -15,9 +15,13 @@ class JIB_API UJibLookFilter : public UCameraModifier
 	GENERATED_BODY()
 
 public:
-	/** While this has a value the controller's rotation input is dropped, so that a project's own handler does not turn the view a second time. */
+	/** While one of these has a value the controller's rotation input is dropped, so that a project's own handler does not turn the view a second time. */
 	UPROPERTY(Transient)
-	TObjectPtr<UInputAction> Action;
+	TArray<TObjectPtr<UInputAction>> Actions;
+
+	/** Drops that input whatever the actions say. */
+	UPROPERTY(Transient)
+	bool bDropsAll = false;
 
 	/** Script reads the look input here, and sets the control rotation. */
 	UPROPERTY(Transient)

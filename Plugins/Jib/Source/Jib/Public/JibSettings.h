@@ -25,6 +25,14 @@ enum class EJibPreset : uint8
 };
 
 UENUM(BlueprintType)
+enum class EJibLookAfterCinematic : uint8
+{
+	AsBefore = 0,
+	AsLastShot = 1,
+	FromBehind = 2,
+};
+
+UENUM(BlueprintType)
 enum class EJibOwnerFade : uint8
 {
 	Off = 0,
@@ -469,6 +477,9 @@ struct JIB_API FS_CameraSettings
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Look", meta = (EditCondition = "bOverride_RecenterTime", ClampMin = "0", ClampMax = "5", ToolTip = "How long Recenter takes to swing behind the character. Unit: s."))
 	double RecenterTime = 0.3;
 
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Look", meta = (EditCondition = "bOverride_LookAfterCinematic", ToolTip = "How the player looks when a cinematic, or any other view target, gives the view back."))
+	EJibLookAfterCinematic LookAfterCinematic = EJibLookAfterCinematic::AsBefore;
+
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Look", meta = (EditCondition = "bOverride_LookAtDistance", ClampMin = "50", ClampMax = "100000", ToolTip = "How far ahead the aim point lies, for head tracking and for modes that keep their aim. Unit: cm."))
 	double LookAtDistance = 1500;
 
@@ -621,6 +632,9 @@ struct JIB_API FS_CameraSettings
 
 	UPROPERTY(EditAnywhere, Category = "Overrides", meta = (InlineEditConditionToggle))
 	bool bOverride_RecenterTime = false;
+
+	UPROPERTY(EditAnywhere, Category = "Overrides", meta = (InlineEditConditionToggle))
+	bool bOverride_LookAfterCinematic = false;
 
 	UPROPERTY(EditAnywhere, Category = "Overrides", meta = (InlineEditConditionToggle))
 	bool bOverride_LookAtDistance = false;

@@ -1,0 +1,124 @@
+import { Hit, World } from "../Core/World";
+import { Axes, pitchTo, yawTo } from "../Math/Axes";
+import { clamp, RADIANS } from "../Math/Scalar";
+import { Vec } from "../Math/Vec";
+import { Change, StyleField } from "../Settings/Style";
+import type { S_CameraSettings } from "../Structs/S_CameraSettings";
+import { along, eyesOf } from "./Aim";
+import type { Driver } from "./Driver";
+import { ActorState } from "./Read/ActorState";
+
+/** Seconds of the subject's travel by which a client's camera may be elsewhere, through lag and the network. */
+const TRAVEL_TIME = 0.5;
+
+/** In degrees: room for the arm's turning of the view at a wall, and for a look that the server has yet to hear of. */
+const FREE_ANGLE = 60;
+
+/** An honest camera lets a pole or a corner hide the subject for a moment, so sight may bend aside by these cm. */
+const BENDS = [50, 100];
+const BEND_DIRECTIONS = 8;
+
+/** The radius of a line of sight, in cm. */
+const SIGHT_RADIUS = 1;
+
+/**
+ * Whether this camera could have given a ray. A server does not run the camera, so it goes by what the settings
+ * allow. A limit below 0 is taken from them.
+ */
+export function isAimRayPlausible(
+  { rig, aim, actors, world }: Driver,
+  origin: Vec,
+  direction: Vec,
+  maxDistance: number,
+  maxAngle: number,
+): boolean {
+  const { settings, modes } = rig;
+  const { subject } = actors;
+  const length = direction.length();
+  if (!origin.isFinite() || !(length > 0 && length < Infinity)) return false;
+
+  const axes = aim.movementAxes();
+  const tilt = maxAngle >= 0 ? 0 : mostTilt(settings, modes.names);
+  const angle = angleBeyondTilt(along(axes, aim.direction()), along(axes, new Vec().copy(direction)), tilt);
+  if (angle > (maxAngle >= 0 ? maxAngle : FREE_ANGLE)) return false;
+
+  const body = new ActorState();
+  body.read(subject);
+  const { VelocityX, VelocityY, VelocityZ, Radius, HalfHeight } = body.values;
+  const slack = new Vec(VelocityX, VelocityY, VelocityZ).length() * TRAVEL_TIME + Radius + HalfHeight;
+  const eyes = eyesOf(subject);
+  if (origin.distanceTo(eyes) > (maxDistance >= 0 ? maxDistance : longestArm(settings, modes.names) + slack))
+    return false;
+
+  if (!settings.DoCollisionTest) return true;
+  // An idle camera has no frames, so each check is where it learns what has changed among the actors that it ignores.
+  world.beginFrame(Infinity, settings, subject);
+  return [eyes, body.position].some((from) => isNearlyInSight(world, from, origin));
+}
+
+/** The degrees between two directions, once up to `tilt` of their difference in pitch has been taken out. */
+function angleBeyondTilt(look: Vec, ray: Vec, tilt: number): number {
+  const zero = new Vec();
+  const pitch = pitchTo(zero, ray);
+  const untilted = new Axes().set(yawTo(zero, ray), pitch + clamp(pitchTo(zero, look) - pitch, -tilt, tilt)).front;
+  return Math.acos(clamp(untilted.dot(look), -1, 1)) / RADIANS;
+}
+
+/** Any style may be on, and so may Shoulder and a lock-on. Another mode counts while this world has it. */
+function longestArm(settings: S_CameraSettings, modes: readonly string[]): number {
+  const { TargetArmLength, Zoom, Shoulder, Platformer, LockOn, Group, SocketOffset, TargetOffset } = settings;
+  const scale = Math.max(
+    1,
+    Shoulder.ArmScale,
+    Shoulder.AimArmScale,
+    modes.includes("Platformer") ? Platformer.ArmScale : 0,
+  );
+  const arm = Math.max(
+    largest(settings, "ArmLength", TargetArmLength * Zoom.Farthest * scale),
+    LockOn.MaxArmLength,
+    modes.includes("Group") ? Group.MaxArmLength : 0,
+  );
+  const offsets = new Vec(
+    largest(settings, "Forward", Math.abs(SocketOffset[0])),
+    largest(settings, "Right", Math.abs(SocketOffset[1]) + Shoulder.Side),
+    largest(settings, "Up", Math.abs(SocketOffset[2])),
+  );
+  return arm + offsets.length() + largest(settings, "PivotHeight", new Vec(...TargetOffset).length());
+}
+
+function mostTilt(settings: S_CameraSettings, modes: readonly string[]): number {
+  return largest(settings, "Tilt", modes.includes("Platformer") ? 2 * settings.Platformer.DropTilt : 0);
+}
+
+/** The greatest size that one of the styles gives a field, on top of all those that are always on. */
+function largest({ Styles, Layers }: S_CameraSettings, field: StyleField, base: number): number {
+  const grow = (size: number, change: Change): number => {
+    const value = Math.max(...(change.Keys ?? [[0, change.Value ?? 0]]).map((key) => Math.abs(key[1])));
+    if (change.Set === field) return Math.max(size, value);
+    return change.Add === field ? size + value : change.Scale === field ? size * Math.max(1, value) : size;
+  };
+  const isAlwaysOn = (name: string): boolean => Layers.some((layer) => layer.toLowerCase() === name.toLowerCase());
+  const names = Object.keys(Styles);
+  const withStyle = (size: number, name: string): number => Styles[name].reduce(grow, size);
+  const sizes = names.filter((name) => !isAlwaysOn(name)).map((name) => withStyle(base, name));
+  return names.filter(isAlwaysOn).reduce(withStyle, Math.max(base, ...sizes));
+}
+
+/** Tries the straight line, and then lines that bend once: beside its start, its middle or its end. */
+function isNearlyInSight(world: World, from: Vec, to: Vec): boolean {
+  const hit = new Hit();
+  const isClear = (start: Vec, end: Vec): boolean => !world.sweep(start, end, SIGHT_RADIUS, hit);
+  if (isClear(from, to)) return true;
+  const axes = new Axes();
+  const bend = new Vec();
+  for (const aside of BENDS) {
+    for (const share of [0, 0.5, 1]) {
+      for (let i = 0; i < BEND_DIRECTIONS; i++) {
+        axes.set(yawTo(from, to), pitchTo(from, to), (360 * i) / BEND_DIRECTIONS);
+        bend.copy(from).lerp(to, share).addScaled(axes.right, aside);
+        if (isClear(from, bend) && isClear(bend, to)) return true;
+      }
+    }
+  }
+  return false;
+}

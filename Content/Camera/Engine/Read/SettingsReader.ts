@@ -1,0 +1,42 @@
+import * as UE from "ue";
+import { Rig } from "../../Rig/Rig";
+import { Preferences } from "../../Settings/Preferences";
+import { resolveSettings } from "../../Settings/ResolveSettings";
+import { readSettings } from "./SettingsBridge";
+
+/** Keeps the rig's settings as the component's, with the player's preferences on top. */
+export class SettingsReader {
+  private chosen: Preferences = {};
+  private revision = 0;
+
+  constructor(
+    private readonly component: UE.JibCameraBase,
+    private readonly rig: Rig,
+    private readonly onChange: () => void,
+  ) {}
+
+  get preferences(): Preferences {
+    return this.chosen;
+  }
+
+  set preferences(preferences: Preferences) {
+    this.chosen = preferences;
+    this.revision = 0;
+    this.refresh();
+  }
+
+  /** One crossing of the bridge, unless something has changed. */
+  refresh(): void {
+    const revision = this.component.GetSettingsRevision();
+    if (revision === this.revision) return;
+    this.revision = revision;
+    this.apply();
+  }
+
+  private apply(): void {
+    const { component, rig } = this;
+    const warn = (problem: string): void => rig.warn(problem);
+    rig.configure(resolveSettings(readSettings(component.CameraSettings, warn), this.chosen, warn));
+    this.onChange();
+  }
+}
