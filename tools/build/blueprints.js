@@ -4,7 +4,7 @@ const fs = require("node:fs");
 const path = require("node:path");
 const ts = require("typescript-puerts");
 
-const REFLECTED_TYPE = /^(number|boolean|string|UE\.\w+|UE\.TArray<(string|number|UE\.\w+)>|\$Ref<UE\.\w+>)$/;
+const REFLECTED_TYPE = /^(number|boolean|string|UE\.\w+|UE\.TArray<(string|number|UE\.\w+)>|\$Ref<(number|UE\.\w+)>)$/;
 
 /** What a member's decorators set: `Category`, `ToolTip` and so on, with "" for a plain flag. */
 function specifiersOf(member, fail) {
