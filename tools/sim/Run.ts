@@ -188,7 +188,7 @@ export class Run {
       looking,
       looksUp: this.upwardLook.isPlayers(rig),
       failures: this.unheard.splice(0).filter(({ type }) => type === "ModeFailed" || type === "LayerFailed"),
-      looksAway: inCinematic || rig.lookingAway,
+      looksAway: inCinematic ? "a cinematic" : rig.lookingAway,
       subject: body,
       armStart: fromSpace(subject.pivot),
       armEnd: wantedPlace,
