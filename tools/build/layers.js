@@ -4,6 +4,7 @@ const CAMERA = [
   ["Settings"],
   ["Structs"],
   ["Core"],
+  ["Compose"],
   ["Look", "Stack", "Arm", "Modes", "Layers"],
   ["Rig"],
   ["Engine"],

@@ -35,7 +35,7 @@ export class Intent extends IntentNumbers {
   detach(position: Vec, yaw: number, pitch: number, moveYaw = yaw): void {
     this.pivot.copy(position);
     this.socket.set(0, 0, 0);
-    this.armLength = this.tether = this.pullIn = this.firstPerson = 0;
+    this.armLength = this.tether = this.pullIn = this.firstPerson = this.keepAim = 0;
     this.detached = true;
     this.yaw = yaw;
     this.pitch = pitch;

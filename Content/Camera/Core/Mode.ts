@@ -9,6 +9,9 @@ import { View } from "./View";
 
 export type Device = "Mouse" | "Gamepad" | "Touch";
 
+/** @internal A symbol, so that no method of a team's mode is taken for it. */
+export const SETTLE = Symbol("settle");
+
 /**
  * A camera mode states where it would like the camera. Collision, blending and comfort come after it. Pushed as
  * a layer, the same mode runs on top of the one in effect.
@@ -23,6 +26,11 @@ export interface Mode {
   /** It means to leave the subject out of the picture, so a check does not hold that against it. */
   readonly looksAway?: boolean;
   update(intent: Intent, context: ModeContext): void;
+  /**
+   * @internal At a cut that has not moved the subject, a mode that has this is not made anew, but forgets its own
+   * smoothing. Every yaw has just grown by `yawShift`.
+   */
+  [SETTLE]?(yawShift: number): void;
 }
 
 /** Makes a mode with fresh state: for each player, each time it comes into view, and after each cut. */
@@ -100,7 +108,9 @@ export interface ModeContext {
   parameter(name: string): number;
   /**
    * The share of a line, from 0 to 1, that is clear. All modes share four a frame. One more waits its turn, and
-   * meanwhile gets the answer that it had last, or 0.
+   * meanwhile gets the answer that it had last, or 1.
    */
   trace(from: Vec, to: Vec): number;
+  /** Tells the game, in a `TargetLost` event, that the mode no longer frames this target. */
+  letGo(target: Readonly<Target>, reason: string): void;
 }

@@ -56,6 +56,8 @@ export class IntentNumbers {
   heldYaw = 0;
   /** @internal The player's pitch when the last frame ended, which was within its limits. */
   heldPitch = 0;
+  /** @internal At 1 a detached camera has the subject well out of its picture. */
+  aimedElsewhere = 0;
 }
 
 export function copyNumbers(out: IntentNumbers, from: IntentNumbers): void {
@@ -86,6 +88,7 @@ export function copyNumbers(out: IntentNumbers, from: IntentNumbers): void {
   out.moveYaw = from.moveYaw;
   out.heldYaw = from.heldYaw;
   out.heldPitch = from.heldPitch;
+  out.aimedElsewhere = from.aimedElsewhere;
 }
 
 export function blendNumbers(out: IntentNumbers, to: IntentNumbers, weight: number): void {
@@ -116,6 +119,7 @@ export function blendNumbers(out: IntentNumbers, to: IntentNumbers, weight: numb
   out.moveYaw += (to.moveYaw - out.moveYaw) * weight;
   out.heldYaw += (to.heldYaw - out.heldYaw) * weight;
   out.heldPitch += (to.heldPitch - out.heldPitch) * weight;
+  out.aimedElsewhere += (to.aimedElsewhere - out.aimedElsewhere) * weight;
 }
 
 /** NaN if a script has put anything but a number in one of them. */
@@ -148,6 +152,7 @@ export function sumOfNumbers(intent: IntentNumbers): number {
   sum += typeof intent.moveYaw === "number" ? intent.moveYaw : NaN;
   sum += typeof intent.heldYaw === "number" ? intent.heldYaw : NaN;
   sum += typeof intent.heldPitch === "number" ? intent.heldPitch : NaN;
+  sum += typeof intent.aimedElsewhere === "number" ? intent.aimedElsewhere : NaN;
   return sum;
 }
 

@@ -6,10 +6,12 @@ import { MovementMode } from "./Frame";
 export class Subject {
   /** The capsule's centre. */
   readonly location = new Vec();
-  /** Eye height, with crouching and steps smoothed. */
+  /** Eye height, with crouching, steps and jumps of the capsule smoothed. */
   readonly pivot = new Vec();
   /** The pivot's, in cm/s, so it includes whatever carries the owner. */
   readonly velocity = new Vec();
+  /** The same, less the travel of the ground that it stands on or has jumped from. Go by this for running. */
+  readonly ownVelocity = new Vec();
   readonly groundNormal = new Vec(0, 0, 1);
   /** The capsule's axis: +Z, except while the camera eases to a new gravity. */
   readonly up = new Vec(0, 0, 1);

@@ -82,6 +82,13 @@ export class Picture {
     return Math.max(Math.abs(y), Math.abs(z));
   }
 
+  /** Slides what `see` gave across the picture, in place, until it is within the shares. */
+  keepWithin(seen: Vec, wide: number, tall: number): Vec {
+    const side = Math.max(0, seen.x) * wide * this.halfWidth;
+    const top = Math.max(0, seen.x) * tall * this.halfHeight;
+    return seen.set(seen.x, clamp(seen.y, -side, side), clamp(seen.z, -top, top));
+  }
+
   /** The shortest move of the camera that brings `point` within the shares, and at least `nearest` cm in front. */
   leastMove(camera: Vec, point: Vec, wide: number, tall: number, nearest: number, out: Vec): Vec {
     const { x, y, z } = this.see(camera, point, out);

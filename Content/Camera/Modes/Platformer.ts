@@ -42,7 +42,10 @@ class PlatformerMode implements Mode {
     intent.armLength *= own.ArmScale;
     intent.pivot.z += own.Height * subject.scale + this.holdHeight(intent, context);
 
-    const ahead = this.from.set(subject.velocity.x, subject.velocity.y, 0).limit(RUNNING_SPEED).scale(own.LookAhead);
+    const ahead = this.from
+      .set(subject.ownVelocity.x, subject.ownVelocity.y, 0)
+      .limit(RUNNING_SPEED)
+      .scale(own.LookAhead);
     intent.pivot.x += this.aheadX.to(ahead.x, own.LookAheadTime, dt);
     intent.pivot.y += this.aheadY.to(ahead.y, own.LookAheadTime, dt);
 
@@ -75,7 +78,7 @@ class PlatformerMode implements Mode {
 
   private swingBehind({ subject, settings, idleTime, yaw, dt, influence }: ModeContext): number {
     const own = settings.Platformer;
-    const { velocity } = subject;
+    const velocity = subject.ownVelocity;
     const running = mapRange(velocity.length2D(), 50, RUNNING_SPEED, 0, 1);
     const most = own.FollowSpeed * running * smoothStep((idleTime - dt / 2 - own.FollowDelay) * 2) * dt;
     if (most === 0) return 0;

@@ -1,5 +1,6 @@
 import { blendSpeed } from "../Math/InterpTo";
-import { halfHeightAt } from "../Math/Lens";
+import { halfHeightAt, REFERENCE_ASPECT } from "../Math/Lens";
+import { KEEP_WITHIN } from "../Math/Picture";
 import { lerp } from "../Math/Scalar";
 import { Smoother } from "../Math/Smoother";
 import { Intent } from "../Core/Intent";
@@ -16,11 +17,14 @@ class ShoulderMode implements Mode {
     this.started = true;
     const aim = this.aim.to(controls.aiming ? 1 : 0, seconds, dt, own.Curve);
     const wide = intent.fov;
-    intent.socket.y += own.Side * this.side.to(controls.side, seconds, dt, own.Curve);
     intent.armLength *= lerp(own.ArmScale, own.AimArmScale, aim);
     intent.fov *= lerp(1, own.AimFovScale, aim);
+    // The player's zoom and field of view may leave less room beside the head than the setting takes.
+    const halfHeight = halfHeightAt(intent.fov);
+    const room = KEEP_WITHIN * halfHeight * REFERENCE_ASPECT * intent.armLength;
+    intent.socket.y += Math.min(own.Side, room) * this.side.to(controls.side, seconds, dt, own.Curve);
     // The same input then moves the picture by the same share of the screen.
-    intent.sensitivity *= halfHeightAt(intent.fov) / halfHeightAt(wide);
+    intent.sensitivity *= halfHeight / halfHeightAt(wide);
     intent.smoothingSpeed = blendSpeed(intent.smoothingSpeed, own.AimSmoothingSpeed, aim);
     intent.keepAim = 1;
   }

@@ -1,5 +1,5 @@
 import { Intent } from "../Core/Intent";
-import { Mode, ModeContext, ModeFactory } from "../Core/Mode";
+import { Mode, ModeContext, ModeFactory, SETTLE } from "../Core/Mode";
 import { clamp, lerp, mapRange } from "../Math/Scalar";
 import { Smoother } from "../Math/Smoother";
 import { Change, Signal, StyleField } from "../Settings/Style";
@@ -7,7 +7,7 @@ import { Access, accessTo } from "./StyleAccess";
 
 const SIGNALS: Record<Signal, (context: ModeContext) => number> = {
   Pitch: (context) => context.pitch,
-  Speed: ({ subject }) => subject.velocity.length2D(),
+  Speed: ({ subject }) => subject.ownVelocity.length2D(),
   VerticalSpeed: ({ subject }) => subject.velocity.z,
   Time: ({ time }) => time,
   Crouched: ({ subject }) => Number(subject.crouched),
@@ -78,6 +78,13 @@ class StyleMode implements Mode {
     const facing = Number.isNaN(this.facing) ? context.subject.facing : this.facing;
     for (let i = 0; i < steps.length; i++) steps[i].apply(intent, context, facing);
     this.facing = intent.yawMin === yawMin && intent.yawMax === yawMax ? NaN : facing;
+  }
+
+  /** A limit on yaw is part of the game, so a cut leaves it where it is. */
+  [SETTLE](yawShift: number): void {
+    this.facing += yawShift;
+    this.changes = undefined;
+    this.steps = [];
   }
 
   private compile(): void {

@@ -1,6 +1,8 @@
 import { Controls } from "../Core/Mode";
 import { Look } from "../Look/Look";
 import { Zoom } from "../Look/Zoom";
+import { clamp } from "../Math/Scalar";
+import { Smoother } from "../Math/Smoother";
 import { Vec } from "../Math/Vec";
 import { Context } from "../Stack/Context";
 import { Targets } from "./Targets";
@@ -8,6 +10,7 @@ import { Targets } from "./Targets";
 /** Tells the modes, through their context, of the look and of what game code has set. */
 export class Briefing {
   private readonly lastPlace = new Vec();
+  private readonly aim = new Smoother();
 
   constructor(
     private readonly context: Context,
@@ -17,9 +20,12 @@ export class Briefing {
     private readonly zoom: Zoom,
   ) {}
 
-  thisFrame(): void {
-    const { context, look } = this;
+  thisFrame(cut: boolean): void {
+    const { context, look, aim } = this;
     this.tell(false);
+    const aiming = this.controls.aiming ? 1 : 0;
+    if (aim.value !== aiming) aim.to(aiming, cut ? 0 : context.settings.Shoulder.Time, context.game.dt, "Ease");
+    context.follow.keepAim = clamp(aim.value, 0, 1);
     context.prefill(look.yaw.current, look.pitch.current, this.zoom.scale);
   }
 

@@ -2,7 +2,6 @@ import { Intent } from "../Core/Intent";
 import { ModeContext } from "../Core/Mode";
 import { View } from "../Core/View";
 import { FovKick } from "../Layers/FovKick";
-import { Lag } from "../Layers/Lag";
 import { Roll } from "../Layers/Roll";
 import { Shake } from "../Layers/Shake";
 import { Axes } from "../Math/Axes";
@@ -17,7 +16,6 @@ const WIDEST_KICK = 45;
 /** The layers that are always on, after all of the team's. They change the view and never the aim. */
 export class Effects {
   readonly shake = new Shake();
-  private readonly lag = new Lag();
   private readonly roll = new Roll();
   private readonly kick = new FovKick();
 
@@ -47,11 +45,7 @@ export class Effects {
 
   /** @internal What moves the camera or widens its near plane. The arm must see that. */
   beforeArm(intent: Intent, context: ModeContext, cut: boolean): void {
-    if (cut) {
-      this.lag.settle();
-      this.roll.settle();
-    }
-    this.lag.update(intent, context);
+    if (cut) this.roll.settle();
     this.shake.update(intent, context);
     this.roll.update(intent, context);
     this.kick.update(intent, context);

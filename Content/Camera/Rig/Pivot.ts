@@ -1,3 +1,4 @@
+import { Offsets } from "../Compose/Compose";
 import { Frame } from "../Core/Frame";
 import { Subject } from "../Core/Subject";
 import { clamp, lerp, RADIANS } from "../Math/Scalar";
@@ -5,6 +6,7 @@ import { Smoother } from "../Math/Smoother";
 import { Vec } from "../Math/Vec";
 import type { S_CameraSettings } from "../Structs/S_CameraSettings";
 import { Handover } from "./Handover";
+import { Jumps } from "./Jumps";
 
 /** On fast stairs the pivot trails the capsule by no more than this. */
 const MAX_STEP_LAG = 70;
@@ -12,7 +14,11 @@ const MAX_STEP_LAG = 70;
 /** Turns the subject's capsule into a point that is calm enough to hang a camera on. */
 export class Pivot {
   readonly subject = new Subject();
-  readonly handover = new Handover();
+  readonly offsets = new Offsets();
+  readonly handover = new Handover(this.offsets);
+  private readonly jumps = new Jumps();
+  /** The level velocity of the ground that the subject stands on, or last stood on. */
+  private readonly carried = new Vec();
   /** The last frame's capsule and pivot, before a socket or a handover moved it. */
   private readonly location = new Vec();
   private halfHeight = 0;
@@ -45,7 +51,7 @@ export class Pivot {
   }
 
   update(frame: Frame, dt: number, settings: S_CameraSettings, cut: boolean): void {
-    const { subject, step, isNew } = this;
+    const { subject, step, jumps, offsets, isNew } = this;
     const travelled = !isNew && (!cut || (this.justPlaced && !this.isTeleport(frame, dt, settings)));
     this.justPlaced = cut && dt === 0;
     this.knowsSpeed = !isNew && (this.knowsSpeed || dt > 0);
@@ -53,6 +59,13 @@ export class Pivot {
     const moved = this.moved.copy(frame.location).subtract(this.location);
     moved.z -= frame.halfHeight - this.halfHeight;
     if (dt > 0) this.capsuleVelocity.copy(moved).scale(1 / dt);
+
+    const inAir = !frame.grounded && !subject.grounded && frame.halfHeight === this.halfHeight;
+    if (cut || isNew) jumps.forget();
+    else jumps.update(frame, moved, inAir, settings.StepSmoothingTime, dt);
+    moved.subtract(jumps.latest);
+    this.point.add(jumps.latest);
+    this.noteGround(frame, dt, isNew);
 
     const mostLag = MAX_STEP_LAG * frame.scale;
     if (cut || isNew) step.reset(0);
@@ -73,13 +86,23 @@ export class Pivot {
     this.location.copy(frame.location);
     this.halfHeight = frame.halfHeight;
     this.describe(frame);
+    pivot.add(offsets.drift.copy(jumps.offset));
     if (cut) this.handover.end();
     else if (this.handover.inProgress) this.handover.update(subject, dt);
+  }
+
+  private noteGround(frame: Frame, dt: number, isNew: boolean): void {
+    const { carried } = this;
+    const { movementMode = "Falling" } = frame;
+    if (isNew || (!frame.grounded && movementMode !== "Falling")) carried.set(0, 0, 0);
+    // In the frame of a landing, the ground's movement is not known yet.
+    else if (frame.grounded && this.subject.grounded && dt > 0) carried.copy(frame.groundMove).scale(1 / dt);
   }
 
   private describe(frame: Frame): void {
     const { subject } = this;
     subject.velocity.copy(this.velocity);
+    subject.ownVelocity.copy(this.velocity).subtract(this.carried);
     subject.location.copy(frame.location);
     subject.up.copy(frame.up);
     if (subject.up.z !== 1) subject.up.normalize();

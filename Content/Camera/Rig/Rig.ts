@@ -1,4 +1,5 @@
 import { Arm } from "../Arm/Arm";
+import { Compose } from "../Compose/Compose";
 import { ArmRequest, SWEEPS_PER_FRAME } from "../Core/ArmRequest";
 import { CameraEvent, Events } from "../Core/Events";
 import { Frame, isFiniteFrame } from "../Core/Frame";
@@ -56,6 +57,7 @@ export class Rig {
   private readonly boundary: Boundary;
   private readonly gravity = new Gravity(this.space);
   private readonly pivot = new Pivot();
+  private readonly compose = new Compose(this.pivot.offsets);
   private readonly zoom = new Zoom();
   private readonly context: Context;
   private readonly briefing: Briefing;
@@ -68,6 +70,8 @@ export class Rig {
   private readonly scratch = new Vec();
   private readonly axes = new Axes();
   private cutPending = true;
+  /** That cut is to another look or another subject. */
+  private startsOver = true;
   private lookAdvanced = false;
 
   /** `report` hears each distinct warning once. */
@@ -83,7 +87,7 @@ export class Rig {
     this.view = this.output;
     this.queue = new Events(warn);
     this.boundary = new Boundary(world, this.space);
-    this.context = new Context(settings, subject, this.space, new Tracer(this.boundary));
+    this.context = new Context(settings, subject, this.space, new Tracer(this.boundary), this.queue);
     this.look = new Look(settings);
     this.modes = new ModeStack(catalog, this.context, this.queue, warn);
     this.lockOn = new LockOnControl(this.modes, this.context);
@@ -192,7 +196,7 @@ export class Rig {
   changeSubject(blendTime = -1): void {
     const seconds = blendTime >= 0 ? blendTime : this.settings.BlendTime;
     this.pivot.changeSubject(seconds);
-    if (seconds === 0) this.cut();
+    if (seconds === 0) this.cutPending = this.startsOver = true;
   }
 
   /** Everything in the world has moved by `offset`. The camera moves with it, and does not cut. */
@@ -212,7 +216,7 @@ export class Rig {
     if (Number.isFinite(yaw + pitch)) this.look.reset(yaw, pitch);
     this.steering.heading.reset(this.look.yaw.current);
     this.mixer.unwind();
-    this.cut();
+    this.cutPending = this.startsOver = true;
   }
 
   /** Starts over, looking along a rotation in the world, for a subject with this up. */
@@ -257,11 +261,14 @@ export class Rig {
 
     if (!this.gravity.isSettledOn(given.up)) this.followGravity(given, dt);
     let frame = this.boundary.frameIn(given);
-    const reason = this.cutPending ? "Asked" : pivot.isTeleport(frame, dt, settings) ? "Teleport" : "";
+    const teleported = pivot.isTeleport(frame, dt, settings);
+    const reason = this.cutPending ? "Asked" : teleported ? "Teleport" : "";
+    let yawShift = teleported || this.startsOver ? undefined : 0;
     const cut = reason !== "";
-    this.cutPending = false;
+    this.cutPending = this.startsOver = false;
     if (cut && !this.space.isWorld) {
-      this.realign(given.up);
+      const shift = this.realign(given.up);
+      if (yawShift === 0) yawShift = shift;
       frame = this.boundary.frameIn(given);
     }
 
@@ -274,11 +281,12 @@ export class Rig {
     context.game.advance(dt);
     context.real.advance(realDt);
     context.aspect = frame.aspect > 0 && frame.aspect < Infinity ? frame.aspect : REFERENCE_ASPECT;
-    briefing.thisFrame();
-    mixer.update(cut);
+    briefing.thisFrame(cut);
+    mixer.update(cut, yawShift);
     this.steering.update(frame.moveInput, cut);
 
     context.dt = dt;
+    this.compose.update(mixer.intent, context, cut);
     this.effects.beforeArm(mixer.intent, context, cut);
     this.placeCamera(frame, reason || (mixer.cut ? "Mode" : ""));
     this.modes.endFrame();
@@ -300,13 +308,15 @@ export class Rig {
     space.pointToLocal(arm.position.copy(camera));
   }
 
-  /** At a cut nothing need carry on, so the space becomes the world's again wherever up allows. */
-  private realign(up: Vec): void {
+  /** At a cut nothing need carry on, so the space becomes the world's again wherever up allows. Gives the change of yaw. */
+  private realign(up: Vec): number {
     const { space, arm } = this;
     const { position } = this.context.view;
     space.pointToWorld(arm.position);
-    this.look.shiftYaw(this.gravity.align(up));
+    const yawShift = this.gravity.align(up);
+    this.look.shiftYaw(yawShift);
     position.copy(space.pointToLocal(arm.position));
+    return yawShift;
   }
 
   /** The arm, then what turns the view, then water. `reason` is that of a cut that was asked for. */

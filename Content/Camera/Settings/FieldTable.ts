@@ -60,6 +60,7 @@ const TABLE = {
   moveYaw: { internal: true, about: "Forward for the character, under a detached camera." },
   heldYaw: { internal: true, about: "The player's yaw when the last frame ended, which was within its limits." },
   heldPitch: { internal: true, about: "The player's pitch when the last frame ended, which was within its limits." },
+  aimedElsewhere: { internal: true, about: "At 1 a detached camera has the subject well out of its picture." },
 } as const;
 
 type Table = typeof TABLE;

@@ -12,7 +12,7 @@ export const STYLE_FIELDS = Object.fromEntries(
 /** What a change can go by. Any other name is a parameter of the game's. */
 export const SIGNALS = {
   Pitch: "The player's pitch. Unit: degrees.",
-  Speed: "The subject's level speed. Unit: cm/s.",
+  Speed: "The subject's level speed over the ground that it stands on. Unit: cm/s.",
   VerticalSpeed: "The subject's speed upward. Unit: cm/s.",
   Time: "The time since the style was pushed. Unit: s.",
   Crouched: "1 while the subject is crouched, else 0.",

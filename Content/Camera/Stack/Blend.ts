@@ -40,9 +40,9 @@ export class Blend {
   }
 
   /** Ends every blend, and restarts the mode that remains. */
-  cut(): void {
+  cut(yawShift: number | undefined): void {
     this.dropBelow(this.fades.length - 1);
-    this.fades[0].mode.restart();
+    this.fades[0].mode.cut(yawShift);
   }
 
   /** Makes the view's yaw the look's own again, after the look was reset. */
@@ -78,7 +78,7 @@ export class Blend {
     const { fades } = this;
     intent.yaw = this.yaw;
     for (let i = 0; i < fades.length; i++)
-      fades[i].mixInto(intent, i === 0 ? 1 : fades[i].rise.after(0), true, this.context.subject.pivot);
+      fades[i].mixInto(intent, i === 0 ? 1 : fades[i].rise.after(0), true, this.context);
     this.yaw = intent.yaw;
   }
 

@@ -1,5 +1,7 @@
 import { ModeFactory } from "../Core/Mode";
+import { quote } from "../Settings/Checks";
 import { checkModeSettings, DeclaredSettings, isDeclared, ModeSettings } from "../Settings/DeclaredSettings";
+import { signalMeantBy } from "../Settings/Misspelling";
 import { Change, Styles } from "../Settings/Style";
 
 export interface Entry {
@@ -18,6 +20,8 @@ export class Catalog {
   /** By name in lower case. A style hides a mode of its name. */
   private readonly modes = new Map<string, Entry>();
   private readonly styles = new Map<string, Entry & LiveStyle>();
+  /** Styles that the settings no longer have. One may still be pushed, and comes back to life with its name. */
+  private readonly gone = new Map<string, Entry & LiveStyle>();
   private fromSettings: string[] = [];
 
   constructor(
@@ -49,21 +53,38 @@ export class Catalog {
   }
 
   defineStyle(name: string, changes: readonly Change[]): void {
-    const style = this.styles.get(name.toLowerCase());
-    if (style) return void (style.changes = changes);
-    const live = { name, changes };
-    this.styles.set(name.toLowerCase(), Object.assign(live, { factory: this.styleMode(live) }));
+    const key = name.toLowerCase();
+    const style = this.styles.get(key) ?? this.gone.get(key) ?? this.newStyle(name);
+    style.changes = changes;
+    this.styles.set(key, style);
+    this.gone.delete(key);
   }
 
-  /** Replaces the styles that came from the settings. One that is gone changes nothing from now on. */
+  /** Replaces the styles that came from the settings. One that is gone changes nothing until it is back. */
   setStyles(styles: Styles): void {
     const kept = Object.keys(styles).map((name) => name.toLowerCase());
-    for (const key of this.fromSettings.filter((each) => !kept.includes(each))) {
-      this.defineStyle(key, []);
+    for (const [key, style] of this.styles) {
+      if (kept.includes(key) || !this.fromSettings.includes(key)) continue;
+      style.changes = [];
       this.styles.delete(key);
+      this.gone.set(key, style);
     }
     this.fromSettings = kept;
     for (const [name, changes] of Object.entries(styles)) this.defineStyle(name, changes);
+  }
+
+  /** Warns of each `By` that is nearly the name of a signal, and is not one of the game's `parameters`. */
+  reviewSignals(parameters: ReadonlyMap<string, number>): void {
+    for (const { name, changes } of this.styles.values()) {
+      for (const { By } of changes) {
+        const meant = By && !parameters.has(By.toLowerCase()) && signalMeantBy(By);
+        if (!meant) continue;
+        this.warn(
+          `The style ${quote(name)} goes by ${quote(By)}, which is no signal, and no parameter that the game has set. ` +
+            `Did you mean "${meant}"?`,
+        );
+      }
+    }
   }
 
   /** Warns of each number that no module declares, or that is out of its range. */
@@ -77,5 +98,10 @@ export class Catalog {
         }
       }
     }
+  }
+
+  private newStyle(name: string): Entry & LiveStyle {
+    const live = { name, changes: [] };
+    return Object.assign(live, { factory: this.styleMode(live) });
   }
 }

@@ -1,4 +1,5 @@
 import { Anchor } from "../Core/Anchor";
+import { Events } from "../Core/Events";
 import { Intent } from "../Core/Intent";
 import { Controls, Device, ModeContext } from "../Core/Mode";
 import { Space } from "../Core/Space";
@@ -57,12 +58,15 @@ export class Context implements ModeContext {
   /** The traces of the mode that is running, and how many it has asked for in this frame. */
   questions: Question[] = [];
   asked = 0;
+  /** That mode's handle. */
+  handle = 0;
 
   constructor(
     public settings: S_CameraSettings,
     readonly subject: Subject,
     readonly space: Space,
     readonly tracer: Tracer,
+    readonly events: Events,
   ) {
     this.anchor = new Anchor(space, undefined);
     Object.defineProperty(this, "pitch", WATCHED_PITCH);
@@ -81,6 +85,10 @@ export class Context implements ModeContext {
   trace(from: Vec, to: Vec): number {
     if (this.asked === this.questions.length) this.questions.push(new Question());
     return this.tracer.ask(this.questions[this.asked++], from, to);
+  }
+
+  letGo({ name }: Target, reason: string): void {
+    this.events.add("TargetLost", { name, id: this.handle }, reason);
   }
 
   /** Takes what game code has set, in world space. */

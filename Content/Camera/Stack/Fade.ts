@@ -1,12 +1,11 @@
+import { Orbit } from "../Compose/Orbit";
 import { blendIntent, copyIntent, Intent } from "../Core/Intent";
+import { ModeContext } from "../Core/Mode";
 import { clamp, normalizeAxis, smoothStep } from "../Math/Scalar";
-import { Vec } from "../Math/Vec";
-import { Orbit } from "./Orbit";
 import { RunningMode } from "./RunningMode";
 
-/** Scratch space: they keep nothing between calls. */
+/** Scratch space: it keeps nothing between calls. */
 const ORBIT = new Orbit();
-const DETOUR = new Vec();
 
 /** A share that rises from 0 to 1, with no velocity at either end. */
 export class Ramp {
@@ -49,19 +48,19 @@ export class Fade {
   }
 
   /** Moves `out` toward the mode's intent. */
-  mixInto(out: Intent, weight: number, rising: boolean, subject: Vec): void {
+  mixInto(out: Intent, weight: number, rising: boolean, { subject, aspect }: ModeContext): void {
     const { intent } = this.mode;
     if (Number.isNaN(this.winding)) this.winding = turnsBetween(intent.yaw, out.yaw);
     if (weight === 1) {
       copyIntent(out, intent);
     } else {
       if (rising) this.closeIn(out, intent);
-      const orbits = this.mode.detaches || (out.tether < 1 && intent.tether === 1);
-      if (orbits) ORBIT.detour(out, intent, this.winding, weight, subject, DETOUR);
+      const goesRound = this.mode.detaches || (out.tether < 1 && intent.tether === 1);
+      ORBIT.between(out, intent, goesRound, subject.pivot, aspect);
       blendIntent(out, intent, weight);
-      if (orbits) out.pivot.add(DETOUR);
     }
     out.yaw += this.winding * weight;
+    if (weight < 1) ORBIT.bend(out, weight, subject.pivot, aspect);
   }
 
   /** A narrower limit starts where the view is, and so takes the whole blend to bring it in. */

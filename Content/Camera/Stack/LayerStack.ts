@@ -61,12 +61,12 @@ export class LayerStack {
   }
 
   /** Ends every fade, and restarts the layers that remain. */
-  cut(): void {
+  cut(yawShift: number | undefined): void {
     for (let i = this.layers.length - 1; i >= 0; i--) {
       const layer = this.layers[i];
       if (layer.fall) this.layers.splice(i, 1);
       layer.rise.elapsed = Infinity;
-      layer.mode.restart();
+      layer.mode.cut(yawShift);
     }
   }
 
@@ -83,7 +83,7 @@ export class LayerStack {
   prime(intent: Intent): void {
     for (const layer of this.layers) {
       if (layer.isNew) layer.mode.prime(intent);
-      else layer.mixInto(intent, layer.weight, false, this.context.subject.pivot);
+      else layer.mixInto(intent, layer.weight, false, this.context);
     }
   }
 
@@ -137,7 +137,7 @@ export class LayerStack {
       layer.winding += turns;
       this.turns -= turns;
     }
-    layer.mixInto(intent, layer.weight, !fall || layer.weight > before, this.context.subject.pivot);
+    layer.mixInto(intent, layer.weight, !fall || layer.weight > before, this.context);
     intent.turnYaw = turnYaw + own.turnYaw * mode.influence;
     intent.turnPitch = turnPitch + own.turnPitch * mode.influence;
     intent.cut = cut || own.cut;

@@ -85,13 +85,13 @@ export class Mixer {
     this.shown = top;
   }
 
-  /** `afresh` ends every blend and restarts every mode. */
-  update(afresh: boolean): void {
+  /** `afresh` ends every blend and restarts every mode; `RunningMode.cut` explains `yawShift`. */
+  update(afresh: boolean, yawShift: number | undefined): void {
     const { blend, intent } = this;
     const { ranked, layerStack } = this.stack;
     if (afresh) {
-      blend.cut();
-      layerStack.cut();
+      blend.cut(yawShift);
+      layerStack.cut(yawShift);
     }
     blend.update(intent);
     // A mode that is outranked runs on, so that it can finish.

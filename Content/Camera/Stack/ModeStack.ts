@@ -151,10 +151,11 @@ export class ModeStack {
     }
     for (const entry of wanted.slice(kept)) this.alwaysOn.push(this.addLayer(entry, {}));
     this.catalog.review(ModeSettings);
+    this.catalog.reviewSignals(this.context.parameters);
   }
 
   private create({ name, factory }: Entry, options: ModeOptions): RunningMode {
-    return new RunningMode(++this.lastId, name, options, factory, this.context, this.events, this.warn);
+    return new RunningMode(++this.lastId, name, options, factory, this.context, this.warn);
   }
 
   private addLayer(entry: Entry, options: ModeOptions): RunningMode {

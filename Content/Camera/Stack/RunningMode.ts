@@ -1,12 +1,15 @@
+import { Shot } from "../Compose/Shot";
 import { Anchor } from "../Core/Anchor";
-import { Events } from "../Core/Events";
 import { copyIntent, Intent, isUsable } from "../Core/Intent";
-import { Mode, ModeFactory, ModeOptions } from "../Core/Mode";
+import { Mode, ModeFactory, ModeOptions, SETTLE } from "../Core/Mode";
 import { Target } from "../Core/Target";
 import { normalizeAxis } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { Clock, Context } from "./Context";
 import { Question } from "./Tracer";
+
+/** Scratch space: it keeps nothing between calls. */
+const SHOT = new Shot();
 
 /** One pushed mode or layer. Whatever its code does, `intent` stays usable. */
 export class RunningMode {
@@ -39,7 +42,6 @@ export class RunningMode {
     readonly options: ModeOptions,
     readonly factory: ModeFactory,
     private readonly context: Context,
-    private readonly events: Events,
     private readonly warn: (message: string) => void,
   ) {
     this.pushedAt = context.game.now;
@@ -67,6 +69,12 @@ export class RunningMode {
   /** Forgets the mode's state; the factory makes it anew. */
   restart(): void {
     this.mode = undefined;
+  }
+
+  /** `yawShift` is as for `SETTLE`, or undefined if the subject is now somewhere else. */
+  cut(yawShift: number | undefined): void {
+    if (yawShift !== undefined && this.mode?.[SETTLE]) this.mode[SETTLE]?.(yawShift);
+    else this.restart();
   }
 
   /** Shows a new mode the last frame. One that cannot take a frame of no time starts with its first real one. */
@@ -106,6 +114,7 @@ export class RunningMode {
       // A look-at yaw jumps by 360 as it passes 180, which a blend would take for a full turn.
       draft.yaw = intent.yaw + normalizeAxis(draft.yaw - intent.yaw);
     }
+    if (this.detaches) draft.aimedElsewhere = SHOT.misses(draft, context.subject.pivot, context.aspect);
     this.intent = draft;
     this.draft = intent;
     this.lastPivot.copy(context.subject.pivot);
@@ -121,6 +130,7 @@ export class RunningMode {
     context.anchor = this.anchor;
     context.questions = this.questions;
     context.asked = 0;
+    context.handle = this.id;
     context.pitchRead = false;
     if (this.chosenFrom !== context.allTargets) this.chooseTargets();
     context.targets = this.targets;
@@ -153,7 +163,7 @@ export class RunningMode {
     else if (!this.reported) {
       this.reported = true;
       this.warn(`The camera ${isLayer ? "layer" : "mode"} "${this.name}" ${cause}. ${outcome}.`);
-      this.events.add(isLayer ? "LayerFailed" : "ModeFailed", this, cause);
+      this.context.events.add(isLayer ? "LayerFailed" : "ModeFailed", this, cause);
     }
     const { draft } = this;
     const holds = this.hasRun && !isLayer;

@@ -9,8 +9,8 @@ const RAY_RADIUS = 1;
 export class Question {
   readonly from = new Vec();
   readonly to = new Vec();
-  /** Until a sweep has said otherwise, nothing is called clear. */
-  answer = 0;
+  /** Until a sweep has said otherwise, nothing is in the way. */
+  answer = 1;
   waiting = false;
 }
 

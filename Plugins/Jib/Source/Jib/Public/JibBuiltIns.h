@@ -39,7 +39,7 @@ enum class EJibSignal : uint8
 	Nothing = 0,
 	Parameter = 1,
 	Pitch = 2 UMETA(ToolTip = "The player's pitch. Unit: degrees."),
-	Speed = 3 UMETA(ToolTip = "The subject's level speed. Unit: cm/s."),
+	Speed = 3 UMETA(ToolTip = "The subject's level speed over the ground that it stands on. Unit: cm/s."),
 	VerticalSpeed = 4 UMETA(ToolTip = "The subject's speed upward. Unit: cm/s."),
 	Time = 5 UMETA(ToolTip = "The time since the style was pushed. Unit: s."),
 	Crouched = 6 UMETA(ToolTip = "1 while the subject is crouched, else 0."),

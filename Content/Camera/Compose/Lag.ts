@@ -1,5 +1,5 @@
 import { Intent } from "../Core/Intent";
-import { Mode, ModeContext } from "../Core/Mode";
+import { ModeContext } from "../Core/Mode";
 import { lerp, STEPS_PER_SECOND } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 
@@ -9,9 +9,9 @@ function trail(offset: number, speed: number, seconds: number, dt: number): numb
   return seconds > 0 ? settled + (offset - settled) * Math.exp(-dt / seconds) : 0;
 }
 
-/** Lets the pivot trail the subject. It comes after the team's layers, so that they agree on one lag. */
-export class Lag implements Mode {
-  private readonly offset = new Vec();
+/** How far the pivot trails the subject. It comes after the team's layers, so that they agree on one lag. */
+export class Lag {
+  readonly offset = new Vec();
   private level = 0;
   private vertical = 0;
 
@@ -35,6 +35,5 @@ export class Lag implements Mode {
     }
     this.level = lag;
     this.vertical = verticalLag;
-    intent.pivot.addScaled(offset, intent.armShare);
   }
 }
