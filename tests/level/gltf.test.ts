@@ -12,14 +12,6 @@ import { ENCODINGS } from "../io/helpers";
 import { nodeOf } from "../../tools/level/Mesh";
 import { expectSoundOrRefused, measure, parse } from "./helpers";
 
-// glTF Transform requires this ES module, which Node can do and Jest cannot.
-jest.mock("property-graph", () => {
-  const source = jest.requireActual("node:fs").readFileSync(require.resolve("property-graph"), "utf8");
-  const module = { exports: {} };
-  new Function("module", jest.requireActual("esbuild").transformSync(source, { format: "cjs" }).code)(module);
-  return module.exports;
-});
-
 const CORNERS = [0, 0, 0, 2, 0, 0, 2, 0, 3, 0, 0, 3];
 const FLOOR = { triangles: 2, vertices: 4, area: 6, min: [0, 0, 0], max: [2, 0, 3] };
 const TYPES = { Float32Array: 5126, Uint16Array: 5123, Uint8Array: 5121 };
