@@ -4,13 +4,13 @@ import { boxMesh } from "../../tools/measure/boxMesh";
 import { box } from "../support/arm";
 import { armAmong, closeTo, subject, WALL, xyz } from "./parts";
 
-/** A guard whose camera stands 1 m behind the subject. At a `tether` of 0 it is detached. */
-async function guarding(boxes, tether, mesh?) {
-  const parts = await armAmong(boxes, { tether }, mesh);
+/** A guard whose camera stands 1 m behind the subject. At a `pullIn` of 0 it is detached. */
+async function guarding(boxes, pullIn, mesh?) {
+  const parts = await armAmong(boxes, { pullIn }, mesh);
   const { probe, path, camera, request } = parts;
   const guard = new Guard(probe, subject, path, camera);
-  const place = (x, y = 0) => guard.place(request, new Vec(x, y, 160), tether, false);
-  const move = (x, y = 0, near = true) => guard.move(request, new Vec(x, y, 160), tether, false, near);
+  const place = (x, y = 0) => guard.place(request, new Vec(x, y, 160), pullIn, false);
+  const move = (x, y = 0, near = true) => guard.move(request, new Vec(x, y, 160), pullIn, false, near);
   place(-100);
   return { ...parts, guard, place, move };
 }

@@ -1,5 +1,4 @@
 import fc from "fast-check";
-import { Gaze } from "../../Content/Camera/Arm/Gaze";
 import { Axes, Vec } from "../../Content/Camera/Jib";
 import { armAmong, closeTo, subject, xyz } from "./parts";
 
@@ -7,16 +6,6 @@ const between = (min, max) => fc.double({ min, max, noNaN: true });
 const yaws = fc.oneof(between(-4000, 4000), fc.constantFrom(180, -180, 540, 90));
 const vectors = (size) =>
   fc.tuple(between(-size, size), between(-size, size), between(-size, size)).map((v) => new Vec(...v));
-
-test("a gaze sees a point where the view's axes have it", () => {
-  const property = fc.property(yaws, between(-90, 90), vectors(500), vectors(500), (yaw, pitch, camera, point) => {
-    const { front, right, up } = new Axes().set(yaw, pitch);
-    const way = new Vec().copy(point).subtract(camera);
-    const seen = new Gaze().set(yaw, pitch).see(camera, point, new Vec());
-    expect(xyz(seen)).toEqual(closeTo([way.dot(front), way.dot(right), way.dot(up)], 9));
-  });
-  fc.assert(property, { seed: 1 });
-});
 
 test("a path ends at the wanted place, and its three directions are square", async () => {
   const { path, request, intent } = await armAmong();
@@ -49,14 +38,4 @@ test.each([0, 45, 89])("at pitch %i, no place on the path is in the body", async
   const { path } = await armAmong([], { pitch, yaw: 30 });
   for (let share = 0; share < 0.8; share += 0.02)
     expect(subject.distanceTo(path.pointAt(share, 0, 0, new Vec()))).toBeGreaterThan(0);
-});
-
-test.each([
-  [70, 170],
-  [0, 220],
-])("keeping its aim %i cm to the side, it comes in to a height of %i", async (side, height) => {
-  const { path, request, intent } = await armAmong([], { keepAim: 1 });
-  intent.socket.set(0, side, 10);
-  path.lay(request, 90, 0, new Vec());
-  expect(xyz(path.pointAt(0, 0, 0, new Vec()))).toEqual(closeTo([-side, 0, height]));
 });

@@ -51,10 +51,10 @@ describe.each([30, 60, 144])("at %i fps", (fps) => {
     },
   );
 
-  test.each([300, 600])("swept on past the head by a beam at %i cm/s, it cuts back in time", async (speed) => {
+  test.each([300, 600])("swept on past the head by a beam at %i cm/s, it still sees ahead", async (speed) => {
     const beam = box([-420, 0, 395], [200, 2000, 400], { velocity: [speed, 0, 0] });
     const { jib } = await measure([beam, box([-63, 0, 90], [40, 2000, 200])], { fps, duration: 600 / speed });
-    expect(jib).toMatchObject({ clips: 0, unaskedCuts: 1 });
+    expect(jib).toMatchObject({ clips: 0, blind: 0 });
     expect(jib.longestOffScreen).toBeLessThanOrEqual(0.25);
   });
 });

@@ -8,6 +8,8 @@ import { boxMesh } from "../../tools/measure/boxMesh";
 import { box } from "../support/arm";
 import { probeIn, subject, WALL } from "./parts";
 
+const PATH = { length: 300, closeUp: 0.1 };
+
 describe("a slide", () => {
   const slid = async (boxes, from, to) => {
     const position = new Vec(...from);
@@ -97,7 +99,7 @@ describe("sight", () => {
 test("the outlook holds what a contact has asked for, until the hold time is over or it restarts", () => {
   const contact = Object.assign(new Contact(), { room: 0.5, right: -30, blocks: true, blocker: "Wall" });
   const outlook = new Outlook([new Contact(), contact], Object.assign(new Correction(), { share: 0.6 }));
-  const after = (dt) => (outlook.update({ dt, settings: { ArmHoldTime: 1, Anticipation: 0.25 } }, 300, 5000), outlook);
+  const after = (dt) => (outlook.update({ dt, settings: { ArmHoldTime: 1, Anticipation: 0.25 } }, PATH, 5000), outlook);
   expect(after(0)).toMatchObject({ near: true, nearest: 0.5, blocker: "Wall" });
   contact.clear();
   expect(contact).toMatchObject({ room: 1, right: 0, blocks: false });
@@ -113,7 +115,7 @@ test("the outlook holds what a contact has asked for, until the hold time is ove
 test.each([{ right: -30 }, { right: 30 }, { up: -30 }])("the outlook holds %j until it restarts", (aside) => {
   const contact = Object.assign(new Contact(), { blocks: true }, aside);
   const outlook = new Outlook([contact], new Correction());
-  const after = () => (outlook.update({ dt: 0.1, settings: { ArmHoldTime: 1 } }, 300, 5000), outlook);
+  const after = () => (outlook.update({ dt: 0.1, settings: { ArmHoldTime: 1 } }, PATH, 5000), outlook);
   expect(after().held.value).toBe(Infinity);
   contact.clear();
   expect(after()).toMatchObject({ near: true, ...aside });

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { Camera, Correction } from "../../Content/Camera/Arm/Correction";
 import { Path } from "../../Content/Camera/Arm/Path";
 import { Probe } from "../../Content/Camera/Arm/Probe";
@@ -7,7 +9,7 @@ import { Subject } from "../../Content/Camera/Core/Subject";
 import { resolveSettings, Vec } from "../../Content/Camera/Jib";
 import { Level } from "../../tools/host/Level";
 import { Cast } from "../../tools/host/physics/Cast";
-import { box } from "../support/arm";
+import { box, measure } from "../support/arm";
 
 export const subject = Object.assign(new Subject(), {
   radius: 42,
@@ -52,5 +54,12 @@ export async function armAmong(boxes = [], wanted = {}, mesh?) {
   const path = new Path(subject, correction, probe);
   path.lay(request, intent.yaw, intent.pitch, new Vec());
   path.square();
+  path.picture.lens(intent.fov, request.aspect);
   return { probe, intent, request, correction, path, camera: new Camera() };
+}
+
+/** Plays and measures a file of the cases folder, with some fields changed. Its first box is its floor. */
+export function measureCase(name, changes = {}) {
+  const { level, ...scenario } = JSON.parse(readFileSync(join(__dirname, "cases", `${name}.json`), "utf8"));
+  return measure(level.boxes.slice(1), { ...scenario, ...changes });
 }

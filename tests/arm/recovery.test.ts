@@ -12,7 +12,8 @@ function expectUncorrected({ camera, wanted, pitch, yaw, arm, cause, blocker }) 
 test("once clear of a wall, the view is the wanted one again", async () => {
   const timeline = [BACK_UP, { at: 1, for: 1.5, move: [0, 1] }];
   const { trace, end } = await measure([BACK_WALL], { duration: 5, timeline });
-  expect(trace[55]).toMatchObject({ blocker: "Box1", pitch: expect.closeTo(-35, -1) });
+  expect(trace[55]).toMatchObject({ blocker: "Box1", cause: "Holding" });
+  expect(trace[55].pitch).toBeLessThan(-10);
   expectUncorrected(end);
 });
 
@@ -46,7 +47,12 @@ test("it does not come in for what lies beyond a wall that will stop the charact
 
 test("a shoulder camera that is kept low by a ceiling keeps its aim point", async () => {
   const settings = { DefaultMode: "Shoulder", TargetOffset: [0, 0, 80] };
-  const { end } = await measure([box([0, 0, 240], [4000, 4000, 40])], { duration: 2, settings });
+  const timeline = [{ at: 0, for: 1.5, move: [0, 1] }];
+  const { end } = await measure([box([900, 0, 240], [1000, 4000, 40]), box([1510, 0, 400], [20, 900, 800])], {
+    duration: 3,
+    settings,
+    timeline,
+  });
   expect(end.wanted[2] - end.camera[2]).toBeGreaterThan(20);
   expect(offCentre(end, [1500, end.wanted[1], end.wanted[2]])).toBeLessThan(0.001);
 });

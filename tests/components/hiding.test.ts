@@ -84,7 +84,7 @@ describe("the subject out of the picture", () => {
       world.run(1 / 60);
       return world.player.sees(actor.mesh).mesh;
     };
-    expect([40, 30, 40, 45, 40, 30].map(seenAt)).toEqual([true, false, false, true, true, false]);
+    expect([36, 30, 36, 40, 36, 30].map(seenAt)).toEqual([true, false, false, true, true, false]);
   });
 
   test("it fades again, and is whole again, on each approach", () => {

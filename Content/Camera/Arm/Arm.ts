@@ -1,16 +1,20 @@
+import { Picture } from "../Math/Picture";
 import { clamp, mapRange } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
 import { Subject } from "../Core/Subject";
 import { View } from "../Core/View";
 import { World } from "../Core/World";
+import { Aim } from "./Aim";
+import { Body } from "./Body";
 import { Camera, Correction } from "./Correction";
-import { Framing } from "./Framing";
+import { LEAST_SPEED } from "./Course";
 import { Guard } from "./Guard";
 import { Path } from "./Path";
 import { Plan } from "./Plan";
 import { Probe } from "./Probe";
 import { Sense } from "./Sense";
+import { SIGHT_SWEEPS } from "./Sight";
 import { SLIDE_SWEEPS } from "./Slide";
 
 const NO_SHIFT = new Vec();
@@ -26,7 +30,9 @@ export class Arm {
   private readonly sense: Sense;
   private readonly plan: Plan;
   private readonly guard: Guard;
-  private readonly framing: Framing;
+  private readonly aim: Aim;
+  private readonly body: Body;
+  private readonly picture = new Picture();
   private readonly goal = new Vec();
   private collided = true;
 
@@ -37,10 +43,11 @@ export class Arm {
     this.sense = new Sense(probe, subject, correction, camera);
     this.plan = new Plan(correction, path, this.sense, camera);
     this.guard = new Guard(probe, subject, path, camera);
-    this.framing = new Framing(path, probe);
+    this.aim = new Aim(path, probe);
+    this.body = new Body(subject, path, probe);
   }
 
-  /** Writes the view's place, yaw, pitch, `arm`, `correction`, `cut`, `cause` and `blocker`. */
+  /** Writes the view's place, yaw, pitch, `arm`, `correction`, `opacity`, `cut`, `cause` and `blocker`. */
   update(request: ArmRequest, view: View): void {
     const { path, plan, position, correction } = this;
     const { intent, settings } = request;
@@ -49,63 +56,79 @@ export class Arm {
     plan.fit.update(request, this.probe.radius);
     path.lay(request, intent.yaw, intent.pitch, NO_SHIFT);
     path.square();
-    const grip = this.weightOf(request);
-    if (grip === 0) plan.restart();
+    path.picture.lens(intent.fov, request.aspect);
+    const weight = this.weightOf(request);
+    if (weight === 0) plan.restart();
 
     view.cut = request.cut;
     view.cause = view.blocker = "";
-    if (settings.DoCollisionTest) this.collide(request, grip, view);
+    if (settings.DoCollisionTest) this.collide(request, weight, view);
     else position.copy(path.end);
     this.collided = settings.DoCollisionTest;
 
     view.position.copy(position);
     view.correction.copy(position).subtract(path.end);
-    view.arm = intent.armLength * clamp(1 - (1 - correction.share) * grip, 0, 1);
-    const corrected = view.cause !== "";
-    this.framing.update(request, grip, corrected && grip === 1 ? plan.whereHeading(this.goal) : position, view);
+    view.arm = intent.armLength * clamp(1 - (1 - correction.share) * weight, 0, 1);
+    this.frame(request, weight, view);
   }
 
   /** How much of the correction counts. None does for a detached camera, nor for one that is wanted inside the body. */
   private weightOf({ intent, subject, settings, grip }: ArmRequest): number {
     const outside = mapRange(this.path.end.distanceTo(subject.pivot), subject.radius / 2, subject.radius + 1, 0, 1);
-    return settings.DoCollisionTest ? intent.tether * grip * outside : 0;
+    return settings.DoCollisionTest ? intent.pullIn * grip * outside : 0;
   }
 
-  private collide(request: ArmRequest, grip: number, view: View): void {
+  private collide(request: ArmRequest, weight: number, view: View): void {
     const { plan, guard, position } = this;
     let reason = request.cut ? "" : this.reasonToCut(request);
-    if (request.cut || reason) this.cut(request, grip, reason !== "" && this.collided);
-    else reason = this.move(request, grip);
+    if (request.cut || reason) this.cut(request, weight, reason !== "" && this.collided);
+    else reason = this.move(request, weight);
     view.cut = request.cut || reason !== "";
-    if (grip === 1) plan.accept(guard.pushed, view.cut ? 0 : request.dt);
+    if (weight === 1) plan.accept(guard.pushed, view.cut ? 0 : request.dt);
     if (!reason && position.distanceTo(this.path.end) === 0) return;
-    view.cause = reason || (guard.slide.touched ? "Sliding" : plan.cause || "Returning");
+    view.cause = reason || (guard.slide.touched ? this.describeTouch() : plan.cause || "Returning");
     view.blocker = guard.slide.touched || !plan.outlook.blocker ? guard.slide.blocker : plan.outlook.blocker;
   }
 
+  private describeTouch(): string {
+    return this.camera.velocity.length() > LEAST_SPEED ? "Sliding" : "Holding";
+  }
+
+  /** Turns the view, and decides how much of the subject to draw. */
+  private frame(request: ArmRequest, weight: number, view: View): void {
+    const { path } = this;
+    const isCorrected = view.cause !== "" && weight === 1;
+    this.aim.update(request, isCorrected ? this.plan.whereHeading(this.goal) : this.position, weight, view);
+    const isTurned = view.yaw !== path.picture.yaw || view.pitch !== path.picture.pitch;
+    const picture = isTurned
+      ? this.picture.lens(request.intent.fov, request.aspect).aim(view.yaw, view.pitch)
+      : path.picture;
+    this.body.update(request, view, picture, isCorrected);
+  }
+
   private reasonToCut(request: ArmRequest): string {
-    return this.collided ? this.guard.reasonToCut(request, this.framing.lost) : "Collision turned on";
+    return this.collided ? this.guard.reasonToCut(request, this.body.lost) : "Collision turned on";
   }
 
   /** A last resort goes no further out than the camera was, so that the picture changes as little as it can. */
-  private cut(request: ArmRequest, grip: number, isLastResort: boolean): void {
+  private cut(request: ArmRequest, weight: number, isLastResort: boolean): void {
     const { sense, plan } = this;
-    const longest = isLastResort ? Math.max(this.correction.share, request.subject.radius / this.path.length) : 1;
+    const longest = isLastResort ? Math.max(this.correction.share, this.path.closeUp) : 1;
     plan.restart();
-    plan.restart(sense.restart(request, grip > 0, SLIDE_SWEEPS), longest);
-    this.guard.place(request, this.planned(grip), grip, sense.buried);
+    plan.restart(sense.restart(request, weight > 0, SLIDE_SWEEPS), longest);
+    this.guard.place(request, this.planned(weight), weight, sense.buried);
   }
 
   /** Returns the reason if the guard had to cut after all, or "". */
-  private move(request: ArmRequest, grip: number): string {
+  private move(request: ArmRequest, weight: number): string {
     const { sense, plan, guard } = this;
     const { sight } = guard;
-    if (grip > 0) {
-      sense.update(request, this.path, sight.unseen, SLIDE_SWEEPS + 1);
+    if (weight > 0) {
+      sense.update(request, this.path, sight.unseen, SLIDE_SWEEPS + SIGHT_SWEEPS);
       if (request.dt > 0 && this.isCaught()) plan.goRound(request, sight.wayBack(guard.slide.touched), sight.unseen);
       else plan.update(request);
     }
-    return guard.move(request, this.planned(grip), grip, sense.buried, sense.near || sight.behind);
+    return guard.move(request, this.planned(weight), weight, sense.buried, sense.near || sight.behind);
   }
 
   /** Whether the camera is on the wrong side of a solid: one that stops it, or hides the subject and will not pass. */
@@ -117,8 +140,8 @@ export class Arm {
     return slide.touched || (sight.unseen > 0 && (beyond || this.plan.goingRound));
   }
 
-  private planned(grip: number): Vec {
+  private planned(weight: number): Vec {
     const place = this.plan.locate();
-    return grip === 1 ? place : this.goal.copy(place).lerp(this.path.end, 1 - grip);
+    return weight === 1 ? place : this.goal.copy(place).lerp(this.path.end, 1 - weight);
   }
 }

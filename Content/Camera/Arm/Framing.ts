@@ -1,158 +1,119 @@
-import { pitchTo, yawTo } from "../Math/Axes";
-import { clamp, hypot, mapRange, normalizeAxis, RADIANS } from "../Math/Scalar";
+import { KEEP_WITHIN, Picture, Turn } from "../Math/Picture";
+import { clamp, mapRange } from "../Math/Scalar";
 import { spring } from "../Math/Spring";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
-import { View } from "../Core/View";
-import { Gaze } from "./Gaze";
 import { Path } from "./Path";
-import { Probe } from "./Probe";
-import { BODY_POINTS, CHEST, HEAD } from "./Sight";
+import { CHEST, HEAD } from "./Sight";
 
-/** The most that the view turns, in degrees, for anything but the head or a focus. */
-const LARGEST_TURN = 35;
-
-/** In degrees per second squared: the largest turn then takes a quarter of a second. */
-const TURN_ACCELERATION = 2200;
-
-/** Shares of the picture's height and width. */
+/** Shares of the way from the middle of the picture to its side and to its top. */
 interface Area {
-  tall: number;
   wide: number;
+  tall: number;
 }
 
-/** Where the subject is kept, leaving time to turn before it reaches an edge; the same when a focus needs room too. */
-const SAFE: Area = { tall: 0.5, wide: 0.35 };
-const SHARED: Area = { tall: 0.9, wide: 0.9 };
+/** Where the chest is kept, which leaves time to turn before it reaches an edge. */
+const CHEST_AREA: Area = { wide: 0.35, tall: 0.5 };
+
+/** Where the way that the player looks is kept. At a wall that leaves the room in view, and the head low in the picture. */
+const AHEAD_AREA: Area = { wide: 0.6, tall: 0.45 };
+
+/** Where the head and a focus are kept when both need room. */
+const SHARED_AREA: Area = { wide: 0.9, tall: 0.9 };
+const SHARED_AHEAD_AREA: Area = { wide: 0.95 * KEEP_WITHIN, tall: 0.95 * KEEP_WITHIN };
 
 /** Between these pitches the player comes to be looking up, and no longer at the subject. */
-const LOOKING_UP = [10, 40];
+export const LOOKING_UP = { from: 10, to: 50 };
+
+/** A subject that would take this many degrees of yaw is behind the camera, and no turn that is allowed would show it. */
+const OUT_OF_REACH = { from: 60, to: 110 };
+
+/** The rates of the springs, in 1/s: quick to turn to the subject, and in no hurry to turn back. */
+const TURN_RATE = 20;
+const TURN_BACK_RATE = 9;
+
+/** In degrees per second squared. */
+const TURN_ACCELERATION = 2200;
+
+const ORIGIN = new Vec();
 
 /** An angle that follows its goal with bounded acceleration. */
-class Turn {
+class SmoothAngle {
   degrees = 0;
-  goal = 0;
   private speed = 0;
 
-  /** The subject has been out of the picture for `lost` seconds. */
-  advance(dt: number, lost: number, cut: boolean): void {
-    const gap = this.goal - this.degrees;
+  follow(goal: number, dt: number, cut: boolean): number {
+    const gap = goal - this.degrees;
     if (cut || Math.abs(gap) + Math.abs(this.speed) < 1e-3) {
       this.speed = 0;
-      this.degrees = this.goal;
-      return;
+      return (this.degrees = goal);
     }
-    // It is quick to turn to the subject, and in no hurry to turn back. While the subject is lost, its clock runs faster.
-    const rate = gap * this.goal > 0 || lost > 0 ? 20.25 : 9;
-    const step = dt * Math.min(4, 1 + lost / 0.06);
-    this.speed += clamp(spring(gap, this.speed, rate, step), -TURN_ACCELERATION, TURN_ACCELERATION) * step;
-    this.degrees += this.speed * step;
-  }
-
-  /** Moves the goal `weight` of the way to within `slack` degrees of `angle`. */
-  keepNear(angle: number, slack: number, weight: number): void {
-    this.goal += (clamp(this.goal, angle - slack, angle + slack) - this.goal) * weight;
+    const rate = gap * goal > 0 ? TURN_RATE : TURN_BACK_RATE;
+    this.speed += clamp(spring(gap, this.speed, rate, dt), -TURN_ACCELERATION, TURN_ACCELERATION) * dt;
+    return (this.degrees += this.speed * dt);
   }
 }
 
-/** Turns a corrected view as little as keeps in the picture what the wanted view had in it. */
+/** Turns a corrected view toward the subject: as little as that needs, and never so far that the way ahead is lost. */
 export class Framing {
-  /** Seconds for which the subject has been out of the picture. */
-  lost = 0;
-  private readonly yaw = new Turn();
-  private readonly pitch = new Turn();
-  private readonly gaze = new Gaze();
+  /** From the wanted angles. */
+  readonly turn = new Turn();
+  private readonly goal = new Turn();
+  private readonly more = new Turn();
+  private readonly yaw = new SmoothAngle();
+  private readonly pitch = new SmoothAngle();
+  private readonly turned = new Picture();
   private readonly point = new Vec();
-  private readonly way = new Vec();
+  private readonly wantedPlace = new Vec();
 
-  constructor(
-    private readonly path: Path,
-    private readonly probe: Probe,
-  ) {}
+  constructor(private readonly path: Path) {}
 
-  /** `ahead` is where the camera is about to be: the turn takes time, so it starts early. */
-  update(request: ArmRequest, grip: number, ahead: Vec, view: View): void {
-    const { intent, subject, settings, dt } = request;
-    const { path, point, yaw, pitch } = this;
-    const corrected = view.correction.dot(view.correction) > 0;
-    const weight = grip * (1 - intent.keepAim) * mapRange(intent.pitch, LOOKING_UP[0], LOOKING_UP[1], 1, 0);
-    yaw.goal = pitch.goal = 0;
-    if (corrected && grip > 0 && intent.keepAim < 1) {
-      // The chest, unless that takes a large turn: then the head will do. A focus comes before both, but for the head itself.
-      this.keep(request, ahead, subject.pointOnAxis(CHEST * subject.halfHeight, point), 0, SAFE, weight);
-      subject.pointOnAxis(HEAD * subject.halfHeight, point);
-      pitch.goal = clamp(pitch.goal, -LARGEST_TURN, LARGEST_TURN);
-      if (pitch.goal === -LARGEST_TURN) this.keep(request, ahead, point, 0, SAFE, weight);
-      if (intent.keepFocus > 0) {
-        this.keep(request, ahead, intent.focus, intent.focusRadius, SHARED, intent.keepFocus * grip);
-        this.keep(request, ahead, point, 0, SHARED, intent.keepFocus * grip);
-      }
-      pitch.goal = Math.max(pitch.goal, -90 - intent.pitch);
-    }
-    yaw.advance(dt, this.lost, view.cut);
-    pitch.advance(dt, this.lost, view.cut);
-    view.yaw = intent.yaw + yaw.degrees;
-    view.pitch = intent.pitch + pitch.degrees;
-    if (corrected && intent.keepAim > 0) {
-      const { sinYaw, cosYaw, sinPitch, cosPitch } = path.gaze;
-      point.set(cosPitch * cosYaw, cosPitch * sinYaw, sinPitch);
-      point.scale(intent.armLength + settings.LookAtDistance).add(path.end);
-      view.yaw +=
-        clamp(normalizeAxis(yawTo(view.position, point) - intent.yaw), -LARGEST_TURN, LARGEST_TURN) * intent.keepAim;
-      view.pitch += (pitchTo(view.position, point) - intent.pitch) * intent.keepAim;
-    }
-    view.pitch = clamp(view.pitch, -90, 90);
-    const judged = corrected && weight === 1 && !view.cut;
-    this.lost = judged && this.hasLost(request, view) ? this.lost + dt : 0;
+  /** `camera` is where it is about to be: a turn takes time, so it starts early. At a `weight` of 0 the view turns back. */
+  update(request: ArmRequest, camera: Vec, weight: number, cut: boolean): void {
+    const { goal, turn } = this;
+    goal.yaw = goal.pitch = 0;
+    if (weight > 0) this.chooseGoal(request, camera);
+    turn.yaw = this.yaw.follow(goal.yaw * weight, request.dt, cut);
+    turn.pitch = this.pitch.follow(goal.pitch * weight, request.dt, cut);
   }
 
-  private hasLost(request: ArmRequest, { position, yaw, pitch }: View): boolean {
-    const { gaze, end } = this.path;
-    const turned = yaw !== request.intent.yaw || pitch !== request.intent.pitch;
-    return !this.shows(request, position, turned ? this.gaze.set(yaw, pitch) : gaze) && this.shows(request, end, gaze);
+  /** Each step outranks those before it. */
+  private chooseGoal({ intent, subject, aspect }: ArmRequest, camera: Vec): void {
+    const { goal, point } = this;
+    this.turned.lens(intent.fov, aspect);
+    this.keep(camera, subject.pointOnAxis(CHEST * subject.halfHeight, point), 0, CHEST_AREA, 1);
+    goal.yaw *= mapRange(Math.abs(goal.yaw), OUT_OF_REACH.from, OUT_OF_REACH.to, 1, 0);
+    this.keepAhead(AHEAD_AREA);
+    const interest = mapRange(intent.pitch, LOOKING_UP.from, LOOKING_UP.to, 1, 0);
+    goal.yaw *= interest;
+    goal.pitch *= interest;
+    if (intent.keepFocus === 0) return;
+    this.keep(camera, intent.focus, intent.focusRadius, SHARED_AREA, intent.keepFocus);
+    this.keep(camera, subject.pointOnAxis(HEAD * subject.halfHeight, point), 0, SHARED_AREA, intent.keepFocus);
+    this.keepAhead(SHARED_AHEAD_AREA);
+    this.keep(camera, intent.focus, 0, SHARED_AREA, intent.keepFocus);
   }
 
-  private shows({ subject, aspect }: ArmRequest, camera: Vec, gaze: Gaze): boolean {
-    for (let i = 0; i < BODY_POINTS.length; i++) {
-      const point = subject.pointOnAxis(BODY_POINTS[i] * subject.halfHeight, this.way);
-      const { x, y, z } = gaze.see(camera, point, point);
-      const height = x * this.probe.halfHeight;
-      if (Math.abs(z) < height && Math.abs(y) < height * aspect) return true;
-    }
-    return false;
+  /** Turns the goal until a ball is in this area of the picture, or no further out than it was wanted. */
+  private keep(camera: Vec, center: Vec, radius: number, area: Area, weight: number): void {
+    const { picture, end } = this.path;
+    const wanted = picture.place(end, center, this.wantedPlace);
+    if (wanted.x <= 0) return;
+    const size = radius / Math.max(1, center.distanceTo(camera));
+    const wide = Math.max(area.wide - size / picture.halfWidth, Math.abs(wanted.y));
+    const tall = Math.max(area.tall - size / picture.halfHeight, Math.abs(wanted.z));
+    this.turnGoal(camera, center, wide, tall, weight);
   }
 
-  /** Changes the goals so that a ball is in this area of the picture, or no further out than it was wanted. */
-  private keep(
-    { intent, aspect }: ArmRequest,
-    camera: Vec,
-    point: Vec,
-    radius: number,
-    area: Area,
-    weight: number,
-  ): void {
-    const { way, yaw, pitch } = this;
-    const { gaze, end } = this.path;
-    const height = this.probe.halfHeight;
-    const depth = Math.max(1, gaze.see(end, point, way).x);
-    const distance = Math.max(1, point.distanceTo(camera));
-    const tall = Math.max(height * area.tall - radius / distance, Math.abs(way.z) / depth);
-    const wide = Math.max(height * aspect * area.wide - radius / distance, Math.abs(way.y) / depth);
-    const { x, y, z } = gaze.see(camera, point, way);
-    if (yaw.goal === 0 && pitch.goal === 0 && Math.abs(z) < x * tall && Math.abs(y) < x * wide) return;
+  private keepAhead({ wide, tall }: Area): void {
+    this.turnGoal(ORIGIN, this.path.picture.toWorld(this.point.set(1, 0, 0)), wide, tall, 1);
+  }
 
-    way.copy(point).subtract(camera);
-    // The more steeply the point lies below, the less its bearing matters. Right underfoot, any will do.
-    const level = way.length2D() / distance;
-    const slack = wide / hypot(1, wide) / level;
-    const bearing = normalizeAxis(yawTo(camera, point) - intent.yaw);
-    // Right behind the camera neither side is better, so the turn fades out there and cannot flip.
-    const side = Math.sign(bearing) * Math.min(Math.abs(bearing), 2 * (180 - Math.abs(bearing)));
-    yaw.keepNear(side, slack < 1 ? Math.asin(slack) / RADIANS : 90 * slack, weight);
-    // What has got behind the camera is found by looking straight down, and never over backward.
-    const ahead = level * Math.cos((bearing - yaw.goal) * RADIANS);
-    const underfoot = clamp(ahead, Math.min(0, way.z / distance), 0);
-    const elevation = Math.atan2(way.z / distance, Math.abs(ahead) + 2 * underfoot) / RADIANS;
-    pitch.keepNear(elevation - intent.pitch, Math.atan(tall) / RADIANS, weight);
+  private turnGoal(camera: Vec, point: Vec, wide: number, tall: number, weight: number): void {
+    const { goal, more } = this;
+    const { yaw, pitch } = this.path.picture;
+    this.turned.aim(yaw + goal.yaw, pitch + goal.pitch).leastTurn(camera, point, wide, tall, more);
+    goal.yaw += more.yaw * weight;
+    goal.pitch += more.pitch * weight;
   }
 }

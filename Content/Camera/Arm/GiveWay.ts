@@ -6,7 +6,7 @@ import { Probe } from "./Probe";
 
 /** The furthest that the camera gives way, in cm and as a share of the arm. Any further is not where the player put it. */
 const FURTHEST = 85;
-const FURTHEST_SHARE = 3;
+const FURTHEST_SHARE = 1 / 3;
 
 /** A surface faces down, or to a side, if its normal does by more than this. */
 const FACING = 0.5;
@@ -22,7 +22,7 @@ export class GiveWay {
   improve(contact: Contact, intent: Readonly<Intent>): void {
     const { probe, forecast } = this;
     const { path, normal, stop } = forecast;
-    const furthest = Math.min(FURTHEST, path.length / FURTHEST_SHARE);
+    const furthest = Math.min(FURTHEST, path.length * FURTHEST_SHARE);
     const drop = clamp(path.end.z - path.eye.z, 0, furthest);
     const right = this.stepAside(intent, furthest, drop);
     const up = right === 0 ? -drop : 0;
@@ -41,7 +41,7 @@ export class GiveWay {
   }
 
   /** The cm to the right to try. At 0 the camera ducks by `drop` instead. */
-  private stepAside({ socket, keepAim }: Readonly<Intent>, furthest: number, drop: number): number {
+  private stepAside({ socket }: Readonly<Intent>, furthest: number, drop: number): number {
     const { path, normal } = this.forecast;
     const isCeiling = normal.z < -FACING;
     if (isCeiling) return 0;
@@ -50,6 +50,6 @@ export class GiveWay {
     // A wall straight behind favours no side: give up the shoulder offset or the height, whichever is larger.
     if (Math.abs(sideways) <= FACING) return Math.abs(shoulder) > drop ? -shoulder : 0;
     const away = Math.sign(sideways);
-    return away * Math.max((furthest * (1 - keepAim)) / Math.SQRT2, -away * shoulder);
+    return away * Math.max(furthest / Math.SQRT2, -away * shoulder);
   }
 }

@@ -16,7 +16,7 @@ const LONGEST_UNSEEN = 0.25;
 const LONGEST_STRAY = 0.3;
 
 /** A camera that is further than this from its arm, in cm, is no longer where the player put it. */
-const STRAY_DISTANCE = 85 * Math.SQRT2;
+const STRAY_DISTANCE = 120;
 
 /** Seconds in which a detached camera makes up 95% of what a solid has held it back by. */
 const CATCH_UP_TIME = 0.3;
@@ -47,7 +47,7 @@ export class Guard {
     this.openAir = new OpenAir(probe);
   }
 
-  /** Why a camera on the arm must be placed afresh, or "". The subject has been out of the picture for `lost` seconds. */
+  /** Why a camera on the arm must be placed afresh, or "". The subject has been lost for `lost` seconds. */
   reasonToCut(request: ArmRequest, lost: number): string {
     const { sight } = this;
     if (!isOnArm(request)) return "";
@@ -58,7 +58,7 @@ export class Guard {
   }
 
   /** Cuts to `goal`: straight there if that is known to be free, or else by a slide from inside the capsule. */
-  place(request: ArmRequest, goal: Vec, grip: number, buried: boolean): void {
+  place(request: ArmRequest, goal: Vec, weight: number, buried: boolean): void {
     const { slide, path, lastPlace } = this;
     const { position, velocity } = this.camera;
     const onArm = isOnArm(request);
@@ -68,7 +68,7 @@ export class Guard {
       lastPlace.copy(position);
       position.copy(path.eye);
       slide.free = false;
-      if (!slide.move(goal, grip === 1) && stays) {
+      if (!slide.move(goal, weight === 1) && stays) {
         position.copy(lastPlace);
         slide.free = true;
       }
@@ -80,7 +80,7 @@ export class Guard {
   }
 
   /** Slides toward `goal`. Returns the reason if it had to cut instead, or "". */
-  move(request: ArmRequest, goal: Vec, grip: number, buried: boolean, near: boolean): string {
+  move(request: ArmRequest, goal: Vec, weight: number, buried: boolean, near: boolean): string {
     const { slide, pushed } = this;
     // Only once a blend has ended: half way through, the far side of a wall may be no place at all.
     if (!isOnArm(request) && !request.blending && this.strayTime > LONGEST_STRAY) {
@@ -88,13 +88,13 @@ export class Guard {
       if (this.probe.left < 2) return "";
     }
     this.catchUp(goal, request.dt);
-    this.isHeldBack = grip < 1;
+    this.isHeldBack = weight < 1;
     const wasFree = slide.free;
-    this.slideTo(this.scratch.copy(goal).add(pushed), grip === 1, request.dt);
+    this.slideTo(this.scratch.copy(goal).add(pushed), weight === 1, request.dt);
     pushed.copy(this.camera.position).subtract(goal);
 
     // With nothing near the arm, the subject is in plain sight. In a bush it is hidden from everywhere.
-    if (grip === 1 && !buried && (near || slide.touched)) this.sight.check(request.dt);
+    if (weight === 1 && !buried && (near || slide.touched)) this.sight.check(request.dt);
     else this.sight.see();
     this.strayTime = this.hasStrayed(request) ? this.strayTime + request.dt : 0;
     return wasFree && !slide.free ? "No room" : "";
@@ -149,5 +149,5 @@ export class Guard {
 }
 
 function isOnArm({ intent, grip }: ArmRequest): boolean {
-  return intent.tether === 1 && grip === 1;
+  return intent.pullIn === 1 && grip === 1;
 }

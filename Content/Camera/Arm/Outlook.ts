@@ -1,6 +1,8 @@
 import { RecentMinimum } from "../Math/RecentMinimum";
+import { clamp } from "../Math/Scalar";
 import { ArmRequest } from "../Core/ArmRequest";
 import { Contact, Correction } from "./Correction";
+import { Path } from "./Path";
 
 /** Many forecasts never come true, so the arm waits until a contact needs this share of what is comfortable. */
 const WORTH_STARTING = 0.4;
@@ -10,6 +12,9 @@ const BRAKING_HORIZON = 1.5;
 
 /** Seconds. A round of forecasts takes about this long, so no contact is known to be sooner. */
 const SOONEST_CONTACT = 0.06;
+
+/** Seconds. Only a contact as near as this takes the camera into a close-up, or keeps it there. */
+const IMMINENT = 0.06;
 
 /** Sums up what the contacts ask of the arm, and remembers it for the hold time. */
 export class Outlook {
@@ -44,19 +49,20 @@ export class Outlook {
     this.blocker = blocker;
   }
 
-  /** `length` is the path's, and `comfortable` an acceleration. */
-  update({ dt, settings }: ArmRequest, length: number, comfortable: number): void {
+  /** `comfortable` an acceleration. */
+  update({ dt, settings }: ArmRequest, { length, closeUp }: Path, comfortable: number): void {
     const { contacts, held, toLeft, toRight, down } = this;
     const { velocity, share } = this.correction;
     const hold = settings.ArmHoldTime;
     let near = Math.min(held.age(dt, hold), toLeft.age(dt, hold), toRight.age(dt, hold), down.age(dt, hold)) < Infinity;
-    let most = Math.min(1, held.value);
+    let most = clamp(held.value, closeUp, 1);
     let nearest = share;
     let brake = Infinity;
     for (let i = 0; i < contacts.length; i++) {
       const contact = contacts[i];
       if (contact.isClear) continue;
-      const { time, room, right, up } = contact;
+      const { time, right, up } = contact;
+      const room = time > IMMINENT || !contact.blocks ? Math.max(closeUp, contact.room) : contact.room;
       const kept = Math.max(room, share);
       near = true;
       most = Math.min(most, kept);

@@ -1,13 +1,17 @@
-import { clamp, hypot, lerp, mapRange } from "../Math/Scalar";
+import { Picture } from "../Math/Picture";
+import { clamp, hypot, mapRange } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
 import { Subject } from "../Core/Subject";
 import { Correction } from "./Correction";
-import { Gaze } from "./Gaze";
 import { Probe } from "./Probe";
 
 /** The path keeps this many of the capsule's radii from its axis. */
 const ELBOW_ROOM = 1.2;
+
+/** The body crowds a 90° picture from this many of the capsule's radii, and a narrow one from up to the second. */
+const CLOSE_UP = 2;
+const FURTHEST_CLOSE_UP = 2.5;
 
 /** Between these pitches the camera comes down to the floor, and is kept back along it. */
 const LOW_ANGLE = { from: 30, to: 60 };
@@ -18,7 +22,7 @@ const LOW_ANGLE = { from: 30, to: 60 };
  */
 export class Path {
   /** The wanted view's. */
-  readonly gaze = new Gaze();
+  readonly picture = new Picture();
   readonly end = new Vec();
   length = 1;
   /** The directions of a correction: out along the arm, and to its right and above it. */
@@ -28,7 +32,6 @@ export class Path {
   /** The capsule's centre, and the place inside it that is nearest to the pivot and has room for the camera. */
   readonly centre = new Vec();
   readonly eye = new Vec();
-  private pitch = 0;
 
   constructor(
     private readonly subject: Subject,
@@ -40,19 +43,17 @@ export class Path {
   lay({ intent }: ArmRequest, yaw: number, pitch: number, shift: Vec): void {
     const { subject, probe } = this;
     const { location, pivot, up } = subject;
-    const { socket, keepAim } = intent;
-    const { sinYaw, cosYaw, sinPitch, cosPitch } = this.gaze.set(yaw, pitch);
-    this.pitch = pitch;
+    const { socket } = intent;
+    const { sinYaw, cosYaw, sinPitch, cosPitch } = this.picture.aim(yaw, pitch);
 
     const forward = socket.x - intent.armLength;
     const level = forward * cosPitch - socket.z * sinPitch;
     const endX = intent.pivot.x + level * cosYaw - socket.y * sinYaw;
     const endY = intent.pivot.y + level * sinYaw + socket.y * cosYaw;
     const endZ = intent.pivot.z + forward * sinPitch + socket.z * cosPitch;
-    const lift = keepAim > 0 ? this.liftForAim(intent) : this.correction.lift;
-    const x = endX - pivot.x + socket.y * keepAim * sinYaw;
-    const y = endY - pivot.y - socket.y * keepAim * cosYaw;
-    const z = endZ - pivot.z - lift;
+    const x = endX - pivot.x;
+    const y = endY - pivot.y;
+    const z = endZ - pivot.z - this.correction.lift;
     const length = (this.length = Math.max(1, hypot(x, y, z)));
     const eye = Math.max(0, Math.min(pivot.z - location.z, subject.halfHeight - probe.feeler - 1));
 
@@ -66,7 +67,7 @@ export class Path {
   /** Finds `right` and `up`. `lay` leaves them out, since most forecasts meet nothing and never need them. */
   square(): void {
     const { x, y, z } = this.out;
-    const { sinYaw, cosYaw } = this.gaze;
+    const { sinYaw, cosYaw } = this.picture;
     const slant = y * cosYaw - x * sinYaw;
     const scale = 1 / (Math.sqrt(Math.max(0, 1 - slant * slant)) || 1);
     this.right.set((-sinYaw - x * slant) * scale, (cosYaw - y * slant) * scale, -z * slant * scale);
@@ -80,7 +81,7 @@ export class Path {
     const x = end.x - out.x * shortfall + this.right.x * right + this.up.x * up;
     const y = end.y - out.y * shortfall + this.right.y * right + this.up.y * up;
     const z = end.z - out.z * shortfall + this.right.z * right + this.up.z * up;
-    const { sinYaw, cosYaw } = this.gaze;
+    const { sinYaw, cosYaw } = this.picture;
     const behind = (centre.x - x) * cosYaw + (centre.y - y) * sinYaw;
     const clear = shortfall <= 0 || behind > ELBOW_ROOM * this.subject.radius + this.subject.standingHalfHeight;
     if (clear) return point.set(x, y, z);
@@ -118,11 +119,10 @@ export class Path {
     return direction.set(direction.dot(this.out), direction.dot(this.right), direction.dot(this.up));
   }
 
-  /** A camera that keeps its aim comes in along its line of sight, as long as that passes beside the head. */
-  private liftForAim({ socket, keepAim }: ArmRequest["intent"]): number {
-    const { radius } = this.subject;
-    const { lift, right } = this.correction;
-    return lerp(lift, socket.z, keepAim * mapRange(Math.abs(socket.y + right), radius / 2, radius * ELBOW_ROOM, 0, 1));
+  /** The share under which the body starts to crowd the picture. */
+  get closeUp(): number {
+    const radii = Math.min(CLOSE_UP / this.picture.halfWidth, FURTHEST_CLOSE_UP);
+    return Math.min(1, (radii * this.subject.radius) / this.length);
   }
 
   /** How far from the capsule's axis the path stays, at a height above its centre. */
@@ -130,9 +130,9 @@ export class Path {
     const { halfHeight, standingHalfHeight, radius } = this.subject;
     const above = Math.max(0, height - (halfHeight - radius));
     const body = Math.sqrt(Math.max(0, (radius * ELBOW_ROOM) ** 2 - above * above));
-    if (this.pitch <= LOW_ANGLE.from) return body;
+    if (this.picture.pitch <= LOW_ANGLE.from) return body;
     // From the feet and by the standing size, so that a crouch does not move the camera.
     const low = mapRange(height + halfHeight, 2 * standingHalfHeight, radius, 0, standingHalfHeight);
-    return Math.max(body, low * mapRange(this.pitch, LOW_ANGLE.from, LOW_ANGLE.to, 0, 1));
+    return Math.max(body, low * mapRange(this.picture.pitch, LOW_ANGLE.from, LOW_ANGLE.to, 0, 1));
   }
 }

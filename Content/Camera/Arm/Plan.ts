@@ -1,5 +1,5 @@
 import { interpTo } from "../Math/InterpTo";
-import { clamp, hypot, lerp, RADIANS } from "../Math/Scalar";
+import { clamp, hypot, lerp, mapRange, RADIANS } from "../Math/Scalar";
 import { spring } from "../Math/Spring";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
@@ -13,6 +13,7 @@ import { Sense } from "./Sense";
 /** The acceleration that is comfortable on the usual arm, in cm/s²: it takes all of it in within a third of a second. */
 const ACCELERATION = 5100;
 const USUAL_ARM = 300;
+const EXPO = 0.5;
 
 /** In a fast turn the camera is swung round hard anyway. This share of that acceleration is not felt on top of it. */
 const MASKED = 0.3;
@@ -25,6 +26,13 @@ const FAR_ASIDE = 170;
 
 /** A camera that has been pushed on past the head is drawn back up to this many times as hard. */
 const MOST_URGENCY = 4;
+
+/** The rate at which the camera backs out of a close-up. */
+const BACK_OFF_RATE = 22;
+
+/** From twice the distance of a close-up on in, the camera comes to brake, and to return to its path, so much harder. */
+const CLOSE_BRAKING = 1.6;
+const CLOSE_CENTRING = 2;
 
 /** A caught camera takes up its new course in this many seconds. Once hidden for the second, it goes ever faster. */
 const STEERING_TIME = 0.03;
@@ -84,6 +92,7 @@ export class Plan {
     const comfortable = this.lookOut(request);
     if (!outlook.near && this.cause === "") return;
     this.chooseGoals(request);
+    if (request.settings.ArmReturnSpeed === 0) this.returnAtOnce();
     const turnRate = this.sense.course.yawRate * RADIANS;
     const hardest = comfortable + MASKED * turnRate * turnRate * this.path.length;
     correction.velocity.addScaled(this.accelerate(request, hardest), request.dt);
@@ -144,36 +153,58 @@ export class Plan {
   private lookOut(request: ArmRequest): number {
     const { outlook, correction, path } = this;
     // The eye judges a move by the distance, so a longer arm may be brisker.
-    const comfortable = ACCELERATION * Math.sqrt((path.length * request.subject.scale) / USUAL_ARM);
+    const comfortable = ACCELERATION * ((path.length * request.subject.scale) / USUAL_ARM) ** EXPO;
     if (this.fit.zoomedIn && correction.share < 1) outlook.held.add(correction.share);
-    outlook.update(request, path.length, comfortable);
+    outlook.update(request, path, comfortable);
     return comfortable;
   }
 
-  private chooseGoals({ intent, settings, dt }: ArmRequest): void {
+  private chooseGoals({ settings, dt }: ArmRequest): void {
     const { room, right, up } = this.outlook;
     const { share } = this.correction;
-    this.goal = room < share ? room : interpTo(clamp(this.goal, share, room), room, dt, settings.ArmReturnSpeed);
-    // The outlook's offsets are those of the arm's end. A shoulder offset is the same all along the arm.
-    this.goalRight = right * lerp(share, 1, intent.keepAim);
+    const least = Math.min(room, Math.max(share, this.path.closeUp));
+    this.goal = room < share ? room : interpTo(clamp(this.goal, least, room), room, dt, settings.ArmReturnSpeed);
+    // The outlook's offsets are those of the arm's end.
+    this.goalRight = right * share;
     this.goalUp = up * share;
   }
 
   /** Springs toward the goals, the brake for the most urgent contact, and the cushion: out, right and up, in cm/s². */
-  private accelerate({ subject, dt }: ArmRequest, hardest: number): Vec {
+  private accelerate(request: ArmRequest, hardest: number): Vec {
     const { path, goalRight, goalUp } = this;
+    const { subject, dt } = request;
     const { share, right, up, velocity } = this.correction;
-    const pushedAside = Math.max(0, hypot(right, up) - Math.abs(goalRight) + goalUp);
-    const asideRate = SPRING_RATE * (1 + pushedAside / FAR_ASIDE);
+    const closeness = mapRange(share, 2 * path.closeUp, path.closeUp, 0, 1);
     const urgency = clamp(2 - (share * path.length) / headRadiusOf(subject), 1, MOST_URGENCY);
-    const toGoal = spring((this.goal - share) * path.length, velocity.x, SPRING_RATE * urgency, dt);
-    const along = share < 0 ? toGoal : Math.min(toGoal, this.outlook.brake);
     const total = path.toArm(this.acceleration.copy(this.sense.cushion).limit(hardest));
+
+    const rate = Math.max(SPRING_RATE * urgency, this.returnRate(request));
+    const toGoal = spring((this.goal - share) * path.length, velocity.x, rate, dt);
+    const along = share < 0 ? toGoal : Math.min(toGoal, this.outlook.brake);
+    const hardestOut = hardest * Math.max(urgency, lerp(1, CLOSE_BRAKING, closeness));
     // The cushion never lengthens the arm: that would only put off passing the solid.
-    total.x = clamp(Math.min(0, total.x) + along, -hardest, hardest * urgency);
+    total.x = clamp(Math.min(0, total.x) + along, -hardest, hardestOut);
+
+    const pushedAside = Math.max(0, hypot(right, up) - Math.abs(goalRight) + goalUp);
+    const asideRate = SPRING_RATE * (1 + pushedAside / FAR_ASIDE) * lerp(1, CLOSE_CENTRING, closeness);
     total.y += spring(goalRight - right, velocity.y, asideRate, dt);
     total.z += spring(goalUp - up, velocity.z, asideRate * urgency, dt);
     return total;
+  }
+
+  /** The spring must not hold back an arm that is meant to return faster than it. */
+  private returnRate({ settings }: ArmRequest): number {
+    const { share } = this.correction;
+    if (this.outlook.room <= share) return 0;
+    return Math.max(settings.ArmReturnSpeed, share < this.path.closeUp ? BACK_OFF_RATE : 0);
+  }
+
+  /** An ArmReturnSpeed of 0. The guard still slides the camera there. */
+  private returnAtOnce(): void {
+    const { correction } = this;
+    if (this.goal <= correction.share || this.outlook.brake < 0) return;
+    correction.share = this.goal;
+    correction.velocity.x = 0;
   }
 
   /** The camera comes in no faster than it can stop before the head. */

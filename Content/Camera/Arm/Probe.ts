@@ -1,4 +1,4 @@
-import { halfHeightAt, nearCornerDistance } from "../Math/Lens";
+import { nearCornerDistance } from "../Math/Lens";
 import { clamp } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
@@ -7,6 +7,9 @@ import { Hit, World } from "../Core/World";
 
 /** Room for the physics engine's rounding, in cm. A line of sight is this thick, too. */
 export const ROUNDING = 1;
+
+/** The radius of a sweep that stands for a line, in cm. */
+const HAIR = 0.01;
 
 /** The sphere that looks ahead is this much wider than the camera's, so that the camera does not scrape. */
 const FEELER = 1.25;
@@ -18,8 +21,6 @@ export class Probe {
   radius = 0;
   /** The radius for looking ahead: never wider than the capsule, which it starts from. */
   feeler = 0;
-  /** Half the picture's height, 1 cm in front of the camera. */
-  halfHeight = 0;
   /** Sweeps still allowed in this frame. */
   left = 0;
   private fov = 0;
@@ -39,7 +40,6 @@ export class Probe {
     if (intent.fov !== this.fov || aspect !== this.aspect) {
       this.fov = intent.fov;
       this.aspect = aspect;
-      this.halfHeight = halfHeightAt(intent.fov);
       this.cornerAtOne = nearCornerDistance(intent.fov, aspect, 1);
     }
     this.radius = Math.max(settings.ProbeSize, this.cornerAtOne * nearPlane + 2 * ROUNDING);
@@ -55,6 +55,11 @@ export class Probe {
   /** A sweep of no length. It is the only kind that finds the back of a one-sided triangle. */
   overlaps(place: Vec): boolean {
     return this.sweep(place, place, this.radius);
+  }
+
+  /** Like `ray`, and as thin as a crosshair. */
+  line(from: Vec, to: Vec): boolean {
+    return this.sweep(from, to, HAIR) && !this.hit.startedInside;
   }
 
   /** A line of sight. One that starts inside a solid tells nothing, and counts as clear. */

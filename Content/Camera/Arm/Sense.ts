@@ -6,8 +6,9 @@ import { Course, LEAST_SPEED } from "./Course";
 import { BURIED, Forecast } from "./Forecast";
 import { GiveWay } from "./GiveWay";
 import { Path } from "./Path";
-import { POLE_SWEEPS, Poles } from "./Poles";
+import { Poles } from "./Poles";
 import { Probe, ROUNDING } from "./Probe";
+import { SIGHT_SWEEPS } from "./Sight";
 
 /** The forecasts take turns, each looking this many times the Anticipation setting ahead. */
 const HORIZONS = [0, 0.15, 0.375, 0.7, 1.2, 2.2];
@@ -26,7 +27,7 @@ const FAR_LOOK_MARGIN = 85;
 const FAR_LOOK_SWEEPS = 3;
 
 /** In degrees a second. In a faster turn, the far look would be along a course that will not be taken. */
-const STRAIGHT_COURSE = 1 / 0.18;
+const STRAIGHT_COURSE = 5;
 
 /** Steps of this share never repeat, so no spacing of trunks can line up with them. */
 const GOLDEN_RATIO = 0.618034;
@@ -129,7 +130,8 @@ export class Sense {
     forecast.path.square();
     contact.room = room;
     contact.blocker = this.probe.hit.blocker;
-    contact.blocks = this.spare < POLE_SWEEPS || !this.poles.passes(room, patience);
+    // Telling a pole from a wall is worth the sweep that is kept back for looking at the subject.
+    contact.blocks = !this.poles.passes(room, patience, this.spare + SIGHT_SWEEPS);
     if (contact.blocks && this.spare > 0) this.giveWay.improve(contact, request.intent);
   }
 

@@ -7,9 +7,12 @@ export const CHEST = 0.5;
 export const HEAD = 0.89;
 export const BODY_POINTS = [CHEST, HEAD, 0];
 
+/** What a frame keeps back for looking at the subject. */
+export const SIGHT_SWEEPS = 1;
+
 /** A caught camera steers for a point this many cm further along the last clear way: a nearer one if it is scraping a solid. */
-const STEER_AHEAD = 136;
-const STEER_AHEAD_SCRAPING = 85 * 0.7;
+const STEER_AHEAD = 135;
+const STEER_AHEAD_SCRAPING = 60;
 
 /** Keeps track of how long the camera has not seen the subject, and of a way to it that the camera fits through. */
 export class Sight {

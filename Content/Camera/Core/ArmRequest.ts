@@ -23,6 +23,8 @@ export class ArmRequest {
   /** Degrees that the player has asked for, and smoothing has yet to show. */
   yawLead = 0;
   pitchLead = 0;
+  /** The player gave look input in this frame. */
+  looking = false;
 
   constructor(
     readonly intent: Readonly<Intent>,

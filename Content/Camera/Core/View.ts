@@ -25,6 +25,8 @@ export class View extends EngineNumbers {
   underwater = false;
   /** The view is from the subject's own eyes, so its body should not be drawn. */
   hidesSubject = false;
+  /** What to draw the subject with, from 0 to 1, as OwnerFade has it. Less than 1 while its body is in the way. */
+  opacity = 1;
 }
 
 export function copyView(out: View, from: View): void {
@@ -40,5 +42,6 @@ export function copyView(out: View, from: View): void {
   out.cutAsked = from.cutAsked;
   out.cause = from.cause;
   out.blocker = from.blocker;
+  out.opacity = from.opacity;
   out.hidesSubject = from.hidesSubject;
 }

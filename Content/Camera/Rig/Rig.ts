@@ -335,6 +335,7 @@ export class Rig {
     request.zoom = this.zoom.scale;
     request.yawLead = look.yaw.target - look.yaw.current;
     request.pitchLead = look.pitch.target - look.pitch.current;
+    request.looking = look.idleTime === 0;
     view.fov = intent.fov;
     copyEngineNumbers(view, intent);
     this.arm.update(request, view);

@@ -1,6 +1,6 @@
 import * as UE from "ue";
 import { $ref, $unref } from "puerts";
-import { mapRange } from "../../Math/Scalar";
+import { opacityAt, OwnerFade } from "../../Core/OwnerFade";
 import { Vec } from "../../Math/Vec";
 import { Rig } from "../../Rig/Rig";
 import { distanceToSubject } from "../Aim";
@@ -12,16 +12,13 @@ import { fadeMesh } from "./fadeMesh";
 /** A mesh with this component tag is never hidden or faded: a weapon that is meant to be seen in first person. */
 const KEEP_TAG = "CameraKeep";
 
-/** The camera's distance from the capsule, in cm, at which the subject starts to fade and has gone. */
-const FADE_FROM = 0;
-const FADE_TO = -15;
-
 /** Seconds between looks at what the subject carries, while it is out of the picture. */
 const RESCAN_INTERVAL = 0.25;
 
-/** Gets the subject, and what it carries, out of the picture in first person, and where the camera has no room outside it. */
+/** Gets the subject, and what it carries, out of the picture in first person, and where it is in the way. */
 export class SubjectFader {
   private readonly loans: Loans;
+  private readonly fade = new OwnerFade();
   private opacity = 1;
   private hidden = false;
   private blending = false;
@@ -46,14 +43,13 @@ export class SubjectFader {
     this.blending = bBlends;
     // A cinematic, or any other camera, sees the subject whole.
     if (!bViews && !bBlends) return this.giveBack();
-    const style = rig.settings.OwnerFade;
+    const { view, settings } = rig;
     const distance = distanceToSubject(rig, eye);
-    const room = mapRange(distance, FADE_TO, FADE_FROM, 0, 1);
-    // As in a blend to first person, the body goes when the view is one radius from it.
-    const isFirstPerson = rig.view.hidesSubject && (!bBlends || distance <= rig.subject.radius);
-    // Two thresholds, so that the subject does not flicker at one.
-    const hidden = isFirstPerson || (style === "Hide" && room < (this.hidden ? 1 : 0.7));
-    const opacity = style === "Fade" && !hidden ? room : 1;
+    // In a blend the real view is elsewhere, and the camera's own verdict holds only once it is about as close.
+    const isClose = !bBlends || distance <= Math.max(0, distanceToSubject(rig, view.position)) + rig.subject.radius;
+    const own = isClose ? view.opacity : 1;
+    const opacity = bBlends ? Math.min(own, this.fade.apply(opacityAt(distance), settings)) : own;
+    const hidden = (isClose && view.hidesSubject) || (opacity === 0 && settings.OwnerFade === "Hide");
     if (!hidden && opacity === 1) return this.giveBack();
 
     this.sinceScan += RealDelta;

@@ -496,7 +496,7 @@ struct JIB_API FS_CameraSettings
 	FVector SocketOffset = FVector(0, 0, 0);
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Arm", meta = (EditCondition = "bOverride_HeadClearance", ClampMin = "0", ClampMax = "200", ToolTip = "How far above the head a fully shortened arm holds the camera. Unit: cm."))
-	double HeadClearance = 15;
+	double HeadClearance = 25;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Arm", meta = (EditCondition = "bOverride_CrouchOffsetBlendMultiplier", ClampMin = "0", ClampMax = "100", ToolTip = "How quickly the camera follows a crouch. 5 takes 0.2 s; 0 is instant. Unit: 1/s."))
 	double CrouchOffsetBlendMultiplier = 5;
