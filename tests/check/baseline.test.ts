@@ -9,7 +9,7 @@ import { poolParts } from "../../tools/measure/pool";
 import { scratch } from "../io/helpers";
 
 const figures = (some = {}) => ({ ...Object.fromEntries(MEASURE_KEYS.map((key) => [key, 0])), ...some });
-const MINUTE = { frames: 3600, armFrames: 3600, seconds: 60 };
+const MINUTE = { frames: 3600, seconds: 60 };
 const LIMITS = Object.fromEntries(Object.entries(THRESHOLDS).map(([name, { initial }]) => [name, initial]));
 const run = (jib, more = {}) => ({
   level: "a",
@@ -23,7 +23,7 @@ const run = (jib, more = {}) => ({
 /** A minute in 30 stretches, whose figures `at` gives. `y` tells one walk from another. */
 function walk(at, y = 0, more = {}) {
   const stretches = Array.from({ length: 30 }, (_, i) => ({
-    ...{ time: 2 * i, character: [100 * i, y, 96], frames: 120, armFrames: 120, seconds: 2 },
+    ...{ time: 2 * i, character: [100 * i, y, 96], frames: 120, seconds: 2 },
     jib: figures(at(i)),
   }));
   return run(poolParts(stretches).jib, { stretches, noise: noiseOf(stretches), ...more });
@@ -96,7 +96,7 @@ test("a threshold that newly fails is worse, however small the change", () => {
 });
 
 test("what one side lacks is not measured", () => {
-  expect(verdict("jolts", [run({}, { armFrames: 0 })], [run({ jolts: 99 })])).toBe("not measured");
+  expect(verdict("jolts", [run({}, { frames: 0 })], [run({ jolts: 99 })])).toBe("not measured");
   expect(baselineConclusion(compared([run({})], [run({}), run({}, { level: "b" })]))).toMatch(
     /Not in the baseline: b.$/,
   );

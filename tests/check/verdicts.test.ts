@@ -7,7 +7,6 @@ const DEFAULTS = Object.fromEntries(Object.entries(THRESHOLDS).map(([name, { ini
 function failed(jib, stock = {}, limits: object = { given: Object.keys(THRESHOLDS) }, seconds = 180) {
   const result = {
     frames: (10_000 * seconds) / 180,
-    armFrames: 10_000,
     seconds,
     jib: { ...CLEAN, ...jib },
     stock: { ...CLEAN, ...stock },

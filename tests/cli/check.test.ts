@@ -213,12 +213,10 @@ test("one default tour tells that Anticipation 0 is worse, and where, and the re
   expect(jib("check", "--baseline=late-check.json").stdout).toMatch(/Against the baseline, .*better: [a-z, ]*hidden/);
 });
 
-test("what a detached mode leaves unmeasured is not called ok", () => {
+test("a detached camera is held to every measure, and one that looks away is listed", () => {
   const { status, stdout } = jib("check", "--mode=FreeFly", "--duration=0.5", "--junit=fly.xml");
-  expect(stdout).toMatch(
-    /Clipped frames .* ok\nBlind frames .* ok\nHidden frames +(not measured\s+){3}[^]*9 were not measured/,
-  );
-  expect([status, read("fly.xml").match(/<skipped/g).length]).toEqual([0, 9]);
+  expect(stdout).toMatch(/FreeFly looks away[^]*Passed all 15 checks/);
+  expect([status, stdout + read("fly.xml")]).toEqual([0, expect.not.stringContaining("not measured")]);
 });
 
 test.each([

@@ -141,14 +141,35 @@ test("a reversal is a turn of over 10 cm from the last extreme", () => {
   expect(reaches([300, 280, 286, 292, 295, 284]).reversals).toBe(2);
 });
 
-test("a teleport's jump does not count, and a detached camera counts only its clips", () => {
+test("a teleport's jump does not count", () => {
   expect(reaches([280, 300, 100, 100], 60, { 2: { teleported: true } })).toMatchObject({ pops: 0, reversals: 0 });
-  const detached = [
-    { camera: [-900, 0, 160], tethered: false },
-    { camera: [-500, 0, 160], tethered: false },
-  ];
-  const { jib } = among([wall(-500)], [{}, ...detached, {}]);
-  expect(jib).toMatchObject({ clips: 1, hidden: 0, astray: 0, pops: 0, reversals: 0, meanReach: 300 });
+});
+
+describe("a camera off the arm", () => {
+  const PLACE = [-900, 0, 160];
+  const placed = (more) => ({ camera: PLACE, wish: { camera: PLACE }, tethered: false, ...more });
+
+  test("hides the character, unless it was asked to look through solids or away", () => {
+    const results = [{}, { seesThrough: true }, { looksAway: "FreeFly" }].map((why) =>
+      among([wall(-500)], [placed(why)]),
+    );
+    expect(results.map(({ jib }) => jib.hidden)).toEqual([1, 0, 0]);
+    expect(results.map((result) => /In 1 .* frames the camera looks through/.test(formatComparison(result)))).toEqual([
+      false,
+      true,
+      false,
+    ]);
+  });
+
+  test("does not pop or pump as the character walks, nor as it leaves the arm", () => {
+    const walk = [0, 100, 0, 100].map((x) => placed({ character: [x, 0, 96] }));
+    expect(measure({}, [{}, ...walk, {}], 30).jib).toMatchObject({ pops: 0, reversals: 0, jolts: 0, astray: 0 });
+  });
+
+  test("pops, pumps, jolts and strays when solids move it", () => {
+    const frames = [PLACE, PLACE, [-800, 200, 160], PLACE, PLACE].map((camera) => placed({ camera }));
+    expect(measure({}, frames, 30).jib).toMatchObject({ pops: 1, reversals: 1, jolts: 1, astray: 1 });
+  });
 });
 
 test("a leap or a flight over a gap counts, and a fall out of the level does not", () => {

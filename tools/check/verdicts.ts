@@ -1,5 +1,5 @@
 import type { Measure, Measures, Part } from "../measure/measures";
-import { isMeasured, MEASURES } from "../measure/measures";
+import { MEASURES } from "../measure/measures";
 import { formatMeasure } from "../measure/table";
 import { flagOf, THRESHOLDS, type Limits, type Threshold } from "./thresholds";
 
@@ -11,7 +11,7 @@ export interface Verdict {
   limit: number;
   /** The limit in words. */
   target: string;
-  /** What was not measured cannot fail. */
+  /** False if the run had no frame that counts. */
   measured: boolean;
   passed: boolean;
 }
@@ -43,7 +43,7 @@ export function verdictsOf(result: Judged, limits: Limits): Verdict[] {
       value,
       limit,
       target,
-      measured: isMeasured(measure, result),
+      measured: result.frames > 0,
       passed: holds,
     };
   });

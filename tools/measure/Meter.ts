@@ -27,6 +27,8 @@ export interface Comparison extends Extent {
   jib: Measures;
   stock: Measures;
   lyra?: Measures;
+  /** The frames in which what lay between the subject and the camera shortened the arm. */
+  armFrames: number;
   meanSweeps: number;
   maxSweeps: number;
   /** Jib's, in order of time. */
@@ -34,6 +36,8 @@ export interface Comparison extends Extent {
   failures: Failure[];
   /** The modes that said they look away from the subject, whose frames were therefore never off screen. */
   lookingAway: string[];
+  /** Frames in which solids covered the subject, but did not count, since the camera was asked to look through them. */
+  seenThrough: number;
 }
 
 /** Game seconds over the void, after which no landing is expected. */
@@ -53,6 +57,8 @@ export class Meter {
   private readonly lookingAway = new Set<string>();
   /** Frames of a fall with nothing under the subject. They count if it turns out to be a leap over a gap. */
   private overVoid: Sample[] = [];
+  private armFrames = 0;
+  private seenThrough = 0;
   private sweeps = 0;
   private maxSweeps = 0;
 
@@ -81,11 +87,13 @@ export class Meter {
       ...this.jib.whole.part(),
       stock: this.stock.measures(),
       lyra: this.lyra?.measures(),
+      armFrames: this.armFrames,
       meanSweeps: this.sweeps / (this.jib.whole.extent.frames || 1),
       maxSweeps: this.maxSweeps,
       incidents: this.jib.incidents.map((incident) => ({ ...incident })),
       failures: [...this.failures.values()],
       lookingAway: [...this.lookingAway],
+      seenThrough: this.seenThrough,
     };
   }
 
@@ -107,7 +115,10 @@ export class Meter {
     if (!stretch || sample.teleported || trace.t + trace.dt / 2 > stretch.time + STRETCH_SECONDS) {
       this.begun.push({ time: trace.t, character: trace.character, totals: (this.jib.stretch = new Totals()) });
     }
-    this.jib.add(sample, judge(solids, sample, trace, slips.jib), trace.cut && !sample.cutAsked);
+    const judgement = judge(solids, sample, trace, slips.jib);
+    if (sample.tethered) this.armFrames++;
+    if (judgement.seenThrough) this.seenThrough++;
+    this.jib.add(sample, judgement, trace.cut && !sample.cutAsked);
     this.stock.add(sample, judge(solids, sample, stock, slips.stock));
     if (lyra) (this.lyra ??= new Tally()).add(sample, judge(solids, sample, lyra, slips.lyra));
     this.sweeps += trace.sweeps;

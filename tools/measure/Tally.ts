@@ -36,15 +36,17 @@ export class Tally {
   private history = new ReachHistory();
   private bends = new Bends();
   private bend = 0;
+  private tethered = true;
 
-  add(sample: Sample, { faults, reach, slip, correction }: Judgement, unaskedCut = false): void {
+  add(sample: Sample, { faults, reach, armReach, slip, correction }: Judgement, unaskedCut = false): void {
     const { tethered, trace } = sample;
-    if (sample.teleported || sample.cutAsked || !tethered) this.forgetMotion();
+    if (sample.teleported || sample.cutAsked || tethered !== this.tethered) this.forgetMotion();
+    this.tethered = tethered;
     const earlier = { pop: this.open.get("pop"), jolt: this.open.get("jolt") };
     for (const kind in faults) this.mark(kind as Kind, faults[kind as keyof Faults], sample);
     this.mark("cut", unaskedCut, sample);
-    const pop = this.mark("pop", tethered && this.history.pops(trace.t, reach), sample);
-    const bends = tethered ? this.bends.add(trace.t, correction) : [];
+    const pop = this.mark("pop", this.history.pops(trace.t, armReach), sample);
+    const bends = this.bends.add(trace.t, correction);
     // A bend stands until the next, which at a high frame rate is some frames away.
     if (bends.length) this.bend = Math.max(...bends);
     const jolt = this.mark("jolt", this.bend > JOLT, sample);
@@ -62,13 +64,13 @@ export class Tally {
       pops: !!pop && !earlier.pop,
       jolts: !!jolt && !earlier.jolt,
       roughness: bends,
-      reversals: tethered && this.history.reverses(reach),
+      reversals: this.history.reverses(armReach),
       slip,
       unaskedCuts: unaskedCut,
-      meanReach: tethered ? [reach] : [],
+      meanReach: [reach],
     };
     for (const totals of [this.whole, this.stretch]) {
-      totals?.extend({ frames: 1, seconds: trace.dt, armFrames: +tethered });
+      totals?.extend({ frames: 1, seconds: trace.dt });
       for (const key of MEASURE_KEYS) {
         const figure = figures[key];
         if (Array.isArray(figure)) for (const each of figure) totals?.add(key, each);

@@ -2,14 +2,13 @@ import { eachMeasure, MEASURES, type Extent, type Measure, type Part } from "./m
 
 /** Pools figures, each in the way that its measure states. */
 export class Totals {
-  readonly extent: Extent = { frames: 0, seconds: 0, armFrames: 0 };
+  readonly extent: Extent = { frames: 0, seconds: 0 };
   private readonly totals = eachMeasure(() => 0);
   private readonly weights = eachMeasure(() => 0);
 
-  extend({ frames, seconds, armFrames }: Extent): void {
+  extend({ frames, seconds }: Extent): void {
     this.extent.frames += frames;
     this.extent.seconds += seconds;
-    this.extent.armFrames += armFrames;
   }
 
   /** Only a mean or a root mean square heeds `weight`. */

@@ -33,7 +33,11 @@ export interface Faults {
 
 export interface Judgement {
   faults: Faults;
+  /** Solids cover the subject, and the camera was asked to look through them. */
+  seenThrough: boolean;
   reach: number;
+  /** The part of reach that can pop or pump. Off the arm it changes as the subject walks, so the wanted reach is taken off. */
+  armReach: number;
   /** Degrees. */
   slip: number;
   /** In cm: the offset from the wanted place along the wanted view's axes, then the turn in pitch and yaw. */
@@ -61,19 +65,22 @@ export function judge(solids: Solids, sample: Sample, shot: Shot & { opacity?: n
   const arm = new Line3(start, start.clone().sub(wanted.toLocal(pivot)));
   const { x, y, z } = wanted.toLocal(eye);
   const pitch = picture.pitchAbout(up) - wanted.pitchAbout(up);
+  const reach = reachOf(sample, shot.camera);
   return {
     faults: {
       clip: solids.clips(eye, new NearPyramid(picture)) || (hidden && solids.isInMesh(eye, center, up)),
       blind: !seesAhead || (opacity > 0.5 && isBodyInTheWay(sample, picture, wanted)),
-      hidden: tethered && hidden,
+      hidden: hidden && (tethered || !(sample.seesThrough || sample.looksAway)),
       offScreen: !shown && !excused && !isCramped(solids, sample, wanted),
       inCharacter:
         !isFirstPerson &&
         distanceTo(spine, eye) < radius &&
         !solids.blocks(center, up, halfHeight + ROOM_ABOVE * scale),
-      astray: tethered && distanceTo(arm, new Vector3()) > ASTRAY_DISTANCE,
+      astray: distanceTo(arm, new Vector3()) > ASTRAY_DISTANCE,
     },
-    reach: reachOf(sample, shot.camera),
+    seenThrough: hidden && sample.seesThrough && !sample.looksAway,
+    reach,
+    armReach: tethered ? reach : reach - reachOf(sample, sample.wanted.camera),
     slip: slip.add(solids, sample, picture, wanted),
     correction: [x, y, z, pitch * CM_A_DEGREE, picture.yawFrom(wanted, up) * CM_A_DEGREE],
   };

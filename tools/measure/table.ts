@@ -1,6 +1,6 @@
 // Figures as text.
 import { printable } from "../io/terminal";
-import { isMeasured, MEASURE_KEYS, MEASURES, type Measure } from "./measures";
+import { MEASURE_KEYS, MEASURES, type Measure } from "./measures";
 import type { Comparison } from "./Meter";
 
 export const NOT_MEASURED = "not measured";
@@ -23,7 +23,7 @@ export function comparisonRows(result: Comparison): string[][] {
   const { jib, stock, lyra, frames } = result;
   const rows = MEASURE_KEYS.map((key) => {
     const figures = (lyra ? [jib, stock, lyra] : [jib, stock]).map((of) =>
-      isMeasured(key, result) ? formatMeasure(key, of[key], frames) : NOT_MEASURED,
+      frames ? formatMeasure(key, of[key], frames) : NOT_MEASURED,
     );
     return [MEASURES[key].name, ...figures, ...(lyra ? [formatRatio(key, result)] : [])];
   });
@@ -41,13 +41,18 @@ export function formatSweeps({ meanSweeps, maxSweeps }: Comparison): string {
   return `Sweeps a frame: ${meanSweeps.toFixed(2)} on average, ${maxSweeps} at most`;
 }
 
-/** A line for each mode that was excused from showing the character. */
-export function describeLookingAway({ lookingAway }: Comparison): string[] {
-  return [...new Set(lookingAway)].map(
+/** A line for each way in which the camera was excused from showing the character. */
+export function describeExcuses({ lookingAway, seenThrough, frames }: Comparison): string[] {
+  const lines = [...new Set(lookingAway)].map(
     (name) => `${printable(name)} looks away from the character on purpose, so its frames do not count as off screen.`,
   );
+  if (!seenThrough) return lines;
+  const through =
+    `In ${formatMeasure("hidden", seenThrough, frames)} frames the camera looks through a solid on purpose, with PullIn ` +
+    "at 0 or in a blend. They do not count as hidden: the game must fade the solid, as Occluders does.";
+  return [...lines, through];
 }
 
 export function formatComparison(result: Comparison): string {
-  return [formatTable(comparisonRows(result)), formatSweeps(result), ...describeLookingAway(result)].join("\n");
+  return [formatTable(comparisonRows(result)), formatSweeps(result), ...describeExcuses(result)].join("\n");
 }

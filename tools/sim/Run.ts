@@ -142,7 +142,14 @@ export class Run {
     const inLevel = (point: Vec) => toTriple(point.add(engine.origin));
     const fromSpace = (point: Vec) => inLevel(space.pointToWorld(new Vec().copy(point)));
     const wantedPlace = inLevel(new Vec().copy(rig.view.position).subtract(rig.view.correction));
-    const wanted = { camera: wantedPlace, ...rig.wantedAngles(), fov: Math.fround(rig.view.fov) };
+    const { pendingTarget, target } = controller.PlayerCameraManager;
+    const inCinematic = !!pendingTarget || target !== this.player.character;
+    // What a cinematic shows is what the game asked for.
+    const wanted = inCinematic
+      ? { camera: toTriple(view.location), pitch, yaw, roll, fov: view.fov }
+      : { camera: wantedPlace, ...rig.wantedAngles(), fov: Math.fround(rig.view.fov) };
+    const { grip } = rig["request"];
+    const pullIn = inCinematic ? 0 : rig.intent.pullIn * grip;
     const body = {
       center: fromSpace(subject.location),
       up: toTriple(space.directionToWorld(new Vec().copy(subject.up))),
@@ -151,9 +158,7 @@ export class Run {
       scale: subject.scale,
       falling: subject.movementMode === "Falling",
     };
-    const arm = new BaselineArm(engine, body, wanted);
-    const { pendingTarget, target } = controller.PlayerCameraManager;
-    const inCinematic = !!pendingTarget || target !== this.player.character;
+    const arm = new BaselineArm(engine, body, wanted, pullIn);
     const cutAsked = cut && (rig.view.cutAsked || inCinematic);
     // In a pause the rig is not updated, and still holds those of its last frame.
     const events = rig.events === this.lastEvents ? [] : (this.lastEvents = rig.events);
@@ -183,7 +188,8 @@ export class Run {
       grounded,
       teleported,
       cutAsked,
-      tethered: !inCinematic && rig.intent.tether === 1 && rig["request"].grip === 1,
+      tethered: pullIn === 1,
+      seesThrough: pullIn < 1 && (rig.intent.armLength > 0 || grip < 1),
       keepsAim: rig.intent.keepAim === 1,
       looking,
       looksUp: this.upwardLook.isPlayers(rig),

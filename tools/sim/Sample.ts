@@ -55,8 +55,10 @@ export interface Sample {
   teleported: boolean;
   /** A teleport, a call or a mode asked for this frame's cut. */
   cutAsked: boolean;
-  /** The camera is on its arm: not detached, nor blending to or from a mode that is, nor between subjects. */
+  /** What lies between the subject and the camera shortens the arm, in full. */
   tethered: boolean;
+  /** The camera has an arm, and was asked to leave what lies between: by `PullIn`, or on its way to another place. */
+  seesThrough: boolean;
   /** The camera is to keep its crosshair where it is. */
   keepsAim: boolean;
   /** The player gave look input in this frame. */

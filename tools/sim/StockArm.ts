@@ -21,6 +21,8 @@ export class BaselineArm {
     private readonly engine: Engine,
     readonly subject: Body,
     private readonly wanted: Shot,
+    /** As Jib's own. At 0 it is a spring arm with its collision test off, as a game would have it for such a shot. */
+    private readonly pullIn = 1,
   ) {
     const height = Math.max(0, Math.min(EYE_HEIGHT * subject.scale, subject.halfHeight - UNDER_TOP));
     this.start = new Vec(...subject.center).addScaled(new Vec(...subject.up), height);
@@ -34,7 +36,8 @@ export class BaselineArm {
   }
 
   shotAt(share: number): Shot {
-    return { ...this.wanted, camera: toTriple(new Vec().copy(this.start).addScaled(this.delta, share)) };
+    const kept = share * this.pullIn + (1 - this.pullIn);
+    return { ...this.wanted, camera: toTriple(new Vec().copy(this.start).addScaled(this.delta, kept)) };
   }
 }
 

@@ -1,4 +1,4 @@
-import { isMeasured, MEASURES, rateOf, type Measure } from "../../measure/measures";
+import { MEASURES, rateOf, type Measure } from "../../measure/measures";
 import { poolParts } from "../../measure/pool";
 import type { Limits } from "../thresholds";
 import { verdictsOf } from "../verdicts";
@@ -77,7 +77,7 @@ function signedRankScore(differences: number[]): number {
 function pooledRate(measure: Measure, runs: Outcome[]): number | undefined {
   if (!runs.length || runs.some((run) => !(measure in run.jib))) return undefined;
   const pooled = poolParts(runs);
-  return isMeasured(measure, pooled) ? rateOf(measure, pooled) : undefined;
+  return pooled.frames ? rateOf(measure, pooled) : undefined;
 }
 
 /** Unknown for a run too short to have parts, and for a longest stretch, which is one incident and mostly luck. */

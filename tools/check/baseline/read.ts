@@ -24,7 +24,6 @@ const STRETCH = z.object({
   character: z.tuple([z.number(), z.number(), z.number()]),
   frames: z.number(),
   seconds: z.number(),
-  armFrames: z.number(),
   jib: FIGURES.transform((figures) => eachMeasure((key) => figures[key] ?? 0)),
 });
 const OUTCOME = z
@@ -34,7 +33,6 @@ const OUTCOME = z
     frames: z.number(),
     duration: z.number(),
     seconds: z.number().optional(),
-    armFrames: z.number().optional(),
     jib: FIGURES,
     stock: FIGURES,
     settings: z.string().optional(),
@@ -45,7 +43,9 @@ const OUTCOME = z
   .transform((run) => {
     // Until blind frames were measured, off screen left out the frames in which the settings lost the character.
     if (!("blind" in run.jib)) for (const key of ["offScreen", "longestOffScreen"]) delete run.jib[key];
-    return { seconds: run.duration, armFrames: run.jib.meanReach ? run.frames : 0, ...run } as unknown as Outcome;
+    // Releases that left a detached camera's frames out of most measures have nothing to compare there.
+    if (!run.jib.meanReach) for (const key of Object.keys(run.jib)) if (key !== "clips") delete run.jib[key];
+    return { seconds: run.duration, ...run } as unknown as Outcome;
   });
 
 /** Reads what `jib check --json` printed, less the runs that measured nothing. */

@@ -35,7 +35,6 @@ function runSuite(summary: Summary): Suite {
   const cases = summary.checks.map((check): Case => {
     const { name } = MEASURES[check.measure];
     if (!summary.frames) return { name, failure: conclusion(summary) };
-    if (!check.measured) return { name, skipped: NOT_MEASURED };
     return { name, failure: check.passed ? undefined : describeVerdict(check, summary.frames) };
   });
   cases.push({ name: "Modes and layers run", failure: summary.failures.map(describeFailure).join("; ") });

@@ -1,6 +1,6 @@
 import type { Comparison } from "../../measure/Meter";
 import { pool } from "../../measure/pool";
-import { isMeasured, MEASURE_KEYS, MEASURES } from "../../measure/measures";
+import { MEASURE_KEYS, MEASURES } from "../../measure/measures";
 import { formatMeasure, formatRatio, NOT_MEASURED } from "../../measure/table";
 import type { Summary } from "./summary";
 
@@ -32,7 +32,7 @@ export function levelRows({ levels, lyra }: Pooled): string[][] {
   const rows = MEASURE_KEYS.map((key) => [
     MEASURES[key].name,
     ...levels.map((level) => {
-      if (!isMeasured(key, level)) return NOT_MEASURED;
+      if (!level.frames) return NOT_MEASURED;
       const ratio = formatRatio(key, level);
       return formatMeasure(key, level.jib[key], level.frames) + (ratio && ` (×${ratio})`);
     }),

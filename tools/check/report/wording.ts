@@ -4,7 +4,7 @@ import type { Triple } from "../../../Content/Camera/Math/Vec";
 import { printable } from "../../io/terminal";
 import { explainIncident, FAULTS } from "../../measure/faults";
 import { MEASURE_KEYS, MEASURES } from "../../measure/measures";
-import { comparisonRows, describeLookingAway, formatMeasure, formatTable, NOT_MEASURED } from "../../measure/table";
+import { comparisonRows, describeExcuses, formatMeasure, formatTable, NOT_MEASURED } from "../../measure/table";
 import type { Verdict } from "../verdicts";
 import type { Summary } from "./summary";
 
@@ -25,7 +25,7 @@ export function describeTour(summary: Summary): string[] {
     `The ${nameWalk(summary)} covered ${Math.floor(coverage * 100)}% of the ${Math.round(walkableArea)} m² of walkable floor, ` +
       `in ${Number(duration.toFixed(1))} s with ${respawns} ${respawns === 1 ? "respawn" : "respawns"}.${surveyed}`,
     `${mode} mode, ${preset} preset, ${fps} fps, seed ${seed}.`,
-    ...describeLookingAway(summary),
+    ...describeExcuses(summary),
   ].map(printable);
 }
 
