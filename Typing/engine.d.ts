@@ -33,8 +33,6 @@ export namespace ufunction {
   let BlueprintImplementableEvent: Specifier;
   let BlueprintPure: Specifier;
   let Category: Specifier;
-  let DeprecatedFunction: Specifier;
-  let DeprecationMessage: Specifier;
   let ToolTip: Specifier;
   function ufunction(...InValues: Specifier[]): MethodDecorator;
   function umeta(...InValues: Specifier[]): MethodDecorator;

@@ -68,3 +68,5 @@ export class JibZoneBase extends TriggerBox {
   BlendTime: number;
   GetStyleHash(): number;
 }
+
+export class JibVolumeBase extends TriggerBox {}

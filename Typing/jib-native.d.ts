@@ -1,5 +1,4 @@
 // Plugins/Jib and Source/MyGame as Puerts shows them to script. A test holds this file to the headers.
-import { S_CameraSettings, S_CameraState } from "./jib-settings";
 import {
   $MulticastDelegate,
   Actor,
@@ -12,10 +11,8 @@ import {
   InputAction,
   InputMappingContext,
   MeshComponent,
-  Object,
   PlayerController,
   PrimitiveComponent,
-  Rotator,
   TArray,
   Vector,
 } from "./engine";
@@ -25,67 +22,6 @@ export enum EJibOccluders {
   Off,
   Report,
   Fade,
-}
-
-export class JibCameraBase extends ActorComponent {
-  CameraSettings: S_CameraSettings;
-  CameraState: S_CameraState;
-  BindLookInput: boolean;
-  LookAction: InputAction;
-  ModeModules: TArray<string>;
-  Occluders: EJibOccluders;
-  OccluderOpacity: number;
-  OccluderFadeTime: number;
-  DrawArm: boolean;
-  ViewCamera: CameraComponent;
-  LockOnTarget: Actor;
-  OnModeStarted: $MulticastDelegate<(Name: string, Handle: number) => void>;
-  OnModeEnded: $MulticastDelegate<(Name: string, Handle: number, Reason: string) => void>;
-  OnModeChanged: $MulticastDelegate<(Name: string, Handle: number) => void>;
-  OnLayerStarted: $MulticastDelegate<(Name: string, Handle: number) => void>;
-  OnLayerEnded: $MulticastDelegate<(Name: string, Handle: number, Reason: string) => void>;
-  OnLockOnLost: $MulticastDelegate<(Reason: string) => void>;
-  OnTargetLost: $MulticastDelegate<(Name: string, Reason: string) => void>;
-  OnCut: $MulticastDelegate<(Reason: string) => void>;
-  OnWaterEntered: $MulticastDelegate<() => void>;
-  OnWaterLeft: $MulticastDelegate<() => void>;
-  KeptObjects: TArray<Object>;
-  PassedActors: TArray<Actor>;
-  ScriptAnswered: boolean;
-  PushCameraMode(Name: string, Priority?: number, BlendTime?: number, RestoreView?: boolean): number;
-  PushCameraModeWithTargets(Name: string, Targets: TArray<string>, Priority?: number, BlendTime?: number): number;
-  PushCameraRail(Rail: Actor, Duration?: number, Priority?: number, BlendTime?: number): number;
-  PushLayer(Name: string, Order?: number, BlendTime?: number): number;
-  PushLayerWithTargets(Name: string, Targets: TArray<string>, Order?: number, BlendTime?: number): number;
-  ReleaseHandle(Handle: number, BlendTime?: number): void;
-  IsHandleActive(Handle: number): boolean;
-  GetCurrentMode(): string;
-  SetParameter(Name: string, Value: number): void;
-  SetFlyLens(Roll: number, Zoom: number): void;
-  SetSubject(Actor: Actor, Socket?: string, BlendTime?: number): void;
-  GetSubject(): Actor;
-  GetSubjectDistance(): number;
-  SetNamedTarget(Name: string, Actor: Actor): void;
-  GetOccluders(): TArray<Actor>;
-  AddLookDegrees(Yaw: number, Pitch: number): void;
-  GetLookRotation(): Rotator;
-  IsLooking(): boolean;
-  GetMovementAxes(Forward: $Ref<Vector>, Right: $Ref<Vector>): void;
-  GetAimRay(Origin: $Ref<Vector>, Direction: $Ref<Vector>): void;
-  IsAimRayPlausible(Origin: Vector, Direction: Vector, MaxDistance?: number, MaxAngle?: number): boolean;
-  GetLookAtLocation(): Vector;
-  GetAimOffset(): Rotator;
-  HasLockOn(): boolean;
-  AddImpulse(Push: Vector, Pitch?: number, Yaw?: number, InWorld?: boolean): void;
-  SetWaterSurface(Point: Vector): void;
-  ClearWaterSurface(): void;
-  IsUnderwater(): boolean;
-  SetPreferenceNumber(Name: string, Value: number): boolean;
-  SetPreferenceFlag(Name: string, Value: boolean): boolean;
-  GetPreferences(): string;
-  GetSettingsRevision(): number;
-  SetCameraState(Pitch: number, Yaw: number, TargetPitch: number, TargetYaw: number, X: number, Y: number): void;
-  GetDebugText(): string;
 }
 
 export class JibBridge extends BlueprintFunctionLibrary {
@@ -215,10 +151,6 @@ export class JibBridge extends BlueprintFunctionLibrary {
 }
 
 export class JibLibrary extends BlueprintFunctionLibrary {
-  static GetClassDefaults(Instance: Object): Object;
-  static GetRealDeltaSeconds(WorldContextObject: Object): number;
-  static GetNearPlane(): number;
-  static GetViewAspect(Player: PlayerController): number;
   static GetActionValue(Player: PlayerController, Action: InputAction): Vector;
   static MapKey(Context: InputMappingContext, Action: InputAction, Key: string, Axis: number, Scale: Vector): void;
   static HideFromPlayer(Player: PlayerController, Mesh: PrimitiveComponent, bHidden: boolean): void;

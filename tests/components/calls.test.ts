@@ -35,17 +35,17 @@ describe("settings", () => {
     expect(
       camera.LoadSettings('\uFEFF{ "version": 1, "Preset": "Action", "TargetArmLength": 350, "FieldOfView": 70 }'),
     ).toBe(true);
-    expect(camera.SetNumberPreference("FieldOfView", 100)).toBe(true);
+    expect(camera.SetPreferenceNumber("FieldOfView", 100)).toBe(true);
     for (const line of ["GamepadSensitivity: 200", "TargetArmLength: 350", "FieldOfView: 100"])
       expect(page(camera)).toContain(line);
   });
 
   test("saved preferences load into another camera, and bad ones change nothing", () => {
     const first = world.spawn().camera;
-    first.SetFlagPreference("InvertXAxis", true);
+    first.SetPreferenceFlag("InvertXAxis", true);
     const { camera } = world.possessed();
-    expect(camera.LoadPreferences(first.SavePreferences())).toBe(true);
-    expect([camera.LoadPreferences("junk"), camera.SetNumberPreference("Nope", 1)]).toEqual([false, false]);
+    expect(camera.LoadPreferences(first.GetPreferences())).toBe(true);
+    expect([camera.LoadPreferences("junk"), camera.SetPreferenceNumber("Nope", 1)]).toEqual([false, false]);
     world.run(1 / 60, { Mouse2D: [1, 0] });
     expect(camera.CameraState.TargetYaw).toBeCloseTo(-1.6);
   });
@@ -114,7 +114,7 @@ describe("what blocks", () => {
       const { actor, camera } = world.possessed();
       Object.assign(camera.CameraSettings, { OwnerFade: style, TargetArmLength: 0 });
       world.run(0.1);
-      expect(camera.GetDistanceToOwner()).toBeCloseTo(-32);
+      expect(camera.GetSubjectDistance()).toBeCloseTo(-32);
       expect([actor.mesh.bOwnerNoSee, actor.mesh.parameters.CameraFade]).toEqual([hidden, fade]);
       camera.CameraSettings.TargetArmLength = 300;
       world.run(0.5);
@@ -168,7 +168,7 @@ describe("modes", () => {
       [-1000, 600, 300],
       [1000, 600, 300],
     ];
-    camera.PushRail(post, 0, 1, 0);
+    camera.PushCameraRail(post, 0, 1, 0);
     world.run(0.1);
     expect(world.view.location.distanceTo(new Vec(0, 600, 300))).toBeLessThan(1);
   });
@@ -178,8 +178,8 @@ describe("modes", () => {
       "Team/Far": "exports.Far = () => ({ update(intent) { intent.armLength = 900; } });",
     });
     const { camera } = world.possessed(Character, (_, made) => (made.ModeModules.items = ["Team/Far", "Team/Gone"]));
-    camera.PushMode("Far", 0, 0);
-    expect([camera.PushMode("Near", 0, 0), camera.PushMode("Near", 0, 0)]).toEqual([0, 0]);
+    camera.PushCameraMode("Far", 0, 0);
+    expect([camera.PushCameraMode("Near", 0, 0), camera.PushCameraMode("Near", 0, 0)]).toEqual([0, 0]);
     world.run(0.1);
     expect(world.view.location.x).toBe(-900);
     expect(world.engine.warnings).toEqual([
@@ -196,7 +196,7 @@ describe("modes", () => {
       const installed = { modules: moved({ ...scripts.modules, ...own }), blueprints: moved(scripts.blueprints) };
       world = await createWorld([], { "Team/Broken": `throw ${error};` }, installed);
       const { camera } = world.possessed(Character, (_, made) => (made.ModeModules.items = Object.keys(own)));
-      expect(camera.PushMode("Far", 0, 0)).not.toBe(0);
+      expect(camera.PushCameraMode("Far", 0, 0)).not.toBe(0);
       expect(world.engine.warnings).toEqual([expect.stringContaining('"Team/Broken" did not load: a slip')]);
     },
   );
@@ -219,18 +219,18 @@ describe("modes", () => {
     camera.SwitchTarget(-1);
     camera.SwitchTarget(-1);
     world.run(1);
-    expect(camera.GetLookAtPoint().vec).toEqual(left.location);
+    expect(camera.GetLookAtLocation().vec).toEqual(left.location);
     world.engine.destroy(left);
     world.run(0.1);
-    expect([camera.IsLockedOn(), stack(camera), world.engine.warnings]).toEqual([false, "Follow", []]);
+    expect([camera.HasLockOn(), stack(camera), world.engine.warnings]).toEqual([false, "Follow", []]);
   });
 
   test("free-fly takes the movement keys from the first frame, and gives them back", () => {
     const { actor, camera } = world.possessed(world.blueprint("BP_MainCharacter"));
-    const handle = camera.PushMode("FreeFly", 0, 0);
+    const handle = camera.PushCameraMode("FreeFly", 0, 0);
     world.run(0.5, { W: [1] });
     expect([actor.location.x, world.view.location.x]).toEqual([0, expect.closeTo(100, 1)]);
-    camera.ReleaseMode(handle);
+    camera.ReleaseHandle(handle);
     world.run(0.5, { W: [1] });
     expect(actor.location.x).toBeCloseTo(300);
   });
@@ -242,7 +242,7 @@ test("aim angles are relative to the owner's facing, and shake does not move the
   world.run(1);
   camera.AddShake(1);
   world.run(0.1);
-  expect(camera.GetAimAngles().vec).toEqual({ x: expect.closeTo(20, 3), y: expect.closeTo(40, 3), z: 0 });
+  expect(camera.GetAimOffset().vec).toEqual({ x: expect.closeTo(20, 3), y: expect.closeTo(40, 3), z: 0 });
 });
 
 test("a shake fades with its source's distance", () => {

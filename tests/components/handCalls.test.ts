@@ -162,7 +162,7 @@ test("several hand calls in a frame add up, after the look was read, and count a
   };
   for (const yaw of [16, 32]) {
     world.run(1 / 60, STICK);
-    expect([world.view.rotation.y, camera.IsLooking()]).toEqual([expect.closeTo(yaw), true]);
+    expect([world.view.rotation.y, camera.IsCameraRotating()]).toEqual([expect.closeTo(yaw), true]);
   }
 });
 

@@ -37,7 +37,7 @@ describe.each([
     });
     const before = state();
     world.player.possess(actor);
-    camera.PushMode("FreeFly", 0, 0);
+    camera.PushCameraMode("FreeFly", 0, 0);
     world.run(0.2, STICK);
     expect(state().lens).toEqual([true, true, false, false, 90, 16 / 9, false, true, 0, true]);
     expect([state().rest, state().mesh]).toEqual([

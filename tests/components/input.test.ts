@@ -135,7 +135,7 @@ describe("where look comes from", () => {
     world.run(1 / 60, { Mouse2D: [0, 1] });
     world.engine.timeScale = 0;
     world.run(1 / 60);
-    expect(camera.IsLooking()).toBe(false);
+    expect(camera.IsCameraRotating()).toBe(false);
     camera.Deactivate();
     camera.Activate();
     world.run(1 / 60);
@@ -153,7 +153,7 @@ describe("where look comes from", () => {
     world.run(1 / 60, STICK);
     filter.processViewRotation(world.player);
     expect(camera.CameraState.TargetYaw).toBeCloseTo(60);
-    expect(camera.GetLookRotation().Yaw).toBeCloseTo(54.900331, 6);
+    expect(camera.GetCameraRotation().Yaw).toBeCloseTo(54.900331, 6);
   });
 
   test("a camera manager that refuses the modifier leaves the look to the camera's own tick", () => {
@@ -192,7 +192,7 @@ describe("where look comes from", () => {
       return new Vec(camera.CameraState.TargetYaw, camera.CameraState.TargetPitch);
     };
     expect(after([undefined, [500, 300]], [undefined, [500, 350]])).toEqual(near(0, -9.6, 0));
-    expect(camera.InputDeviceComponent.UsesTouch()).toBe(true);
+    expect(camera.InputDeviceComponent.IsTouch()).toBe(true);
     expect(after([], [], [[100, 100]], [[200, 100]], [], [])).toEqual(near(19.2, -9.6, 0));
   });
 
@@ -200,7 +200,7 @@ describe("where look comes from", () => {
     const second = world.engine.spawn(PlayerController);
     const [pawn, prop] = [Character, Actor].map((type) => world.spawn(type));
     second.possess(pawn.actor);
-    const gamepads = () => [pawn, prop].map(({ camera }) => camera.InputDeviceComponent.UsesGamepad());
+    const gamepads = () => [pawn, prop].map(({ camera }) => camera.InputDeviceComponent.IsGamepad());
     second.input.keys.set("Gamepad_Right2D", new Vec(1));
     expect(gamepads()).toEqual([true, false]);
     world.player.input.keys.set("Gamepad_Right2D", new Vec(1));

@@ -83,7 +83,7 @@ describe("whom it serves", () => {
       world.run(1 / 60);
     }
     world.run(0.1, { W: [1] });
-    expect([actor.location.x, camera.InputDeviceComponent.UsesGamepad()]).toEqual([0, false]);
+    expect([actor.location.x, camera.InputDeviceComponent.IsGamepad()]).toEqual([0, false]);
     expect(ordered.mock.calls.map(([first]) => first === world.player)).toEqual([true]);
   });
 
@@ -131,8 +131,8 @@ describe("whom it serves", () => {
     const second = world.engine.spawn(PlayerController);
     const two = world.spawn(Character, (made) => made.teleport(new Vec(0, 1000, 0)));
     second.possess(two.actor);
-    one.camera.PushMode("Shoulder", 0, 0);
-    two.camera.PushMode("Shoulder", 0, 0);
+    one.camera.PushCameraMode("Shoulder", 0, 0);
+    two.camera.PushCameraMode("Shoulder", 0, 0);
     one.camera.SwapShoulder();
     world.run(1);
     expect(world.view.location.y).toBeCloseTo(-60, 1);

@@ -27,7 +27,7 @@ describe("input among a game's own", () => {
     world.run(0.4, { ...STICK, W: [1] });
     expect(world.view.rotation.y).toBeCloseTo(54.900331, 6);
     expect(actor.location.length2D()).toBeGreaterThan(200);
-    camera.PushMode("FreeFly", 0, 0);
+    camera.PushCameraMode("FreeFly", 0, 0);
     world.player.input.ClearAllMappings();
     world.run(1 / 60);
     world.run(0.25, { E: [1] });

@@ -45,11 +45,11 @@ describe("the aim and look nodes", () => {
     const [origin, direction] = outsOf(camera, "GetAimRay");
     const point = new Vec().copy(eyes).addScaled(aim, 1500);
     expect([origin, direction]).toEqual([near(3000, 2000, 160), near(aim.x, aim.y, aim.z)]);
-    expect(camera.GetLookRotation().vec).toEqual(near(pitch, yaw, 0));
+    expect(camera.GetCameraRotation().vec).toEqual(near(pitch, yaw, 0));
     expect(camera.GetLookAtLocation().vec.distanceTo(point)).toBeLessThan(1);
     expect(camera.GetAimOffset().vec).toEqual(near(pitch, yaw - facing, 0));
     expect(outsOf(camera, "GetMovementAxes")[0].distanceTo(front(yaw))).toBeLessThan(0.001);
-    expect([camera.IsLooking(), camera.GetSubjectDistance() > 100]).toEqual([false, true]);
+    expect([camera.IsCameraRotating(), camera.GetSubjectDistance() > 100]).toEqual([false, true]);
   }
   const standing = (made) => (made.teleport(new Vec(3000, 2000, 0)), made.face(120));
 

@@ -173,7 +173,7 @@ test("a larger near plane keeps the camera further from a wall", async () => {
 test("AddLookDegrees turns by exactly so much, at once", () => {
   camera.AddLookDegrees(12, 5);
   world.run(1 / 60);
-  expect([world.view.rotation, camera.GetLookRotation().vec]).toEqual([near(5, 12, 0), near(5, 12, 0)]);
+  expect([world.view.rotation, camera.GetCameraRotation().vec]).toEqual([near(5, 12, 0), near(5, 12, 0)]);
 });
 
 test("an impulse goes along the view's axes or the world's, and leaves the aim ray alone", () => {

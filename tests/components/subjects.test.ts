@@ -241,7 +241,7 @@ describe("any up", () => {
       expect(front.dot(start.right)).toBeCloseTo(1, 3);
       expect(axesOf(world.player.rotation).front.dot(front)).toBeCloseTo(1, 4);
       expect(axesOf(world.player.rotation).right.dot(right)).toBeCloseTo(1, 4);
-      expect(axesOf(camera.GetLookRotation().vec).right.dot(right)).toBeCloseTo(1, 4);
+      expect(axesOf(camera.GetCameraRotation().vec).right.dot(right)).toBeCloseTo(1, 4);
       expect(camera.GetLookAtLocation().vec.subtract(world.view.location).normalize().dot(front)).toBeCloseTo(1, 3);
       const from = new Vec().copy(actor.location);
       world.run(0.5, { W: [1] });

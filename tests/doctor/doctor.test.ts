@@ -193,3 +193,30 @@ test("an install prints only the steps that remain", () => {
   const plugin = { ...script, "Plugins/Jib/New.h": "", "Typing/jib-native.d.ts": native("Roll: number;") };
   expect(install(folder, release(plugin)).steps.join("\n")).toMatch(/^Build.*\n.*Puerts\.Gen.*\nClose.*\nOpen.*$/);
 });
+
+describe("names that Jib no longer has", () => {
+  const SCRIPT = `import * as UE from "ue";
+import AC_Camera from "./Jib/Camera/Components/AC_Camera";
+class Saves { SavePreferences(): void {} }
+class Child extends AC_Camera { IsLooking(): boolean { return true; } }
+export function play(camera: AC_Camera, base: UE.JibCameraBase, child?: Child): void {
+  camera.PushMode("Shoulder", 0, 0);
+  base.GetLookRotation();
+  (child as any)["ReleaseMode"](1);
+  new Saves().SavePreferences(); // camera.PushRail
+}`;
+
+  test.each([
+    ["with the engine's typings", {}],
+    ["before there are typings", { Typing: undefined }],
+  ])("each use is named with its replacement %s, and a team's own member is not", (_, faults) => {
+    const found = problems(working({ "TypeScript/Play.ts": SCRIPT }, faults)).filter((text) => /Play\.ts/.test(text));
+    expect(found).toHaveLength(1);
+    expect(found[0].match(/Play\.ts.*/g)).toEqual([
+      "Play.ts:4:33: for IsLooking, use IsCameraRotating.",
+      "Play.ts:6:10: for PushMode, use PushCameraMode.",
+      "Play.ts:7:8: for GetLookRotation, use GetCameraRotation.",
+      'Play.ts:8:18: for "ReleaseMode", use ReleaseHandle.',
+    ]);
+  });
+});

@@ -65,7 +65,7 @@ describe("the host throws where Puerts is silent", () => {
 
 test("a run that ends without EndPlay leaves nothing for the next", async () => {
   const first = await createWorld();
-  first.possessed().camera.PushMode("Shoulder", 0, 0);
+  first.possessed().camera.PushCameraMode("Shoulder", 0, 0);
   first.run(0.4, { Gamepad_Right2D: [1, 0] });
   const second = await createWorld();
   second.possessed();

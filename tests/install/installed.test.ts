@@ -55,7 +55,7 @@ test.each(["MyModes/Sprint", "Jib/MyModes/Sprint"])(
     });
     player.possess(hero);
     engine.tick(1 / 60);
-    camera.PushMode("Sprint", 0, 0);
+    camera.PushCameraMode("Sprint", 0, 0);
     for (let frame = 0; frame < 5; frame++) engine.tick(1 / 60);
     expect(engine.warnings).toEqual([]);
     expect(camera.GetDebugText()).toContain("Sprint");

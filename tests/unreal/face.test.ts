@@ -1,60 +1,53 @@
 import { PREFERENCE_NAMES } from "../../Content/Camera/Settings/Preferences";
 import { SETTINGS } from "../../Content/Camera/Settings/Table";
-import { cameraMembers } from "../../tools/generate/blueprintFace";
-import { JibCameraBase } from "../../tools/host/ue/Jib";
-import RELEASED from "../fixtures/v1/nodes.json";
+import { NATIVE_NODES, NODES } from "../../tools/nodes/table";
 import { scripts } from "../support/play";
 import { createWorld } from "../support/world";
 import { definitionsOf, filesOf, matches, PLUGIN, typesOf } from "./cpp";
 
-const members = cameraMembers();
-const current = members.filter(({ successor }) => !successor);
 const CLASSES = ["AC_Camera", "AC_InputDevice"].map((name) => scripts.blueprints[`Camera/Components/${name}`]);
-const [base] = typesOf(PLUGIN.files["JibCameraBase.h"]);
 const names = (list) => list.map(({ name }) => name);
 
-test("every node and property has a category and a tooltip", () => {
-  expect(names(members.filter(({ category, tooltip }) => !category.startsWith("Camera") || !tooltip))).toEqual([]);
+test("whatever Puerts reflects of the components has a row, and each name one row", () => {
   const reflected = CLASSES.flatMap(({ fields, methods }) => [...Object.keys(fields), ...methods]);
-  const undescribed = reflected.filter((name) => !names(members).includes(name));
-  expect(undescribed).toEqual(["ReceiveBeginPlay", "ReceiveTick", "ReceiveEndPlay", "GetDebugText"]);
+  const undescribed = reflected.filter((name) => !names(NODES).includes(name));
+  expect(undescribed).toEqual(["ReceiveBeginPlay", "ReceiveTick", "ReceiveEndPlay"]);
+  expect([...new Set(names(NODES))]).toEqual(names(NODES));
 });
 
 test("getters are pure, handles are integers, and a blend time that is left alone blends", () => {
-  const getters = current.filter(({ name }) => /^(Get|Is|Has|Uses)[A-Z]/.test(name));
-  expect(new Set(getters.map(({ kind }) => kind))).toEqual(new Set(["Pure"]));
-  const pins = current.flatMap(({ inputs, outputs }) => [...inputs, ...outputs]);
-  const all = (name, key) => new Set(pins.filter((pin) => pin.name === name).map((pin) => pin[key]));
-  expect([all("Handle", "type"), all("BlendTime", "initial")]).toEqual([new Set(["Integer"]), new Set(["-1"])]);
+  const getters = NODES.filter(({ name, section }) => /^(Get|Is|Has)[A-Z]/.test(name) && section !== "Internal");
+  expect(new Set(getters.map(({ kind }) => kind))).toEqual(new Set(["pure"]));
+  const pins = NODES.flatMap(({ inputs, outputs }) => Object.entries({ ...inputs, ...outputs }));
+  const all = (name, key) => new Set(pins.filter(([each]) => each === name).map(([, pin]) => pin[key]));
+  expect([all("Handle", "shown"), all("BlendTime", "initial")]).toEqual([new Set(["Integer"]), new Set([-1])]);
 });
 
-test("a node of release 1.0 has the pins that it had, and a deprecated one names a node that exists", () => {
-  const face = { ...CLASSES[0].face, ...CLASSES[1].face };
-  expect(face).toMatchObject(RELEASED);
-  expect(Object.keys(RELEASED).filter((name) => "BlueprintPure" in face[name].specifiers)).toEqual([]);
-  for (const { successor } of members.filter((member) => member.successor))
-    expect(names(current)).toContain(successor.replace(/^Use |[ .]/g, ""));
-});
-
-test("script implements each of the header's nodes, with the same pins and defaults", async () => {
+test("script implements each node, with the row's pins and defaults", async () => {
   const { prototype } = (await createWorld()).blueprint("AC_Camera");
-  const events = base.functions.filter(({ specifiers }) => specifiers?.includes("BlueprintImplementableEvent"));
+  const events = NATIVE_NODES.filter(({ specifiers }) => specifiers.includes("BlueprintImplementableEvent"));
   expect(CLASSES[0].methods).toEqual(expect.arrayContaining(names(events)));
-  for (const { name, parameters } of events) {
-    const { inputs = [] } = members.find((member) => member.name === name) ?? {};
-    const initialOf = (pin) =>
-      inputs.find((input) => input.name === pin)?.initial?.replace("None", "Actors_1.NO_SOCKET");
-    const list = parameters.map((pin) => pin.name + (pin.optional ? ` = ${initialOf(pin.name)}` : "")).join(", ");
-    expect(String(prototype[name]).split(" {")[0]).toBe(`${name}(${list})`);
+  for (const { name, inputs, outputs } of events) {
+    const signature = /\((.*?)\) \{/.exec(String(prototype[name]))[1].replace(/\w+\.NO_SOCKET/, "None");
+    const list = Object.entries({ ...inputs, ...outputs }).map(([pin, { initial }]) =>
+      initial === undefined ? pin : `${pin} = ${initial}`,
+    );
+    expect(`${name}(${signature.replaceAll('"', "")})`).toBe(`${name}(${list.join(", ")})`);
   }
 });
 
-test("the host's component has the header's properties, with their defaults", async () => {
+test.each(NODES.filter(({ inScript }) => inScript))("the decorators of $name say what its row does", (node) => {
+  const { type, pins = [], specifiers } = { ...CLASSES[0].face, ...CLASSES[1].face }[node.name];
+  expect(specifiers).toMatchObject({ Category: node.category, ToolTip: node.about });
+  expect("BlueprintPure" in specifiers).toBe(node.kind === "pure");
+  expect(pins).toEqual(Object.entries(node.inputs).map(([name, { script }]) => [name, script]));
+  expect(type).toBe(node.value?.script ?? "void");
+});
+
+test("the host's component starts with the table's defaults", async () => {
   const { camera } = (await createWorld()).spawn();
-  expect(names(base.properties).filter((name) => !Object.hasOwn(JibCameraBase.prototype, name))).toEqual([]);
-  const plain = members.filter(({ kind, outputs }) => kind === "Property" && /^[\d.tf]/.test(outputs[0].initial ?? ""));
-  expect(plain.length).toBeGreaterThan(3);
-  for (const { name, outputs } of plain) expect(`${name} ${camera[name]}`).toBe(`${name} ${outputs[0].initial}`);
+  expect([camera.OccluderOpacity, camera.Occluders, camera.BindLookInput]).toEqual([0.25, 0, true]);
+  expect([camera.ModeModules.Num(), camera.LookAction]).toEqual([0, undefined]);
 });
 
 test("script names the bridge's out parameters in the header's order", () => {

@@ -41,11 +41,11 @@ function reflected({ parent, properties, functions }: ReturnType<typeof typesOf>
           .join(", ");
         return `${isStatic ? "static " : ""}${name}(${list}): ${scriptType(returns)};`;
       }),
-    ],
+    ].sort(),
   };
 }
 
-const statements = ["jib-native", "jib-settings", "jib-details"].flatMap((name) => [
+const statements = ["jib-camera", "jib-native", "jib-settings", "jib-details"].flatMap((name) => [
   ...ts.createSourceFile(`${name}.d.ts`, read(`Typing/${name}.d.ts`), ts.ScriptTarget.Latest, true).statements,
 ]);
 const declared = new Map(
@@ -53,7 +53,7 @@ const declared = new Map(
     .filter(ts.isClassDeclaration)
     .map(({ name, heritageClauses, members }) => [
       name.text,
-      { parent: heritageClauses?.[0].types[0].getText(), members: members.map(onOneLine) },
+      { parent: heritageClauses?.[0].types[0].getText(), members: members.map(onOneLine).sort() },
     ]),
 );
 const typesIn = (module) => filesOf(module, ".h").flatMap(([, text]) => typesOf(text));

@@ -14,7 +14,7 @@ const CAMERA = [
 ];
 
 const TOOLS = [
-  ["io"],
+  ["io", "nodes"],
   ["level", "install"],
   ["host", "doctor"],
   ["sim", "conformance"],

@@ -14,6 +14,7 @@ import { compile, compileWithoutEngine, describeErrors } from "./compile";
 import { some, type Finding } from "./Finding";
 import { moduleProblems } from "./modules";
 import { outputFindings } from "./output";
+import { describeUses, removedUses } from "./removedNames";
 
 const GENERATE = `Build the project, run Puerts.Gen in the editor's console, close the editor and delete ${VERSIONS_FILE}.`;
 
@@ -36,6 +37,11 @@ export function diagnose(project: Project, source: string): Finding[] {
   const compiled = typings
     ? compileWithoutEngine(project, program, ({ text }) => shipped.has(text))
     : compile(project, program);
+  const removed = removedUses(compiled.program, placed.folder);
+  // The compiler says only that such a member does not exist.
+  const errors = compiled.errors.filter(
+    ({ file, start }) => !removed.some(({ name }) => name.getSourceFile() === file && name.getStart() === start),
+  );
   return [
     ...prerequisites,
     ...told(version ? [version] : missingFiles(project, folders)),
@@ -43,7 +49,8 @@ export function diagnose(project: Project, source: string): Finding[] {
     ...told([
       ...placed.problems,
       ...(typings ? [typings] : []),
-      ...describeErrors(project, compiled.errors, placed.folder),
+      ...describeUses(project, removed),
+      ...describeErrors(project, errors, placed.folder),
     ]),
     ...outputFindings(project, compiled.program, placed.root),
     ...told(moduleProblems(project, program, placed)),

@@ -1,10 +1,10 @@
-import { cameraMembers, Member, Pin } from "./blueprintFace";
-
-const SECTIONS = "Modes Subject Lock-On Look Aim View Effects Water Occluders Settings Device".split(" ");
+import { Pin, Pins } from "../nodes/Node";
+import { RENAMED } from "../nodes/removed";
+import { NamedNode, NODES } from "../nodes/table";
 
 const INTRODUCTION = `# Blueprint reference
 
-<!-- Made from JibCameraBase.h and the components' decorators by \`npm run generate\`. Do not edit. -->
+<!-- Made from tools/nodes/table.ts by \`npm run generate\`. Do not edit. -->
 
 Every call, event and property of \`AC_Camera\`, by the category that the editor lists it under. Those under Device belong to \`AC_InputDevice\`. Script has the same names, with \`$ref()\` for each output that has a name but Handle, and \`Add(handler)\` on an event. The fields of \`CameraSettings\` are in [settings.md](settings.md); style assets and zones are in [details.md](details.md).
 
@@ -13,33 +13,33 @@ A *pure* node has no execution pins. Events are sent once a frame, after the vie
 Script also has \`PushModeWith(name, options, carrier)\` and \`PushLayerWith(name, options, carrier)\`, which take all the [options of a mode](modes.md). With a \`carrier\` actor, the points are relative to it and move with it.
 `;
 
-const pins = (list: Pin[]): string =>
-  list.map(({ name, type, initial }) => `${name && `${name}: `}${type}${initial ? ` = ${initial}` : ""}`).join(", ");
+const RENAMED_NODES = `## Names of earlier releases
 
-function row({ name, kind, inputs, outputs, tooltip }: Member): string {
-  return `| \`${name}\` | ${kind.toLowerCase()} | ${pins(inputs)} | ${pins(outputs)} | ${tooltip} |`;
+A saved graph is redirected as it loads. Script is not: \`jib doctor\` lists each use.
+
+| Was | Is |
+| --- | --- |
+`;
+
+const pin = (name: string | undefined, { shown, initial }: Pin): string =>
+  `${name ? `${name}: ` : ""}${shown}${initial === undefined ? "" : ` = ${initial}`}`;
+
+const pins = (list: Pins): string[] => Object.entries(list).map((entry) => pin(...entry));
+
+function row({ name, kind, inputs, outputs, value, about }: NamedNode): string {
+  const results = value ? [pin(value.label, value)] : pins(outputs);
+  return `| \`${name}\` | ${kind} | ${pins(inputs).join(", ")} | ${results.join(", ")} | ${about} |\n`;
 }
 
 /** docs/blueprint.md. */
 export function blueprintPage(): string {
-  const members = cameraMembers();
-  const sectionOf = ({ category }: Member): string => category.split("|")[1] ?? "Component";
-  const current = members.filter(({ successor }) => !successor);
-  const sections = [...new Set(["Component", ...SECTIONS, ...current.map(sectionOf)])].map((title) => {
-    const rows = current.filter((member) => sectionOf(member) === title).map(row);
-    return [`## ${title}\n`, "| Name | Kind | In | Out | |", "| --- | --- | --- | --- | --- |", ...rows, ""].join("\n");
+  const titles = new Set(NODES.map(({ section }) => section).filter((section) => section !== "Internal"));
+  const sections = [...titles].map((title) => {
+    const rows = NODES.filter(({ section }) => section === title).map(row);
+    return `## ${title}\n\n| Name | Kind | In | Out | |\n| --- | --- | --- | --- | --- |\n${rows.join("")}`;
   });
-  const deprecated = [
-    "## Deprecated\n",
-    "These keep their pins and go on working. A Blueprint that uses one compiles with a warning; script gets none.\n",
-    "| Name | In | Out | |",
-    "| --- | --- | --- | --- |",
-    ...members
-      .filter(({ successor }) => successor)
-      .map(
-        ({ name, inputs, outputs, successor }) => `| \`${name}\` | ${pins(inputs)} | ${pins(outputs)} | ${successor} |`,
-      ),
-    "",
-  ].join("\n");
-  return [INTRODUCTION, ...sections, deprecated].join("\n");
+  const renamed = Object.values(RENAMED)
+    .flatMap((names) => Object.entries(names))
+    .map(([from, to]) => `| \`${from}\` | \`${to}\` |\n`);
+  return [INTRODUCTION, ...sections, `${RENAMED_NODES}${renamed.join("")}`].join("\n");
 }

@@ -1,8 +1,8 @@
 import { scenarioJsonSchema } from "../sim/scenarioSchema";
-import { blueprintPage } from "./blueprintPage";
 import { builtIns } from "./builtIns";
 import { fieldFiles } from "./fields";
 import { header, styleHeader } from "./header";
+import { nodeFiles } from "./nodeFiles";
 import { reference } from "./reference";
 import { allStructs } from "./structs";
 import { typing } from "./typing";
@@ -14,11 +14,11 @@ export function generatedFiles(): Record<string, string> {
   const structs = allStructs();
   return {
     ...fieldFiles(),
+    ...nodeFiles(),
     "Plugins/Jib/Source/Jib/Public/JibSettings.h": header(structs),
     "Plugins/Jib/Source/Jib/Public/JibBuiltIns.h": styleHeader(),
     "Plugins/Jib/Source/Jib/Private/JibBuiltIns.cpp": builtIns(),
     "Typing/jib-settings.d.ts": typing(structs),
-    "docs/blueprint.md": blueprintPage(),
     "docs/settings.md": reference(),
     "schema/scenario.schema.json": json(scenarioJsonSchema()),
     "schema/settings.schema.json": json({ $ref: "scenario.schema.json#/definitions/settings" }),

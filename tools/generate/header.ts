@@ -38,7 +38,7 @@ function declareStruct(struct: Struct): string {
   const access = readOnly ? "VisibleAnywhere, BlueprintReadOnly" : "EditAnywhere, BlueprintReadWrite";
   const members = [
     ...Object.entries(fields).map(([key, field]) =>
-      property(access, field.category, metaOf(key, field, readOnly), member(key, field)),
+      property(access, field.category, fieldMeta(key, field, readOnly), member(key, field)),
     ),
     ...Object.entries(lists ?? {}).map(([key, { cpp, category, tooltip, meta }]) =>
       property(access, category, { ...meta, ToolTip: tooltip }, `TArray<${cpp}> ${key}`),
@@ -68,14 +68,19 @@ struct TStructOpsTypeTraits<${type}> : public TStructOpsTypeTraitsBase2<${type}>
 }
 
 function property(access: string, category: string | undefined, meta: Meta, declaration: string): string {
+  const specifiers = [access, `Category = ${quote(category ?? "Camera")}`, metaOf(meta)].filter(Boolean);
+  return `\n\tUPROPERTY(${specifiers.join(", ")})\n\t${declaration};\n`;
+}
+
+/** `meta = (…)`, or nothing if no key has a value. */
+export function metaOf(meta: Meta): string {
   const entries = Object.entries(meta).flatMap(([key, value]) =>
     value === undefined ? [] : value === true ? key : `${key} = ${quote(value)}`,
   );
-  const tail = entries.length ? `, meta = (${entries.join(", ")})` : "";
-  return `\n\tUPROPERTY(${access}, Category = ${quote(category ?? "Camera")}${tail})\n\t${declaration};\n`;
+  return entries.length ? `meta = (${entries.join(", ")})` : "";
 }
 
-function metaOf(name: string, field: Setting | Group, readOnly = false): Meta {
+function fieldMeta(name: string, field: Setting | Group, readOnly = false): Meta {
   const hasRange = field.kind === "number" || field.kind === "integer" || field.kind === "vector";
   return {
     EditCondition: readOnly ? undefined : tickOf(name, field),

@@ -16,8 +16,8 @@ import { loadSettings } from "../Engine/Read/SettingsBridge";
 import { findTarget, railPoints } from "../Engine/Read/Targets";
 
 /**
- * The camera. Adding it to a character is all the set-up there is. A method without decorators implements a node
- * of JibCameraBase.h. BlueprintImplementableEvent keeps a decorated one open to a child Blueprint's override.
+ * The camera. Adding it to a character is all the set-up there is. Each method that is not marked no-blueprint is the
+ * effect of a row in Jib's table of nodes, which JibCameraBase.h declares.
  */
 // Puerts drops a decorator's setting that is in brackets, which Prettier would add.
 // prettier-ignore
@@ -104,8 +104,6 @@ class AC_Camera extends UE.JibCameraBase {
     aim.zeroedByHand();
   }
 
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Look")
-  @ufunction.umeta(ufunction.ToolTip = "Look input by hand, in place of the camera's own for this frame. X is yaw, and a positive Y looks down. Pass the frame's time for a stick, and 0.016 for mouse or touch.")
   ProcessLookInput(InputDelta: UE.Vector, DeltaTime: number): void {
     const { rig, settings, input, aim } = this.driver();
     if (!input.acceptsHandCalls()) return;
@@ -116,8 +114,6 @@ class AC_Camera extends UE.JibCameraBase {
     if (rig.look.isRotating) aim.turnedByHand();
   }
 
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Look")
-  @ufunction.umeta(ufunction.ToolTip = "Smooths the look now, in place of the camera's own step for this frame.")
   UpdateCameraRotation(DeltaTime: number): void {
     const { rig, settings, input } = this.driver();
     settings.refresh();
@@ -134,11 +130,14 @@ class AC_Camera extends UE.JibCameraBase {
     if (Yaw || Pitch) aim.turnedByHand();
   }
 
-  GetLookRotation(): UE.Rotator {
+  // Puerts rewrites a saved graph's metadata only for a method with a decorator, and release 1.1 saved these two as deprecated.
+  @ufunction.ufunction(ufunction.BlueprintPure)
+  GetCameraRotation(): UE.Rotator {
     return makeRotator(this.driver().aim.rotation());
   }
 
-  IsLooking(): boolean {
+  @ufunction.ufunction(ufunction.BlueprintPure)
+  IsCameraRotating(): boolean {
     return this.driver().rig.look.isRotating;
   }
 
@@ -148,21 +147,15 @@ class AC_Camera extends UE.JibCameraBase {
     $set(Right, makeVector(right));
   }
 
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Look")
-  @ufunction.umeta(ufunction.ToolTip = "Swings the view behind the subject.")
   Recenter(): void {
     this.driver().rig.recenter();
   }
 
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Look")
-  @ufunction.umeta(ufunction.ToolTip = "Zooms as the wheel does. Positive notches move the camera in.")
   AddZoom(Notches: number): void {
     const { rig, input } = this.driver();
     if (input.acceptsHandCalls()) rig.addZoom(Notches);
   }
 
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|View")
-  @ufunction.umeta(ufunction.ToolTip = "Places the camera afresh, with all smoothing forgotten. Call it with a teleport.")
   CutCamera(): void {
     const driver = this.driver();
     driver.guard("The camera could not be placed", () => driver.cut());
@@ -224,14 +217,10 @@ class AC_Camera extends UE.JibCameraBase {
     this.driver().input.fly.setLens(Roll, Zoom);
   }
 
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Modes")
-  @ufunction.umeta(ufunction.ToolTip = "Tells modes and styles whether the player is aiming.")
   SetAiming(Aiming: boolean): void {
     this.driver().rig.controls.aiming = Aiming;
   }
 
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Modes")
-  @ufunction.umeta(ufunction.ToolTip = "Moves a shoulder camera to the other side.")
   SwapShoulder(): void {
     this.driver().rig.controls.side *= -1;
   }
@@ -262,15 +251,11 @@ class AC_Camera extends UE.JibCameraBase {
 
   // Lock-on
 
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Lock-On")
-  @ufunction.umeta(ufunction.ToolTip = "Sets the actor that modes see as the target, and pushes no mode.")
   SetTarget(Target: UE.Actor): void {
     if (Target !== this.LockOnTarget) this.driver().rig.controls.targetId++;
     this.LockOnTarget = Target;
   }
 
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Lock-On")
-  @ufunction.umeta(ufunction.ToolTip = "Locks on to an actor or, given none, to the one tagged CameraTarget that is most in front, taking one in sight first. Returns false if there is none, or a mode of a higher priority is in effect.")
   LockOn(Target: UE.Actor): boolean {
     const driver = this.driver();
     const target = Target || findTarget(driver, 0, undefined);
@@ -280,16 +265,12 @@ class AC_Camera extends UE.JibCameraBase {
     return true;
   }
 
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Lock-On")
-  @ufunction.umeta(ufunction.ToolTip = "Moves to the next actor tagged CameraTarget on the right (Direction above 0) or on the left. Returns false if there is none.")
   SwitchTarget(Direction: number): boolean {
     const target = findTarget(this.driver(), Direction, this.LockOnTarget);
     if (target) this.SetTarget(target);
     return !!target;
   }
 
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Lock-On")
-  @ufunction.umeta(ufunction.ToolTip = "Ends the lock-on.")
   ReleaseLockOn(): void {
     const driver = this.driver();
     driver.rig.lockOn.release();
@@ -302,14 +283,10 @@ class AC_Camera extends UE.JibCameraBase {
 
   // Effects
 
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Effects")
-  @ufunction.umeta(ufunction.ToolTip = "Shakes the view. Trauma runs from 0 to 1, and adds up.")
   AddShake(Trauma: number): void {
     this.driver().rig.effects.shake.add(Trauma);
   }
 
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Effects")
-  @ufunction.umeta(ufunction.ToolTip = "A shake that is felt in full within Inner Radius of the subject, and not at all past Outer Radius.")
   AddShakeAt(Trauma: number, Source: UE.Vector, InnerRadius: number, OuterRadius: number): void {
     const { space, subject } = this.driver().rig;
     const distance = space.pointToLocal(readVector(Source, new Vec())).distanceTo(subject.location);
@@ -320,14 +297,10 @@ class AC_Camera extends UE.JibCameraBase {
     this.driver().rig.effects.addImpulse(readVector(Push, new Vec()), Pitch, Yaw, InWorld);
   }
 
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Effects")
-  @ufunction.umeta(ufunction.ToolTip = "Eases the view to this roll, and holds it there.")
   SetRoll(Degrees: number): void {
     this.driver().rig.effects.setRoll(Degrees);
   }
 
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Effects")
-  @ufunction.umeta(ufunction.ToolTip = "Widens the field of view for a moment. A negative kick narrows it.")
   KickFieldOfView(Degrees: number): void {
     this.driver().rig.effects.kickFieldOfView(Degrees);
   }
@@ -370,8 +343,6 @@ class AC_Camera extends UE.JibCameraBase {
 
   // Stored values. A call that returns false has logged why, and has changed nothing.
 
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Settings")
-  @ufunction.umeta(ufunction.ToolTip = "Replaces Camera Settings by the text of a settings file, such as the playground exports. Returns false, and logs why, for a faulty one.")
   LoadSettings(Json: string): boolean {
     const driver = this.driver();
     const warn = (problem: string): void => driver.rig.warn(problem);
@@ -382,8 +353,6 @@ class AC_Camera extends UE.JibCameraBase {
     return savePreferences(this.driver().settings.preferences);
   }
 
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Settings")
-  @ufunction.umeta(ufunction.ToolTip = "Takes the text that Get Preferences gave. Returns false, and logs why, for any other.")
   LoadPreferences(Saved: string): boolean {
     const driver = this.driver();
     return driver.guard("The preferences were not loaded", () => (driver.settings.preferences = loadPreferences(Saved)));
@@ -404,80 +373,6 @@ class AC_Camera extends UE.JibCameraBase {
       checkPreference(name, value);
       driver.settings.preferences = { ...driver.settings.preferences, [name]: value };
     });
-  }
-
-  // The nodes of release 1.0 whose pins cannot change. Script may go on using them.
-
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Modes")
-  @ufunction.umeta(ufunction.ToolTip = "Pushes a mode.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Push Camera Mode.")
-  PushMode(Name: string, Priority: number, BlendTime: number): number {
-    return this.PushCameraMode(Name, Priority, BlendTime);
-  }
-
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Modes")
-  @ufunction.umeta(ufunction.ToolTip = "Pushes a rail.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Push Camera Rail.")
-  PushRail(Rail: UE.Actor, Duration: number, Priority: number, BlendTime: number): number {
-    return this.PushCameraRail(Rail, Duration, Priority, BlendTime);
-  }
-
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Modes")
-  @ufunction.umeta(ufunction.ToolTip = "Ends a mode or a layer.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Release Handle.")
-  ReleaseMode(Handle: number): void {
-    this.ReleaseHandle(Handle);
-  }
-
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Look")
-  @ufunction.umeta(ufunction.ToolTip = "Where the player looks.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Get Look Rotation.")
-  GetCameraRotation(): UE.Rotator {
-    return this.GetLookRotation();
-  }
-
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Look")
-  @ufunction.umeta(ufunction.ToolTip = "Whether look input is turning the view.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Is Looking.")
-  IsCameraRotating(): boolean {
-    return this.IsLooking();
-  }
-
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Lock-On")
-  @ufunction.umeta(ufunction.ToolTip = "Whether a lock-on is under way.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Has Lock On.")
-  IsLockedOn(): boolean {
-    return this.HasLockOn();
-  }
-
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Aim")
-  @ufunction.umeta(ufunction.ToolTip = "Where a head should look.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Get Look At Location.")
-  GetLookAtPoint(): UE.Vector {
-    return this.GetLookAtLocation();
-  }
-
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Aim")
-  @ufunction.umeta(ufunction.ToolTip = "What an aim offset takes.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Get Aim Offset.")
-  GetAimAngles(): UE.Rotator {
-    return this.GetAimOffset();
-  }
-
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Subject")
-  @ufunction.umeta(ufunction.ToolTip = "How far the camera is outside the capsule.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Get Subject Distance.")
-  GetDistanceToOwner(): number {
-    return this.GetSubjectDistance();
-  }
-
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Settings")
-  @ufunction.umeta(ufunction.ToolTip = "The player's preferences as text.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Get Preferences.")
-  SavePreferences(): string {
-    return this.GetPreferences();
-  }
-
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Settings")
-  @ufunction.umeta(ufunction.ToolTip = "Sets a preference.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Set Preference Number.")
-  SetNumberPreference(Name: string, Value: number): boolean {
-    return this.SetPreferenceNumber(Name, Value);
-  }
-
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Settings")
-  @ufunction.umeta(ufunction.ToolTip = "Turns a preference on or off.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Set Preference Flag.")
-  SetFlagPreference(Name: string, Value: boolean): boolean {
-    return this.SetPreferenceFlag(Name, Value);
   }
 }
 

@@ -15,26 +15,14 @@ class AC_InputDevice extends UE.ActorComponent {
 
   @ufunction.ufunction(ufunction.BlueprintPure, ufunction.Category = "Camera|Device")
   @ufunction.umeta(ufunction.ToolTip = "Whether the player used a gamepad last.")
-  UsesGamepad(): boolean {
+  IsGamepad(): boolean {
     return this.device() === "gamepad";
   }
 
   @ufunction.ufunction(ufunction.BlueprintPure, ufunction.Category = "Camera|Device")
   @ufunction.umeta(ufunction.ToolTip = "Whether the player touched the screen last.")
-  UsesTouch(): boolean {
-    return this.device() === "touch";
-  }
-
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Device")
-  @ufunction.umeta(ufunction.ToolTip = "Whether the player used a gamepad last.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Uses Gamepad.")
-  IsGamepad(): boolean {
-    return this.UsesGamepad();
-  }
-
-  @ufunction.ufunction(ufunction.BlueprintImplementableEvent, ufunction.Category = "Camera|Device")
-  @ufunction.umeta(ufunction.ToolTip = "Whether the player touched the screen last.", ufunction.DeprecatedFunction, ufunction.DeprecationMessage = "Use Uses Touch.")
   IsTouch(): boolean {
-    return this.UsesTouch();
+    return this.device() === "touch";
   }
 
   //@no-blueprint

@@ -4,27 +4,12 @@ import AC_Camera from "./AC_Camera";
 import { componentsOf } from "../Engine/Bridge";
 import { actorsInside } from "../Engine/Read/Overlaps";
 
-/**
- * Pushes a camera mode on every actor with an AC_Camera for as long as it is inside.
- * @deprecated Place BP_CameraZone. This stays as it is for saved levels, where a BlendTime of 0 is not stored.
- */
-// prettier-ignore
-class BP_CameraVolume extends UE.TriggerBox {
-  @uproperty.uproperty(uproperty.EditAnywhere, uproperty.Category = "Deprecated: use BP_CameraZone")
-  @uproperty.umeta(uproperty.ToolTip = "A mode's name, such as Shoulder.")
-  Mode!: string;
-
-  @uproperty.uproperty(uproperty.EditAnywhere, uproperty.Category = "Deprecated: use BP_CameraZone")
-  @uproperty.umeta(uproperty.ToolTip = "Where volumes overlap the highest wins, and among equals the one entered last.")
-  Priority!: number;
-
-  @uproperty.uproperty(uproperty.EditAnywhere, uproperty.Category = "Deprecated: use BP_CameraZone")
-  @uproperty.umeta(uproperty.ToolTip = "Seconds to blend in and out. 0 cuts.")
-  BlendTime!: number;
-
-  @uproperty.uproperty(uproperty.EditAnywhere, uproperty.Category = "Deprecated: use BP_CameraZone")
-  @uproperty.umeta(uproperty.ToolTip = "When set, the mode is a rail along this actor's spline, or a fixed camera at its place.")
-  Rail!: UE.Actor;
+/** Opens the levels that were saved with it. Its base keeps it from being placed anew: BP_CameraZone does all that it does. */
+class BP_CameraVolume extends UE.JibVolumeBase {
+  @uproperty.uproperty(uproperty.EditAnywhere) Mode!: string;
+  @uproperty.uproperty(uproperty.EditAnywhere) Priority!: number;
+  @uproperty.uproperty(uproperty.EditAnywhere) BlendTime!: number;
+  @uproperty.uproperty(uproperty.EditAnywhere) Rail!: UE.Actor;
 
   //@no-blueprint
   private handles?: Map<UE.Actor, number>;
@@ -42,7 +27,7 @@ class BP_CameraVolume extends UE.TriggerBox {
     const { Mode, Priority, BlendTime, Rail } = this;
     handles.set(
       OtherActor,
-      Rail ? camera.PushRail(Rail, 0, Priority, BlendTime) : camera.PushMode(Mode, Priority, BlendTime),
+      Rail ? camera.PushCameraRail(Rail, 0, Priority, BlendTime) : camera.PushCameraMode(Mode, Priority, BlendTime),
     );
   }
 
@@ -51,7 +36,7 @@ class BP_CameraVolume extends UE.TriggerBox {
     const handle = this.handles?.get(OtherActor);
     if (handle === undefined) return;
     this.handles?.delete(OtherActor);
-    componentsOf(OtherActor, AC_Camera)[0]?.ReleaseMode(handle);
+    componentsOf(OtherActor, AC_Camera)[0]?.ReleaseHandle(handle);
   }
 }
 

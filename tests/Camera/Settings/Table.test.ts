@@ -83,7 +83,7 @@ async function cameraWith(settings) {
 }
 
 test.each([500, 1500])("LookAtDistance %d puts the look-at point that far ahead", async (LookAtDistance) => {
-  expect((await cameraWith({ LookAtDistance })).camera.GetLookAtPoint().X).toBeCloseTo(LookAtDistance);
+  expect((await cameraWith({ LookAtDistance })).camera.GetLookAtLocation().X).toBeCloseTo(LookAtDistance);
 });
 
 test.each([

@@ -1,10 +1,10 @@
 import { Vec } from "../../../Content/Camera/Math/Vec";
-import { NEAR_PLANE } from "../nearPlane";
+import { NamedNode, NATIVE_NODES } from "../../nodes/table";
 import { expose } from "./bridge";
 import { PrimitiveComponent } from "./Components";
 import { PlayerController } from "./Controllers";
 import { InputAction, InputMappingContext } from "./Input";
-import { ActorComponent, nativeBase, Type, UObject } from "./Objects";
+import { ActorComponent } from "./Objects";
 import { MulticastDelegate, Struct, TArray, Vector } from "./Structs";
 import { S_CameraSettings, Watch } from "./Settings";
 
@@ -13,10 +13,6 @@ export enum EJibOccluders {
   Report,
   Fade,
 }
-
-// prettier-ignore
-const DISPATCHERS = ["ModeStarted", "ModeEnded", "ModeChanged", "LayerStarted", "LayerEnded", "LockOnLost", "Cut",
-  "WaterEntered", "WaterLeft", "TargetLost"];
 
 export class S_CameraState extends Struct {
   declare LastInputDelta: Vector;
@@ -66,42 +62,20 @@ export class JibCameraBase extends ActorComponent {
     return this.watch.revisionOf(watched);
   }
 }
-expose(JibCameraBase, {
-  CameraSettings: () => new S_CameraSettings(),
-  CameraState: () => new S_CameraState(),
-  BindLookInput: true,
-  LookAction: undefined,
-  ModeModules: () => new TArray(),
-  Occluders: EJibOccluders.Off,
-  OccluderOpacity: 0.25,
-  OccluderFadeTime: 0.2,
-  DrawArm: false,
-  ViewCamera: undefined,
-  LockOnTarget: undefined,
-  KeptObjects: () => new TArray(),
-  PassedActors: () => new TArray(),
-  ScriptAnswered: false,
-  ...Object.fromEntries(DISPATCHERS.map((name) => [`On${name}`, () => new MulticastDelegate()])),
-});
+expose(JibCameraBase, Object.fromEntries(NATIVE_NODES.flatMap(initialOf)));
+
+/** A property or a dispatcher with its default, as `expose` takes it. */
+function initialOf({ kind, name, value }: NamedNode): [string, unknown][] {
+  if (kind === "event") return [[name, () => new MulticastDelegate()]];
+  if (kind !== "property") return [];
+  const { script, initial } = value!;
+  const made = { S_CameraSettings, S_CameraState, TArray }[script.replace(/<.*/, "")];
+  if (made) return [[name, () => new made()]];
+  return [[name, script === "EJibOccluders" ? EJibOccluders[initial as "Off"] : initial]];
+}
 
 /** Plugins/Jib's UJibLibrary. */
 export class JibLibrary {
-  static GetClassDefaults(object: UObject | undefined): UObject | undefined {
-    return object && new (nativeBase(object.constructor as Type))(object);
-  }
-
-  static GetRealDeltaSeconds({ engine }: UObject): number {
-    return engine.realDelta;
-  }
-
-  static GetNearPlane(): number {
-    return NEAR_PLANE;
-  }
-
-  static GetViewAspect(player: PlayerController | undefined): number {
-    return player?.aspect ?? 0;
-  }
-
   static GetActionValue(player: PlayerController, action: InputAction): Vector {
     return Vector.of(player.triggeredValue(action));
   }

@@ -78,6 +78,8 @@ export class Watch {
 
 export const EJibZoneUse = { Style: 0, Layer: 1, Mode: 2 };
 
+export class JibVolumeBase extends TriggerBox {}
+
 export class JibZoneBase extends TriggerBox {
   declare StyleAsset: JibStyleAsset | undefined;
   declare Style: JibStyle;

@@ -7,12 +7,12 @@
 #include "Components/MeshComponent.h"
 #include "CoreGlobals.h"
 #include "Engine/HitResult.h"
+#include "Engine/LocalPlayer.h"
 #include "Engine/World.h"
 #include "GameFramework/Character.h"
 #include "GameFramework/CharacterMovementComponent.h"
 #include "GameFramework/NavMovementInterface.h"
 #include "GameFramework/PlayerController.h"
-#include "JibLibrary.h"
 #include "Misc/App.h"
 
 namespace JibReading
@@ -123,7 +123,11 @@ APlayerController* UJibBridge::ReadPlayer(UActorComponent* Camera, bool& bPosses
 	bTakesLook = !Player->IsLookInputIgnored() && (!Pawn || Pawn->InputEnabled());
 	bPaused = World->IsPaused();
 	RealDelta = FApp::GetDeltaTime();
-	Aspect = UJibLibrary::GetViewAspect(Player);
+	int32 Width = 0;
+	int32 Height = 0;
+	Player->GetViewportSize(Width, Height);
+	const FVector2D Share = Player->GetLocalPlayer() ? Player->GetLocalPlayer()->Size : FVector2D::ZeroVector;
+	Aspect = Height * Share.Y > 0 ? Width * Share.X / (Height * Share.Y) : 0;
 	NearPlane = GNearClippingPlane;
 	JibReading::Split(Player->GetControlRotation(), Pitch, Yaw, Roll);
 	JibReading::Split(FVector(World->OriginLocation), OriginX, OriginY, OriginZ);

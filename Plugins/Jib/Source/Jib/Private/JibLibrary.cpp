@@ -1,8 +1,6 @@
 #include "JibLibrary.h"
 
 #include "Components/PrimitiveComponent.h"
-#include "CoreGlobals.h"
-#include "Engine/LocalPlayer.h"
 #include "Engine/World.h"
 #include "EnhancedPlayerInput.h"
 #include "GameFramework/Pawn.h"
@@ -11,35 +9,6 @@
 #include "InputCoreTypes.h"
 #include "InputMappingContext.h"
 #include "InputModifiers.h"
-#include "Misc/App.h"
-
-UObject* UJibLibrary::GetClassDefaults(UObject* Instance)
-{
-	return Instance ? Instance->GetClass()->GetDefaultObject() : nullptr;
-}
-
-double UJibLibrary::GetRealDeltaSeconds(UObject* WorldContextObject)
-{
-	return FApp::GetDeltaTime();
-}
-
-double UJibLibrary::GetNearPlane()
-{
-	return GNearClippingPlane;
-}
-
-double UJibLibrary::GetViewAspect(APlayerController* Player)
-{
-	const ULocalPlayer* Local = Player ? Player->GetLocalPlayer() : nullptr;
-	if (!Local)
-	{
-		return 0;
-	}
-	int32 Width = 0;
-	int32 Height = 0;
-	Player->GetViewportSize(Width, Height);
-	return Height * Local->Size.Y > 0 ? Width * Local->Size.X / (Height * Local->Size.Y) : 0;
-}
 
 FVector UJibLibrary::GetActionValue(APlayerController* Player, UInputAction* Action)
 {

@@ -6,18 +6,24 @@
 #include "JibDetails.h"
 #include "JibCameraBase.generated.h"
 
-class AActor;
 class AHUD;
 class FDebugDisplayInfo;
-class UCameraComponent;
 class UCanvas;
+
+// Made from the table of nodes, tools/nodes/table.ts, by `npm run generate`. Do not edit.
+
+class AActor;
+class UCameraComponent;
 class UInputAction;
+class UObject;
 
 DECLARE_DYNAMIC_MULTICAST_DELEGATE(FJibEvent);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(FJibReasonEvent, const FString&, Reason);
+DECLARE_DYNAMIC_MULTICAST_DELEGATE_ThreeParams(FJibEndedEvent, const FString&, Name, int32, Handle, const FString&, Reason);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FJibStartedEvent, const FString&, Name, int32, Handle);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_TwoParams(FJibTargetEvent, const FString&, Name, const FString&, Reason);
-DECLARE_DYNAMIC_MULTICAST_DELEGATE_ThreeParams(FJibEndedEvent, const FString&, Name, int32, Handle, const FString&, Reason);
+
+// End of what is made.
 
 UENUM(BlueprintType)
 enum class EJibOccluders : uint8
@@ -35,6 +41,8 @@ class JIB_API UJibCameraBase : public UActorComponent
 
 public:
 	UJibCameraBase();
+
+	// Made from the table of nodes too. AC_Camera's script implements the events.
 
 	/** A preset supplies every field that is not ticked, and the player's preferences come last. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera")
@@ -56,18 +64,6 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Camera")
 	TArray<FString> ModeModules;
 
-	/** Looks for meshes between the camera and the subject, at two line traces a frame. Report lists their actors in Get Occluders. Fade also lowers the scalar parameter CameraFade of their materials. */
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera|Occluders")
-	EJibOccluders Occluders = EJibOccluders::Off;
-
-	/** What CameraFade goes down to on an occluder. */
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera|Occluders", meta = (ClampMin = "0", ClampMax = "1", EditCondition = "Occluders == EJibOccluders::Fade"))
-	double OccluderOpacity = 0.25;
-
-	/** The seconds that an occluder takes to fade, and to come back. */
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera|Occluders", meta = (ClampMin = "0", Units = "s", EditCondition = "Occluders == EJibOccluders::Fade"))
-	double OccluderFadeTime = 0.2;
-
 	/** While "showdebug camera" is on, also draws the arm and its probes in the world. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, AdvancedDisplay, Category = "Camera")
 	bool DrawArm = false;
@@ -75,52 +71,6 @@ public:
 	/** The camera component that Jib places, while it serves a player. Put post-process settings on it. */
 	UPROPERTY(Transient, BlueprintReadOnly, Category = "Camera")
 	TObjectPtr<UCameraComponent> ViewCamera;
-
-	/** The actor that Set Target, Lock On or Switch Target chose last. */
-	UPROPERTY(Transient, BlueprintReadWrite, Category = "Camera|Lock-On")
-	TObjectPtr<AActor> LockOnTarget;
-
-	/** A mode has been pushed. It may be below one of a higher priority. */
-	UPROPERTY(BlueprintAssignable, Category = "Camera|Modes")
-	FJibStartedEvent OnModeStarted;
-
-	/** A mode has been released, or has finished by itself. */
-	UPROPERTY(BlueprintAssignable, Category = "Camera|Modes")
-	FJibEndedEvent OnModeEnded;
-
-	/** Another mode is now in effect. */
-	UPROPERTY(BlueprintAssignable, Category = "Camera|Modes")
-	FJibStartedEvent OnModeChanged;
-
-	/** A layer has been pushed. */
-	UPROPERTY(BlueprintAssignable, Category = "Camera|Modes")
-	FJibStartedEvent OnLayerStarted;
-
-	/** A layer has been released, or has finished by itself. It may still be fading out. */
-	UPROPERTY(BlueprintAssignable, Category = "Camera|Modes")
-	FJibEndedEvent OnLayerEnded;
-
-	/** The lock-on has let go by itself. Release Lock On does not raise this. */
-	UPROPERTY(BlueprintAssignable, Category = "Camera|Lock-On")
-	FJibReasonEvent OnLockOnLost;
-
-	/** A group has let go of a named target that no longer fits in the picture. */
-	UPROPERTY(BlueprintAssignable, Category = "Camera|Subject")
-	FJibTargetEvent OnTargetLost;
-
-	/** The view has jumped. The reason is Asked, Teleport or Mode, or else what left the arm no other way. */
-	UPROPERTY(BlueprintAssignable, Category = "Camera|View")
-	FJibReasonEvent OnCut;
-
-	/** The picture has gone under the surface. */
-	UPROPERTY(BlueprintAssignable, Category = "Camera|Water")
-	FJibEvent OnWaterEntered;
-
-	/** The picture has come out above the surface. */
-	UPROPERTY(BlueprintAssignable, Category = "Camera|Water")
-	FJibEvent OnWaterLeft;
-
-	// AC_Camera's script implements these. They are declared here for what script cannot give a node: defaults and drop-downs.
 
 	/** Pushes a mode or a style. The highest priority is in effect, and among equals the latest. Returns 0 for an unknown name. A Blend Time below 0 takes the setting, and 0 cuts. With Restore View, the player looks as before once it ends. */
 	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Modes", meta = (ReturnDisplayName = "Handle", AdvancedDisplay = "RestoreView"))
@@ -162,6 +112,34 @@ public:
 	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Modes")
 	void SetFlyLens(double Roll, double Zoom);
 
+	/** Tells modes and styles whether the player is aiming. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Modes")
+	void SetAiming(bool Aiming);
+
+	/** Moves a shoulder camera to the other side. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Modes")
+	void SwapShoulder();
+
+	/** A mode has been pushed. It may be below one of a higher priority. */
+	UPROPERTY(BlueprintAssignable, Category = "Camera|Modes")
+	FJibStartedEvent OnModeStarted;
+
+	/** A mode has been released, or has finished by itself. */
+	UPROPERTY(BlueprintAssignable, Category = "Camera|Modes")
+	FJibEndedEvent OnModeEnded;
+
+	/** Another mode is now in effect. */
+	UPROPERTY(BlueprintAssignable, Category = "Camera|Modes")
+	FJibStartedEvent OnModeChanged;
+
+	/** A layer has been pushed. */
+	UPROPERTY(BlueprintAssignable, Category = "Camera|Modes")
+	FJibStartedEvent OnLayerStarted;
+
+	/** A layer has been released, or has finished by itself. It may still be fading out. */
+	UPROPERTY(BlueprintAssignable, Category = "Camera|Modes")
+	FJibEndedEvent OnLayerEnded;
+
 	/** Has the camera follow that actor, or its socket or bone, and pass through it. No actor means the owner, and so does one that has been destroyed. A Blend Time below 0 takes the setting, and 0 cuts. */
 	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Subject")
 	void SetSubject(AActor* Actor, FName Socket = NAME_None, double BlendTime = -1);
@@ -182,21 +160,69 @@ public:
 	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Subject")
 	TArray<AActor*> GetOccluders() const;
 
+	/** A group has let go of a named target that no longer fits in the picture. */
+	UPROPERTY(BlueprintAssignable, Category = "Camera|Subject")
+	FJibTargetEvent OnTargetLost;
+
+	/** Whether a lock-on is under way. */
+	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Lock-On")
+	bool HasLockOn() const;
+
+	/** Sets the actor that modes see as the target, and pushes no mode. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Lock-On")
+	void SetTarget(AActor* Target);
+
+	/** Locks on to an actor or, given none, to the one tagged CameraTarget that is most in front, taking one in sight first. Returns false if there is none, or a mode of a higher priority is in effect. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Lock-On")
+	bool LockOn(AActor* Target);
+
+	/** Moves to the next actor tagged CameraTarget on the right (Direction above 0) or on the left. Returns false if there is none. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Lock-On")
+	bool SwitchTarget(double Direction);
+
+	/** Ends the lock-on. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Lock-On")
+	void ReleaseLockOn();
+
+	/** The lock-on has let go by itself. Release Lock On does not raise this. */
+	UPROPERTY(BlueprintAssignable, Category = "Camera|Lock-On")
+	FJibReasonEvent OnLockOnLost;
+
+	/** The actor that Set Target, Lock On or Switch Target chose last. */
+	UPROPERTY(Transient, BlueprintReadWrite, Category = "Camera|Lock-On")
+	TObjectPtr<AActor> LockOnTarget;
+
 	/** Turns the view by exactly so many degrees, past sensitivity, curve and smoothing, as a gyro does. A positive pitch looks up. */
 	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Look")
 	void AddLookDegrees(double Yaw, double Pitch);
 
 	/** Where the player looks, in the world, without tilt or effects. */
 	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Look")
-	FRotator GetLookRotation() const;
+	FRotator GetCameraRotation() const;
 
 	/** Whether the player's look input is turning the view. */
 	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Look")
-	bool IsLooking() const;
+	bool IsCameraRotating() const;
 
 	/** The directions for Add Movement Input. They are square to gravity, and keep their meaning while a direction is held across a change of camera. */
 	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Look")
 	void GetMovementAxes(FVector& Forward, FVector& Right) const;
+
+	/** Look input by hand, in place of the camera's own for this frame. X is yaw, and a positive Y looks down. Pass the frame's time for a stick, and 0.016 for mouse or touch. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Look")
+	void ProcessLookInput(FVector InputDelta, double DeltaTime);
+
+	/** Smooths the look now, in place of the camera's own step for this frame. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Look")
+	void UpdateCameraRotation(double DeltaTime);
+
+	/** Swings the view behind the subject. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Look")
+	void Recenter();
+
+	/** Zooms as the wheel does. Positive notches move the camera in. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Look")
+	void AddZoom(double Notches);
 
 	/** The ray through the middle of the picture, free of impulses and of every shake. On a server, for another player and for an AI, it runs from the eyes along the pawn's aim. */
 	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Aim")
@@ -214,13 +240,33 @@ public:
 	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Aim")
 	FRotator GetAimOffset() const;
 
-	/** Whether a lock-on is under way. */
-	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Lock-On")
-	bool HasLockOn() const;
+	/** Places the camera afresh, with all smoothing forgotten. Call it with a teleport. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|View")
+	void CutCamera();
+
+	/** The view has jumped. The reason is Asked, Teleport or Mode, or else what left the arm no other way. */
+	UPROPERTY(BlueprintAssignable, Category = "Camera|View")
+	FJibReasonEvent OnCut;
 
 	/** Knocks the view, which comes back by itself. Push is in cm: forward, right and up, or along the world's axes. The angles are in degrees. */
 	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Effects")
 	void AddImpulse(FVector Push, double Pitch = 0, double Yaw = 0, bool InWorld = false);
+
+	/** Shakes the view. Trauma runs from 0 to 1, and adds up. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Effects")
+	void AddShake(double Trauma);
+
+	/** A shake that is felt in full within Inner Radius of the subject, and not at all past Outer Radius. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Effects")
+	void AddShakeAt(double Trauma, FVector Source, double InnerRadius, double OuterRadius);
+
+	/** Eases the view to this roll, and holds it there. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Effects")
+	void SetRoll(double Degrees);
+
+	/** Widens the field of view for a moment. A negative kick narrows it. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Effects")
+	void KickFieldOfView(double Degrees);
 
 	/** Keeps the picture wholly above or below a surface that passes through this point, square to gravity. */
 	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Water")
@@ -234,6 +280,14 @@ public:
 	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Water")
 	bool IsUnderwater() const;
 
+	/** The picture has gone under the surface. */
+	UPROPERTY(BlueprintAssignable, Category = "Camera|Water")
+	FJibEvent OnWaterEntered;
+
+	/** The picture has come out above the surface. */
+	UPROPERTY(BlueprintAssignable, Category = "Camera|Water")
+	FJibEvent OnWaterLeft;
+
 	/** Sets one of the player's preferences. Returns false, and logs why, for a value out of range. */
 	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Settings")
 	bool SetPreferenceNumber(UPARAM(meta = (GetOptions = "/Script/Jib.JibLibrary:GetNumberPreferenceNames")) const FString& Name, double Value);
@@ -245,6 +299,26 @@ public:
 	/** The player's preferences as one piece of text, for a save game. */
 	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Settings")
 	FString GetPreferences() const;
+
+	/** Replaces Camera Settings by the text of a settings file, such as the playground exports. Returns false, and logs why, for a faulty one. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Settings")
+	bool LoadSettings(const FString& Json);
+
+	/** Takes the text that Get Preferences gave. Returns false, and logs why, for any other. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Settings")
+	bool LoadPreferences(const FString& Saved);
+
+	/** Looks for meshes between the camera and the subject, at two line traces a frame. Report lists their actors in Get Occluders. Fade also lowers the scalar parameter CameraFade of their materials. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera|Occluders")
+	EJibOccluders Occluders = EJibOccluders::Off;
+
+	/** What CameraFade goes down to on an occluder. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera|Occluders", meta = (ClampMin = "0", EditCondition = "Occluders == EJibOccluders::Fade", ClampMax = "1"))
+	double OccluderOpacity = 0.25;
+
+	/** The seconds that an occluder takes to fade, and to come back. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera|Occluders", meta = (ClampMin = "0", EditCondition = "Occluders == EJibOccluders::Fade", Units = "s"))
+	double OccluderFadeTime = 0.2;
 
 	/** The objects that script keeps. The engine empties a property when its object is destroyed, where script's own reference would throw. */
 	UPROPERTY(Transient)
@@ -269,6 +343,8 @@ public:
 	/** The lines to draw under "showdebug camera". */
 	UFUNCTION(BlueprintImplementableEvent, Category = "Camera")
 	FString GetDebugText();
+
+	// End of what is made.
 
 #if WITH_EDITOR
 	virtual void PostEditChangeProperty(FPropertyChangedEvent& Event) override;

@@ -16,21 +16,6 @@ class JIB_API UJibLibrary : public UBlueprintFunctionLibrary
 	GENERATED_BODY()
 
 public:
-	/** The default object of the instance's class. Never write to it. */
-	UFUNCTION()
-	static UObject* GetClassDefaults(UObject* Instance);
-
-	/** This frame's time before dilation. The context tells a headless host, which has a clock for each world, which one is meant. */
-	UFUNCTION()
-	static double GetRealDeltaSeconds(UObject* WorldContextObject);
-
-	UFUNCTION()
-	static double GetNearPlane();
-
-	/** Width over height of this player's share of the viewport, or 0 if that is not known. */
-	UFUNCTION()
-	static double GetViewAspect(APlayerController* Player);
-
 	/** The action's value in this frame. Zero unless its triggers have fired, and while the pawn's input is disabled. */
 	UFUNCTION()
 	static FVector GetActionValue(APlayerController* Player, UInputAction* Action);

@@ -65,7 +65,7 @@ struct JIB_API FJibStyle
 {
 	GENERATED_BODY()
 
-	/** What Layers, a zone, PushLayer and PushMode call it. If empty, an asset's style takes the asset's name. */
+	/** What Layers, a zone, Push Layer and Push Camera Mode call it. If empty, an asset's style takes the asset's name. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Style")
 	FString Name;
 

@@ -62,3 +62,10 @@ public:
 	virtual void PostEditChangeProperty(FPropertyChangedEvent& Event) override;
 #endif
 };
+
+/** Keeps BP_CameraVolume from being placed. A Blueprint loses that flag at each compile, unless it inherits it. */
+UCLASS(Abstract, Blueprintable, NotPlaceable)
+class JIB_API AJibVolumeBase : public ATriggerBox
+{
+	GENERATED_BODY()
+};
