@@ -24,6 +24,7 @@ export { LockOn } from "./Modes/LockOn";
 export { Platformer } from "./Modes/Platformer";
 export { Rail } from "./Modes/Rail";
 export { Shoulder } from "./Modes/Shoulder";
+export type { Command } from "./Rig/Commands";
 export { Rig } from "./Rig/Rig";
 export { declareSettings } from "./Settings/DeclaredSettings";
 export type { Preferences } from "./Settings/Preferences";

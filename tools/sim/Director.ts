@@ -1,6 +1,6 @@
-import type { ModeOptions } from "../../Content/Camera/Core/Mode";
 import { Triple, Vec } from "../../Content/Camera/Math/Vec";
 import type { Rig } from "../../Content/Camera/Rig/Rig";
+import type { Preferences } from "../../Content/Camera/Settings/Preferences";
 import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { Engine } from "../host/Engine";
 import { JibCameraBase } from "../host/ue/Jib";
@@ -8,37 +8,23 @@ import { Actor } from "../host/ue/Objects";
 import { Vector } from "../host/ue/Structs";
 import { Extras } from "./Extras";
 import { mergeSettings } from "./mergeSettings";
-import { Scenario, TimelineEvent } from "./Scenario";
+import { Input, Scenario, TimelineEvent } from "./Scenario";
 import { toTriple } from "./StockArm";
 
-/** The part of the compiled AC_Camera that a scenario calls. */
-export interface Camera extends JibCameraBase {
-  driver(): { rig: Rig };
-  LoadSettings(json: string): boolean;
-  LoadPreferences(saved: string): boolean;
-  PushModeWith(name: string, options: ModeOptions, carrier?: Actor): number;
-  PushLayerWith(name: string, options: ModeOptions, carrier?: Actor): number;
-  ReleaseHandle(handle: number, blendTime?: number): void;
-  SetParameter(name: string, value: number): void;
-  SetSubject(subject: Actor | undefined, socket: string, blendTime: number): void;
-  SetTarget(target: Actor): void;
-  SetNamedTarget(name: string, target: Actor | undefined): void;
-  LockOn(target: Actor | undefined): boolean;
-  SwitchTarget(direction: number): boolean;
-  ReleaseLockOn(): void;
-  SetAiming(aiming: boolean): void;
-  SwapShoulder(): void;
-  Recenter(): void;
-  CutCamera(): void;
-  AddLookDegrees(yaw: number, pitch: number): void;
-  SetFlyLens(roll: number, zoom: number): void;
-  SetWaterSurface(point: Vector): void;
-  ClearWaterSurface(): void;
-  AddShake(trauma: number): void;
-  AddShakeAt(trauma: number, source: Vector, inner: number, outer: number): void;
-  AddImpulse(push: Vector, pitch: number, yaw: number, inWorld: boolean): void;
-  SetRoll(degrees: number): void;
-  KickFieldOfView(degrees: number): void;
+/** The nodes of the compiled AC_Camera that do more than send a command: they deal with actors, keys or text. */
+// prettier-ignore
+type Node = "LoadSettings" | "LoadPreferences" | "PushModeWith" | "PushLayerWith" | "ReleaseHandle" | "SetSubject"
+  | "GetSubject" | "SetTarget" | "SetNamedTarget" | "LockOn" | "SwitchTarget" | "ReleaseLockOn" | "CutCamera"
+  | "AddLookDegrees" | "SetFlyLens" | "SetWaterSurface" | "ClearWaterSurface";
+
+export interface Camera extends JibCameraBase, Record<Node, (...args: unknown[]) => unknown> {
+  driver(): { rig: Rig; actors: { socket: string }; settings: { preferences: Preferences } };
+}
+
+/** What an event has pushed, with the fields that would push it again. */
+interface Push {
+  event: Input;
+  handle: number;
 }
 
 /** A shake with a source is felt in full within the first distance, and not at all past the second. In cm. */
@@ -51,8 +37,9 @@ const DEFAULT_BLEND = -1;
 export class Director {
   target?: Actor;
   private settings: SettingsPatch = {};
-  private modeHandle = 0;
-  private readonly layers: { name: string; handle: number }[] = [];
+  private readonly rig: Rig;
+  private modePush?: Push;
+  private readonly layerPushes: Push[] = [];
   private targets: readonly string[] = [];
 
   constructor(
@@ -60,22 +47,53 @@ export class Director {
     private readonly camera: Camera,
     private readonly extras: Extras,
     private readonly version: Scenario["version"],
-  ) {}
+  ) {
+    this.rig = camera.driver().rig;
+  }
+
+  /** The timeline's mode and layers, less those that have ended. */
+  get mode(): Input | undefined {
+    return this.running(this.modePush)[0];
+  }
+
+  get layers(): Input[] {
+    return this.running(...this.layerPushes);
+  }
+
+  /** The events that bring a new camera to this one's state. */
+  standing(): Input[] {
+    const { camera, extras } = this;
+    const { rig, actors, settings } = camera.driver();
+    const state: Input = {
+      preferences: settings.preferences,
+      parameters: Object.fromEntries(rig.context.parameters),
+      aim: rig.controls.aiming,
+      swapShoulder: rig.controls.side < 0,
+      roll: rig.effects.roll.target,
+      subject: extras.nameOf(camera.GetSubject()) ?? null,
+      socket: actors.socket === "None" ? undefined : actors.socket,
+      target: this.target && toTriple(this.target.location),
+      targetVelocity: this.target && toTriple(this.target.drift),
+      targets: this.targets.filter((name) => extras.get(name)),
+      lockOn: rig.lockOn.active ? extras.nameOf(camera.values.LockOnTarget) : undefined,
+    };
+    return [state, ...this.running(this.modePush, ...this.layerPushes)];
+  }
 
   act(event: TimelineEvent): void {
-    const { camera } = this;
+    const { camera, rig } = this;
     if (event.teleport || event.cut) camera.CutCamera();
     if (event.loadSettings) this.load({}, event.loadSettings);
     if (event.settings) this.load(this.settings, event.settings);
     if (event.preferences) camera.LoadPreferences(JSON.stringify({ version: 1, ...event.preferences }));
-    for (const [name, value] of Object.entries(event.parameters ?? {})) camera.SetParameter(name, value);
+    for (const [name, value] of Object.entries(event.parameters ?? {})) rig.send("parameter", name, value);
     if (event.water) camera.SetWaterSurface(Vector.of(this.seen(event.water)));
     if (event.water === null) camera.ClearWaterSurface();
     this.chooseActors(event);
     this.changeModes(event);
-    if (event.aim !== undefined) camera.SetAiming(event.aim);
-    if (event.swapShoulder) camera.SwapShoulder();
-    if (event.recenter) camera.Recenter();
+    if (event.aim !== undefined) rig.send("aim", event.aim);
+    if (event.swapShoulder) rig.send("swapShoulder");
+    if (event.recenter) rig.send("recenter");
     this.addEffects(event);
   }
 
@@ -108,32 +126,43 @@ export class Director {
   }
 
   private changeModes(event: TimelineEvent): void {
-    const { camera, layers } = this;
-    const { mode, layer, release, lockOn, switchTarget, blend, duration, priority, order, restoreView } = event;
-    const carrier = this.extras.get(event.carrier);
-    const points = carrier ? event.points : event.points?.map((point) => toTriple(this.seen(point)));
-    const options = { blendTime: blend, points, duration, priority, order, restoreView };
+    const { camera, layerPushes } = this;
+    const { mode, layer, release, lockOn, switchTarget, blend } = event;
     if (mode !== undefined) {
-      const previous = this.modeHandle;
-      this.modeHandle = mode === null ? 0 : camera.PushModeWith(mode, options, carrier);
+      const previous = this.modePush?.handle ?? 0;
+      this.modePush = mode === null ? undefined : this.push({ mode }, event);
       camera.ReleaseHandle(previous, mode === null ? blend : undefined);
     }
-    const latest = release ? layers.map(({ name }) => name).lastIndexOf(release.toLowerCase()) : -1;
-    if (latest >= 0) camera.ReleaseHandle(layers.splice(latest, 1)[0].handle, blend);
-    if (layer) layers.push({ name: layer.toLowerCase(), handle: camera.PushLayerWith(layer, options, carrier) });
+    const latest = layerPushes.findLastIndex((each) => each.event.layer?.toLowerCase() === release?.toLowerCase());
+    if (latest >= 0) camera.ReleaseHandle(layerPushes.splice(latest, 1)[0].handle, blend);
+    if (layer) layerPushes.push(this.push({ layer, order: event.order }, event));
     if (lockOn) camera.LockOn(lockOn === true ? undefined : this.extras.get(lockOn));
     if (lockOn === false) camera.ReleaseLockOn();
     if (switchTarget) camera.SwitchTarget(switchTarget);
   }
 
+  private push(what: Input, { blend, points, carrier, duration, priority, order, restoreView }: Input): Push {
+    const actor = this.extras.get(carrier);
+    const places = actor ? points : points?.map((point) => toTriple(this.seen(point)));
+    const options = { blendTime: blend, points: places, duration, priority, order, restoreView };
+    const handle = this.camera[what.mode ? "PushModeWith" : "PushLayerWith"](what.mode ?? what.layer, options, actor);
+    return { event: { ...what, points, carrier, duration, priority, restoreView }, handle: handle as number };
+  }
+
+  private running(...pushes: (Push | undefined)[]): Input[] {
+    return pushes.flatMap((push) => {
+      if (!push || !this.rig.modes.has(push.handle)) return [];
+      return { ...push.event, carrier: this.extras.get(push.event.carrier)?.objectName };
+    });
+  }
+
   private addEffects({ shake, shakeFrom, roll, fovKick, impulse }: TimelineEvent): void {
-    const { camera } = this;
-    if (shake && shakeFrom) camera.AddShakeAt(shake, Vector.of(this.seen(shakeFrom)), ...SHAKE_RADII);
-    else if (shake) camera.AddShake(shake);
-    if (roll !== undefined) camera.SetRoll(roll);
-    if (fovKick) camera.KickFieldOfView(fovKick);
-    if (!impulse) return;
-    const { push = [0, 0, 0], pitch = 0, yaw = 0, inWorld = false } = impulse;
-    camera.AddImpulse(Vector.of(new Vec(...push)), pitch, yaw, inWorld);
+    const { rig } = this;
+    if (shake && shakeFrom) rig.send("shakeAt", shake, toTriple(this.seen(shakeFrom)), ...SHAKE_RADII);
+    else if (shake) rig.send("shake", shake);
+    if (roll !== undefined) rig.send("roll", roll);
+    if (fovKick) rig.send("fovKick", fovKick);
+    if (impulse)
+      rig.send("impulse", impulse.push ?? [0, 0, 0], impulse.pitch ?? 0, impulse.yaw ?? 0, !!impulse.inWorld);
   }
 }

@@ -16,10 +16,14 @@ export class Extra extends Pawn {
   axes = new Axes();
   /** The character that may ride it. */
   player!: Character;
+  /** All that the scenario has said of it. */
+  said!: ScenarioActor;
   private heading = 0;
   private spin = 0;
 
-  change({ location, velocity, yaw, spin, radius, halfHeight, tags, sockets = {} }: ScenarioActor): void {
+  change(fields: ScenarioActor): void {
+    const { location, velocity, yaw, spin, radius, halfHeight, tags, sockets = {} } = fields;
+    this.said = { ...this.said, ...fields };
     if (location) this.location.set(...location);
     if (velocity) this.drift.set(...velocity);
     this.heading = yaw ?? this.heading;
@@ -65,6 +69,10 @@ export class Extras {
 
   get(name?: string | null): Extra | undefined {
     return this.byName.get(name?.toLowerCase() ?? "");
+  }
+
+  nameOf(actor: unknown): string | undefined {
+    return this.all.find((extra) => extra === actor)?.objectName;
   }
 
   /** Spawns the actor, upright as the character now is, or changes the one that has its name. */

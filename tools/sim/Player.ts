@@ -4,12 +4,12 @@ import { anglesOf, axesUnder } from "../host/physics/turns";
 import { Character } from "../host/ue/Character";
 import { EHardwareDevicePrimaryType, PlayerController } from "../host/ue/Controllers";
 import { EngineShake } from "../host/ue/Modifiers";
-import { Actor } from "../host/ue/Objects";
 import { Rotator, Vector } from "../host/ue/Structs";
 import { Camera, Director } from "./Director";
 import { Extras } from "./Extras";
-import { Pair, Scenario, Stance, TimelineEvent } from "./Scenario";
+import { Input, Pair, Scenario, Stance, TimelineEvent } from "./Scenario";
 import { Sequencer } from "./Sequencer";
+import { toTriple } from "./StockArm";
 import { Held } from "./Timeline";
 import { loadZones } from "./zones";
 
@@ -21,15 +21,15 @@ export class Player {
   readonly character: Character & { Camera: Camera };
   readonly camera: Camera;
   readonly extras: Extras;
-  private readonly director: Director;
+  readonly director: Director;
   private readonly sequencer: Sequencer;
   private readonly shake: EngineShake;
-  private crouching: boolean;
+  crouching: boolean;
   private jumping = false;
   private readonly flyLens = new Vec();
 
   constructor(
-    private readonly engine: Engine,
+    readonly engine: Engine,
     scenario: Scenario,
     modeModules: readonly string[],
   ) {
@@ -59,8 +59,13 @@ export class Player {
     this.controller.takeView();
   }
 
-  get target(): Actor | undefined {
-    return this.director.target;
+  /** The events that bring a new run, with this one's character and actors, to this one's state. */
+  standing(): Input[] {
+    const { crouching: crouch, character, engine } = this;
+    const { flying, water } = character.walker;
+    const ride = this.extras.nameOf(character.attachParent);
+    const world = { crouch, flying, ride, water: water && toTriple(water), timeScale: engine.timeScale };
+    return [world, ...this.director.standing()];
   }
 
   act(event: TimelineEvent): void {

@@ -29,6 +29,8 @@ export class Run {
   private readonly timeline: Timeline;
   private readonly frameTimes: number[] = [];
   private timeError = 0;
+  /** Since the last frame. */
+  private readonly acted: TimelineEvent[] = [];
   /** Events that no sample has had yet. */
   private readonly unheard: CameraEvent[];
   private lastEvents?: Rig["events"];
@@ -71,15 +73,18 @@ export class Run {
   }
 
   get target(): Triple | undefined {
-    return this.player.target && toTriple(this.player.target.location);
+    const { target } = this.player.director;
+    return target && toTriple(target.location);
   }
 
   debugText(): string {
     return this.player.camera.fire("GetDebugText") as string;
   }
 
+  /** An event that is due happens at once, so that the run's state can be read before its next frame. */
   add(event: TimelineEvent): void {
     this.timeline.add(event);
+    this.catchUp();
   }
 
   *play(): Generator<Sample> {
@@ -92,8 +97,7 @@ export class Run {
     const sweepsBefore = engine.sweepCount;
     const cutsBefore = player.controller.PlayerCameraManager.cuts;
     engine.sweepLog = this.recordSweeps ? (this.sweeps = []) : undefined;
-    const events = this.timeline.due(this.time);
-    for (const event of events) player.act(event);
+    this.catchUp();
     const held = this.timeline.held(this.time, dt);
     player.hold(held);
     engine.tick(dt);
@@ -102,7 +106,7 @@ export class Run {
       dt,
       engine.sweepCount - sweepsBefore,
       player.controller.PlayerCameraManager.cuts > cutsBefore,
-      events.some((event) => event.teleport),
+      this.acted.splice(0).some((event) => event.teleport),
       [held.stick, held.mouse, held.touch, held.gyro].some((input) => input.length() > 0),
     );
   }
@@ -120,6 +124,13 @@ export class Run {
       : isEven
         ? { ...scenario, fps }
         : { ...scenario, frameTimes: [...frameTimes] };
+  }
+
+  private catchUp(): void {
+    for (const event of this.timeline.due(this.time)) {
+      this.player.act(event);
+      this.acted.push(event);
+    }
   }
 
   /** A compensated sum: a plain one would drift off the timeline's times within hours. */

@@ -138,6 +138,9 @@ export interface TimelineEvent extends Stance {
   impulse?: { push?: Triple; pitch?: number; yaw?: number; inWorld?: boolean };
 }
 
+/** What an event does, without its time. */
+export type Input = Omit<TimelineEvent, "at" | "for">;
+
 export interface Scenario {
   /** Settings that name no version of their own have this one. */
   version: 1 | 2;

@@ -5,11 +5,10 @@ import { drawArm } from "../../Debug/ArmLines";
 import { debugText } from "../../Debug/DebugHUD";
 import { Vec } from "../Math/Vec";
 import { ModeOptions } from "../Core/Mode";
-import { shakeFalloff } from "../Layers/Shake";
 import { checkPreference, loadPreferences, Preferences, savePreferences } from "../Settings/Preferences";
 import AC_InputDevice from "./AC_InputDevice";
 import { NO_SOCKET } from "../Engine/Read/Actors";
-import { componentsOf, makeRotator, makeVector, readVector, toArray } from "../Engine/Bridge";
+import { componentsOf, makeRotator, makeVector, readTriple, readVector, toArray } from "../Engine/Bridge";
 import { Driver } from "../Engine/Driver";
 import { isAimRayPlausible } from "../Engine/RayCheck";
 import { loadSettings } from "../Engine/Read/SettingsBridge";
@@ -109,7 +108,7 @@ class AC_Camera extends UE.JibCameraBase {
     if (!input.acceptsHandCalls()) return;
     settings.refresh();
     input.turn.byHand("Input");
-    rig.addLookInput(InputDelta.X, InputDelta.Y, DeltaTime, input.look.detectDevice());
+    rig.send("lookInput", InputDelta.X, InputDelta.Y, DeltaTime, input.look.detectDevice());
     input.publishState();
     if (rig.look.isRotating) aim.turnedByHand();
   }
@@ -119,14 +118,14 @@ class AC_Camera extends UE.JibCameraBase {
     settings.refresh();
     input.turn.byHand("Advance");
     input.adoptControlRotation();
-    rig.advanceLook(DeltaTime);
+    rig.send("advanceLook", DeltaTime);
     input.publishState();
   }
 
   AddLookDegrees(Yaw: number, Pitch: number): void {
     const { rig, input, aim } = this.driver();
     if (!input.acceptsHandCalls()) return;
-    rig.addLookDegrees(Yaw, Pitch);
+    rig.send("lookDegrees", Yaw, Pitch);
     if (Yaw || Pitch) aim.turnedByHand();
   }
 
@@ -148,12 +147,12 @@ class AC_Camera extends UE.JibCameraBase {
   }
 
   Recenter(): void {
-    this.driver().rig.recenter();
+    this.driver().rig.send("recenter");
   }
 
   AddZoom(Notches: number): void {
     const { rig, input } = this.driver();
-    if (input.acceptsHandCalls()) rig.addZoom(Notches);
+    if (input.acceptsHandCalls()) rig.send("zoom", Notches);
   }
 
   CutCamera(): void {
@@ -197,7 +196,7 @@ class AC_Camera extends UE.JibCameraBase {
 
   ReleaseHandle(Handle: number, BlendTime: number = -1): void {
     const driver = this.driver();
-    driver.rig.modes.release(Handle, BlendTime >= 0 ? BlendTime : undefined);
+    driver.rig.send("release", Handle, BlendTime);
     driver.input.syncMovement();
   }
 
@@ -210,7 +209,7 @@ class AC_Camera extends UE.JibCameraBase {
   }
 
   SetParameter(Name: string, Value: number): void {
-    this.driver().rig.setParameter(Name, Value);
+    this.driver().rig.send("parameter", Name, Value);
   }
 
   SetFlyLens(Roll: number, Zoom: number): void {
@@ -218,11 +217,11 @@ class AC_Camera extends UE.JibCameraBase {
   }
 
   SetAiming(Aiming: boolean): void {
-    this.driver().rig.controls.aiming = Aiming;
+    this.driver().rig.send("aim", Aiming);
   }
 
   SwapShoulder(): void {
-    this.driver().rig.controls.side *= -1;
+    this.driver().rig.send("swapShoulder");
   }
 
   // Subject and targets
@@ -252,14 +251,14 @@ class AC_Camera extends UE.JibCameraBase {
   // Lock-on
 
   SetTarget(Target: UE.Actor): void {
-    if (Target !== this.LockOnTarget) this.driver().rig.controls.targetId++;
+    if (Target !== this.LockOnTarget) this.driver().rig.send("changeLockTarget");
     this.LockOnTarget = Target;
   }
 
   LockOn(Target: UE.Actor): boolean {
     const driver = this.driver();
     const target = Target || findTarget(driver, 0, undefined);
-    if (!target || !driver.rig.lockOn.start()) return false;
+    if (!target || !driver.rig.send("lockOn")) return false;
     this.SetTarget(target);
     driver.input.syncMovement();
     return true;
@@ -273,7 +272,7 @@ class AC_Camera extends UE.JibCameraBase {
 
   ReleaseLockOn(): void {
     const driver = this.driver();
-    driver.rig.lockOn.release();
+    driver.rig.send("releaseLockOn");
     driver.input.syncMovement();
   }
 
@@ -284,25 +283,23 @@ class AC_Camera extends UE.JibCameraBase {
   // Effects
 
   AddShake(Trauma: number): void {
-    this.driver().rig.effects.shake.add(Trauma);
+    this.driver().rig.send("shake", Trauma);
   }
 
   AddShakeAt(Trauma: number, Source: UE.Vector, InnerRadius: number, OuterRadius: number): void {
-    const { space, subject } = this.driver().rig;
-    const distance = space.pointToLocal(readVector(Source, new Vec())).distanceTo(subject.location);
-    this.AddShake(Trauma * shakeFalloff(distance, InnerRadius, OuterRadius));
+    this.driver().rig.send("shakeAt", Trauma, readTriple(Source), InnerRadius, OuterRadius);
   }
 
   AddImpulse(Push: UE.Vector, Pitch: number = 0, Yaw: number = 0, InWorld: boolean = false): void {
-    this.driver().rig.effects.addImpulse(readVector(Push, new Vec()), Pitch, Yaw, InWorld);
+    this.driver().rig.send("impulse", readTriple(Push), Pitch, Yaw, InWorld);
   }
 
   SetRoll(Degrees: number): void {
-    this.driver().rig.effects.setRoll(Degrees);
+    this.driver().rig.send("roll", Degrees);
   }
 
   KickFieldOfView(Degrees: number): void {
-    this.driver().rig.effects.kickFieldOfView(Degrees);
+    this.driver().rig.send("fovKick", Degrees);
   }
 
   // Water

@@ -76,7 +76,7 @@ class BP_CameraZone extends UE.JibZoneBase {
 
   //@no-blueprint
   private defineOn(camera: AC_Camera, styleName: string): void {
-    camera.driver().rig.modes.defineStyle(styleName, readChanges((this.StyleAsset || this).Style));
+    camera.driver().rig.send("defineStyle", styleName, readChanges((this.StyleAsset || this).Style));
   }
 }
 

@@ -12,4 +12,13 @@ export class Target {
   halfHeight = 0;
 
   constructor(readonly name: string) {}
+
+  /** @internal */
+  copy(from: Target): void {
+    this.position.copy(from.position);
+    this.velocity.copy(from.velocity);
+    this.forward.copy(from.forward);
+    this.radius = from.radius;
+    this.halfHeight = from.halfHeight;
+  }
 }

@@ -4,7 +4,7 @@ import { Angles } from "../Core/Space";
 import { Axes, pitchTo, yawTo } from "../Math/Axes";
 import { normalizeAxis } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
-import { Rig } from "../Rig/Rig";
+import { SealedRig } from "../Rig/SealedRig";
 import { readRotator, readVector } from "./Bridge";
 import { ControlRotation } from "./Input/ControlRotation";
 import { FrameReader } from "./Read/FrameReader";
@@ -14,7 +14,7 @@ const ZERO = new Vec();
 const local = new Vec();
 
 /** How far a place in the world is outside the subject's capsule, in cm. Below 0 it is inside. */
-export function distanceToSubject({ subject, space }: Rig, place: Vec): number {
+export function distanceToSubject({ subject, space }: SealedRig, place: Vec): number {
   return subject.distanceTo(space.pointToLocal(local.copy(place)));
 }
 
@@ -40,7 +40,7 @@ export class Aim {
   constructor(
     private readonly component: UE.JibCameraBase,
     private readonly owner: UE.Actor,
-    private readonly rig: Rig,
+    private readonly rig: SealedRig,
     private readonly seat: Seat,
     private readonly control: ControlRotation,
     private readonly reader: FrameReader,

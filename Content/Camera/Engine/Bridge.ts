@@ -1,8 +1,8 @@
 import * as UE from "ue";
 import { Angles } from "../Core/Space";
 import { normalizeAxis } from "../Math/Scalar";
-import { Vec } from "../Math/Vec";
-import type { Rig } from "../Rig/Rig";
+import { Triple, Vec } from "../Math/Vec";
+import type { SealedRig } from "../Rig/SealedRig";
 
 declare const console: { log(message: string): void; warn(message: string): void };
 
@@ -15,12 +15,16 @@ export function logWarning(message: string): void {
 }
 
 /** For all that the engine calls in each frame, where Puerts would log the same exception again and again. */
-export function holdAfter(rig: Rig, error: unknown): void {
+export function holdAfter(rig: SealedRig, error: unknown): void {
   rig.warn(`The camera holds its view after an error: ${String(error)}`);
 }
 
 export function readVector(from: UE.Vector, out: Vec): Vec {
   return out.set(from.X, from.Y, from.Z);
+}
+
+export function readTriple({ X, Y, Z }: UE.Vector): Triple {
+  return [X, Y, Z];
 }
 
 export function makeVector(from: Vec): UE.Vector {

@@ -1,7 +1,7 @@
 import * as UE from "ue";
 import { Angles } from "../Core/Space";
 import { Vec } from "../Math/Vec";
-import { Rig } from "../Rig/Rig";
+import { SealedRig } from "../Rig/SealedRig";
 import { readRotator } from "./Bridge";
 import { ControlRotation } from "./Input/ControlRotation";
 import { PlayerState } from "./Seat";
@@ -11,7 +11,7 @@ export class Cinematics {
   private wasAway = false;
 
   constructor(
-    private readonly rig: Rig,
+    private readonly rig: SealedRig,
     private readonly state: PlayerState,
     private readonly control: ControlRotation,
   ) {}
@@ -28,7 +28,7 @@ export class Cinematics {
     if (!returns) return false;
     const look = this.lookAfter(player, subject);
     if (look) this.control.takeOver(up, look);
-    this.rig.cut();
+    this.rig.send("cut");
     return true;
   }
 

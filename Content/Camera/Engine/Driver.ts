@@ -1,6 +1,7 @@
 import * as UE from "ue";
 import { ModeOptions } from "../Core/Mode";
 import { Rig } from "../Rig/Rig";
+import { SealedRig } from "../Rig/SealedRig";
 import { Aim } from "./Aim";
 import { holdAfter, logWarning, readRotator, toArray } from "./Bridge";
 import type { CameraComponent } from "./CameraComponent";
@@ -20,7 +21,7 @@ import { Output } from "./Write/Output";
 /** Runs one AC_Camera. It owns the order of a frame: read the engine, take the input, step the rig, write the view. */
 export class Driver {
   readonly owner: UE.Actor;
-  readonly rig: Rig;
+  readonly rig: SealedRig;
   readonly seat: Seat;
   readonly world: EngineWorld;
   readonly actors: Actors;
@@ -101,11 +102,11 @@ export class Driver {
   cut(): void {
     const isLate = this.tickedFrame === undefined || this.tickedFrame === UE.KismetSystemLibrary.GetFrameCount();
     const player = this.hasEnded ? undefined : this.seat.find();
-    this.rig.cut();
+    this.rig.send("cut");
     if (player && isLate) {
       this.place(player, this.gather(player, 0, 0));
       this.dispatchers.dropCuts();
-      this.rig.cut();
+      this.rig.send("cut");
     }
     this.input.awaitCut();
   }
@@ -116,7 +117,7 @@ export class Driver {
     // Points are given in the world as it lies now.
     if (options.points) this.seat.refresh();
     const pose = carrier && actors.poseOf(carrier);
-    const handle = rig.modes[as](name, pose ? { ...options, carrier: pose } : options);
+    const handle = rig.send(as, name, pose ? { ...options, carrier: pose } : options);
     if (carrier && pose) actors.carry(handle, carrier, pose);
     this.input.syncMovement();
     return handle;

@@ -43,18 +43,14 @@ export class Look {
   private readonly swingYaw = new Smoother();
   private readonly swingPitch = new Smoother();
   private swingTime = 0;
+  private readonly marked = new S_CameraState();
 
   constructor(private settings: S_CameraSettings) {
     this.reset(0, 0);
   }
 
   get state(): Readonly<S_CameraState> {
-    const { shown, yaw, pitch } = this;
-    shown.CurrentYaw = yaw.current;
-    shown.TargetYaw = yaw.target;
-    shown.CurrentPitch = pitch.current;
-    shown.TargetPitch = pitch.target;
-    return shown;
+    return this.anglesInto(this.shown);
   }
 
   get isRotating(): boolean {
@@ -89,6 +85,20 @@ export class Look {
   rest(): void {
     this.shown.LastInputDelta.set(0, 0, 0);
     this.shown.InputMagnitude = 0;
+  }
+
+  mark(): void {
+    this.anglesInto(this.marked);
+  }
+
+  /** Takes back the smoothing that has been done since `mark`, and with `inputToo` the input. */
+  rewind(inputToo: boolean): void {
+    const { marked, yaw, pitch } = this;
+    yaw.current = marked.CurrentYaw;
+    pitch.current = marked.CurrentPitch;
+    if (!inputToo) return;
+    yaw.target = marked.TargetYaw;
+    pitch.target = marked.TargetPitch;
   }
 
   /** Moves the targets. Returns false, and changes nothing, for input that is not a usable number. */
@@ -197,6 +207,15 @@ export class Look {
     this.swingPitch.reset(pitch - this.pitch.goal);
     this.swingTime = seconds;
     if (seconds === 0) this.swing(0);
+  }
+
+  private anglesInto(state: S_CameraState): S_CameraState {
+    const { yaw, pitch } = this;
+    state.CurrentYaw = yaw.current;
+    state.TargetYaw = yaw.target;
+    state.CurrentPitch = pitch.current;
+    state.TargetPitch = pitch.target;
+    return state;
   }
 
   private swing(dt: number): void {

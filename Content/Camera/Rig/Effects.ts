@@ -16,7 +16,8 @@ const WIDEST_KICK = 45;
 /** The layers that are always on, after all of the team's. They change the view and never the aim. */
 export class Effects {
   readonly shake = new Shake();
-  private readonly roll = new Roll();
+  /** @internal */
+  readonly roll = new Roll();
   private readonly kick = new FovKick();
 
   /** `view` is the one in the world. */

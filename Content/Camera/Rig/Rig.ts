@@ -25,6 +25,7 @@ import type { S_CameraSettings } from "../Structs/S_CameraSettings";
 import { Boundary } from "./Boundary";
 import { Briefing } from "./Briefing";
 import { BUILT_IN_MODES } from "./BuiltIn";
+import { ArgumentsOf, CommandName, COMMANDS, ResultOf } from "./Commands";
 import { Effects } from "./Effects";
 import { Gravity } from "./Gravity";
 import { LockOnControl } from "./LockOnControl";
@@ -52,14 +53,16 @@ export class Rig {
   readonly view: Readonly<View>;
   /** @internal */
   readonly look: Look;
+  /** @internal */
+  readonly zoom = new Zoom();
+  /** @internal */
+  readonly context: Context;
   private readonly output = new View();
   private readonly queue: Events;
   private readonly boundary: Boundary;
   private readonly gravity = new Gravity(this.space);
   private readonly pivot = new Pivot();
   private readonly compose = new Compose(this.pivot.offsets);
-  private readonly zoom = new Zoom();
-  private readonly context: Context;
   private readonly briefing: Briefing;
   private readonly mixer: Mixer;
   private readonly steering: Steering;
@@ -143,6 +146,13 @@ export class Rig {
   /** @internal The look smoothing that the mode in effect asks for. */
   get smoothingSpeed(): number {
     return this.mixer.shown ? this.mixer.intent.smoothingSpeed : this.settings.SmoothingSpeed;
+  }
+
+  /** Does one of `COMMANDS`. */
+  send<Name extends CommandName>(name: Name, ...args: ArgumentsOf<Name>): ResultOf<Name>;
+  // The arguments are spelt out, because a rest parameter would make an array in every call.
+  send(name: CommandName, a?: unknown, b?: unknown, c?: unknown, d?: unknown): unknown {
+    return (COMMANDS[name] as (rig: Rig, ...args: unknown[]) => unknown)(this, a, b, c, d);
   }
 
   /** Takes the result of `resolveSettings`. */

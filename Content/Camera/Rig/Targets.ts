@@ -33,12 +33,11 @@ export class Targets {
       const isFinite = from.position.isFinite() && from.velocity.isFinite() && from.forward.isFinite();
       if ((onlyNew && this.local.includes(to)) || !isFinite || !Number.isFinite(from.radius + from.halfHeight))
         continue;
-      space.pointToLocal(to.position.copy(from.position));
-      space.directionToLocal(to.velocity.copy(from.velocity));
-      space.directionToLocal(to.forward.copy(from.forward));
+      to.copy(from);
+      space.pointToLocal(to.position);
+      space.directionToLocal(to.velocity);
+      space.directionToLocal(to.forward);
       to.facing = Math.atan2(to.forward.y, to.forward.x) / RADIANS;
-      to.radius = from.radius;
-      to.halfHeight = from.halfHeight;
     }
     this.local = this.pending;
   }

@@ -2,20 +2,18 @@ import { Axes } from "../../../Content/Camera/Math/Axes";
 import { Vec, type Triple } from "../../../Content/Camera/Math/Vec";
 import type { SettingsPatch } from "../../../Content/Camera/Settings/Table";
 import { boxAt } from "../../level/Box";
-import type { Scenario } from "../../sim/Scenario";
+import type { Input, Scenario } from "../../sim/Scenario";
 import { toTriple } from "../../sim/StockArm";
 import { capture, type Moment } from "./Moment";
 import { settingsOverTime } from "./replay/rewrite";
 import { yawUnder } from "./scene/space";
 import type { Stage } from "./Stage";
-import { TimelineState, type Input } from "./TimelineState";
 
 /** How far below the level a character falls before it is put back. */
 const ABYSS = 1500;
 
 /** Live play. All that happens goes through the run's timeline, so that its recording replays. */
 export class Game {
-  readonly state = new TimelineState();
   /** The player has done something since the recording was last saved. */
   unsaved = false;
   private settings: SettingsPatch;
@@ -29,13 +27,16 @@ export class Game {
     readonly run = stage.run(scenario),
     public moment?: Moment,
   ) {
-    const { actors, character, timeline = [] } = scenario;
-    for (const event of [{ actors, crouch: character?.crouched }, ...timeline]) this.state.add(event);
     this.settings = settingsOverTime(scenario).at(-1)!.settings;
   }
 
+  /** The mode that stands above DefaultMode. */
+  get mode(): Input | undefined {
+    return this.run.player.director.mode;
+  }
+
   get inPhotoMode(): boolean {
-    return this.state.switches.timeScale === 0 && this.state.mode?.mode === "FreeFly";
+    return this.run.player.engine.paused && this.mode?.mode === "FreeFly";
   }
 
   /** Something that the player does. */
@@ -53,7 +54,7 @@ export class Game {
 
   togglePhotoMode(): void {
     if (this.inPhotoMode) return this.pick(this.beforePhoto ?? { mode: null });
-    this.beforePhoto = this.state.mode;
+    this.beforePhoto = this.mode;
     this.send({ mode: "FreeFly", timeScale: 0 });
   }
 
@@ -62,8 +63,7 @@ export class Game {
     const { Preset, DefaultMode } = this.settings;
     this.record({ loadSettings: (this.settings = settings) });
     // A mode picked earlier would hide the one that was just chosen.
-    if (this.state.mode && (Preset !== settings.Preset || DefaultMode !== settings.DefaultMode))
-      this.pick({ mode: null });
+    if (this.mode && (Preset !== settings.Preset || DefaultMode !== settings.DefaultMode)) this.pick({ mode: null });
   }
 
   respawn(): void {
@@ -78,7 +78,7 @@ export class Game {
       run.add({ at: run.time, for: dt, ...held });
       this.unsaved = true;
     }
-    this.moment = capture(run, run.step(dt), this.state, this.moment);
+    this.moment = capture(run, run.step(dt), this.moment);
     if (this.stage.scenery.depthOf(this.moment.sample.trace.character, this.moment.character.up) > ABYSS)
       this.respawn();
     return this.moment;
@@ -86,7 +86,7 @@ export class Game {
 
   /** A scenario that starts with things as they are now. */
   fromHere(): Scenario {
-    const { run, scenario, moment, state } = this;
+    const { run, scenario, moment } = this;
     if (!moment) return scenario;
     const { character, extras } = run.player;
     const { up, planet, crouched, halfHeight } = character.walker;
@@ -106,13 +106,13 @@ export class Game {
         scale: character.scale,
         crouched,
       },
-      actors: extras.all.map(({ objectName, location, axes }) => ({
-        ...state.actors.get(objectName.toLowerCase())!,
+      actors: extras.all.map(({ said, location, axes }) => ({
+        ...said,
         location: toTriple(location),
         yaw: yawUnder(up, axes.front),
       })),
       duration: 0,
-      timeline: [{ at: 0, target: moment.target }, ...state.events(run.rig)],
+      timeline: run.player.standing().map((event) => ({ at: 0, ...event, blend: 0 })),
     };
   }
 
@@ -127,7 +127,6 @@ export class Game {
 
   private record(input: Input): void {
     this.run.add({ at: this.run.time, ...input });
-    this.state.add(input);
   }
 
   private inWorld(...offset: Triple): Vec {

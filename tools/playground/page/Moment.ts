@@ -4,8 +4,8 @@ import type { SweepRecord } from "../../host/Engine";
 import { anglesOf } from "../../host/physics/turns";
 import type { Run } from "../../sim/Run";
 import type { Sample } from "../../sim/Sample";
+import type { Input } from "../../sim/Scenario";
 import { toTriple } from "../../sim/StockArm";
-import type { Input, TimelineState } from "./TimelineState";
 
 /** Feelers take turns, so each is shown for this many seconds. */
 const AFTERGLOW = 0.15;
@@ -35,8 +35,9 @@ export interface Moment {
 
 const fixedPoints = ({ points = [], carrier }: Input) => (carrier ? [] : points);
 
-export function capture(run: Run, sample: Sample, { mode = {}, layers }: TimelineState, before?: Moment): Moment {
-  const { character, extras } = run.player;
+export function capture(run: Run, sample: Sample, before?: Moment): Moment {
+  const { character, extras, director } = run.player;
+  const { mode = {}, layers } = director;
   const { water } = character.walker;
   const { t, dt } = sample.trace;
   const { scale, axes } = character;

@@ -2,7 +2,7 @@ import * as UE from "ue";
 import { Angles } from "../../Core/Space";
 import { clamp, normalizeAxis } from "../../Math/Scalar";
 import { Vec } from "../../Math/Vec";
-import { Rig } from "../../Rig/Rig";
+import { SealedRig } from "../../Rig/SealedRig";
 import { PlayerState } from "../Seat";
 
 /** In degrees. The controller itself drops a change below 0.001. */
@@ -16,7 +16,7 @@ export class ControlRotation {
   private placedYaw = 0;
 
   constructor(
-    private readonly rig: Rig,
+    private readonly rig: SealedRig,
     private readonly state: PlayerState,
   ) {}
 
@@ -34,13 +34,13 @@ export class ControlRotation {
   /** Starts the rig over, at the controller's rotation unless given another. */
   takeOver(up: Vec, rotation: Angles = this.known): void {
     this.accept();
-    this.rig.resetInWorld(rotation, up);
+    this.rig.send("resetInWorld", [rotation.pitch, rotation.yaw, rotation.roll], [up.x, up.y, up.z]);
     this.placed();
   }
 
   /** Zeroes the look, so that all of the controller's rotation is a change to adopt. */
   reset(): void {
-    this.rig.reset(0, 0);
+    this.rig.send("reset", 0, 0);
     this.placed();
     this.know(0, 0);
   }
@@ -59,7 +59,7 @@ export class ControlRotation {
     const now = space.toLocalAngles(Object.assign(this.scratch, known));
     // A character that passes GetCameraRotation() to the controller by hand changes nothing.
     if (change(look.yaw.current, now.yaw) !== 0 || change(look.pitch.current, now.pitch) !== 0)
-      look.turn(change(yaw, now.yaw), change(pitch, now.pitch));
+      this.rig.send("turnLook", change(yaw, now.yaw), change(pitch, now.pitch));
   }
 
   /** The controller turns its pawn to this rotation, so it is left alone while the player possesses another. */

@@ -1,6 +1,7 @@
 import * as UE from "ue";
-import { Controls } from "../../Core/Mode";
 import { clamp } from "../../Math/Scalar";
+import { Vec } from "../../Math/Vec";
+import { SealedRig } from "../../Rig/SealedRig";
 import { InputContext, MOVE_KEYS } from "./InputContext";
 
 /** Above the look context's, and the game's own movement. */
@@ -30,8 +31,9 @@ export class FlyBinding {
   /** What game code has set, from keys of its own. */
   private roll = 0;
   private zoom = 0;
+  private readonly move = new Vec();
 
-  constructor(private readonly controls: Controls) {}
+  constructor(private readonly rig: SealedRig) {}
 
   setLens(roll: number, zoom: number): void {
     this.roll = roll || 0;
@@ -40,15 +42,11 @@ export class FlyBinding {
 
   /** `player` is empty when it has been destroyed. */
   poll(player: UE.PlayerController | undefined, captured: boolean): void {
-    const { controls } = this;
+    const { rig, move } = this;
     this.context.apply(player, captured);
-    controls.fly.set(0, 0, 0);
-    controls.flyRoll = controls.flyZoom = 0;
-    if (!captured || !player) return;
+    if (!captured || !player) return rig.send("fly", move.set(0, 0, 0), 0, 0);
     const { X, Y, Z } = UE.JibLibrary.GetActionValue(player, this.fly);
     const lens = UE.JibLibrary.GetActionValue(player, this.lens);
-    controls.fly.set(Y, X, Z);
-    controls.flyRoll = clamp(lens.X + this.roll, -1, 1);
-    controls.flyZoom = clamp(lens.Y + this.zoom, -1, 1);
+    rig.send("fly", move.set(Y, X, Z), clamp(lens.X + this.roll, -1, 1), clamp(lens.Y + this.zoom, -1, 1));
   }
 }

@@ -1,7 +1,7 @@
 import * as UE from "ue";
 import { REFERENCE_STEP } from "../../Math/InterpTo";
 import { Device } from "../../Look/Look";
-import { Rig } from "../../Rig/Rig";
+import { SealedRig } from "../../Rig/SealedRig";
 import type { CameraComponent } from "../CameraComponent";
 import { InputContext } from "./InputContext";
 import { Held, Kept } from "../Kept";
@@ -27,7 +27,7 @@ export class LookBinding {
   /** `onLook` is called from within the controller's own turning, before the pawn moves. */
   constructor(
     private readonly component: CameraComponent,
-    private readonly rig: Rig,
+    private readonly rig: SealedRig,
     private readonly kept: Kept,
     private readonly onLook: () => void,
   ) {
@@ -83,7 +83,7 @@ export class LookBinding {
       touch.poll(player);
     }
     if (source === "None" || !bTakesLook || !bViews) return;
-    if (source === "Jib") this.rig.addZoom(UE.JibLibrary.GetActionValue(player, this.wheel).X);
+    if (source === "Jib") this.rig.send("zoom", UE.JibLibrary.GetActionValue(player, this.wheel).X);
     if (byHand) return;
     if (source === "LookAction") return this.pollAction(player, this.component.LookAction, dt, undefined);
     this.pollAction(player, this.stick, dt, "Gamepad");
@@ -111,7 +111,7 @@ export class LookBinding {
   /** A stick reports a rate. A mouse or a finger reports a distance, which must not grow with the frame's length. */
   private add(x: number, y: number, dt: number, device: Device): void {
     this.device = device;
-    this.rig.addLookInput(x, y, device === "Gamepad" ? dt : REFERENCE_STEP, device);
+    this.rig.send("lookInput", x, y, device === "Gamepad" ? dt : REFERENCE_STEP, device);
   }
 
   private addFilter(player: UE.PlayerController): UE.JibLookFilter | undefined {

@@ -1,5 +1,5 @@
 import * as UE from "ue";
-import { Rig } from "../../Rig/Rig";
+import { SealedRig } from "../../Rig/SealedRig";
 import { LookBinding } from "./LookBinding";
 import { PlayerState } from "../Seat";
 
@@ -12,10 +12,9 @@ export class LookTurn {
   private inputByHand = false;
   private advancedByHand = false;
   private lastWasByHand = false;
-  private readonly before = { yaw: 0, pitch: 0, targetYaw: 0, targetPitch: 0 };
 
   constructor(
-    private readonly rig: Rig,
+    private readonly rig: SealedRig,
     private readonly input: LookBinding,
     private readonly state: PlayerState,
   ) {}
@@ -26,28 +25,15 @@ export class LookTurn {
   }
 
   early(player: UE.PlayerController): void {
-    const { before, rig } = this;
-    before.yaw = rig.look.yaw.current;
-    before.pitch = rig.look.pitch.current;
-    before.targetYaw = rig.look.yaw.target;
-    before.targetPitch = rig.look.pitch.target;
+    this.rig.send("markLook");
     this.read(player);
-    rig.advanceLook(this.state.RealDelta);
+    this.rig.send("advanceLook", this.state.RealDelta);
     this.wasEarly = true;
   }
 
   /** Call it before a hand call changes the look. The first takes back what was done early. */
   byHand(call: "Input" | "Advance"): void {
-    const { before } = this;
-    const { yaw, pitch } = this.rig.look;
-    if (this.wasEarly && !this.inputByHand && !this.advancedByHand) {
-      yaw.current = before.yaw;
-      pitch.current = before.pitch;
-      if (call === "Input") {
-        yaw.target = before.targetYaw;
-        pitch.target = before.targetPitch;
-      }
-    }
+    if (this.wasEarly && !this.inputByHand && !this.advancedByHand) this.rig.send("rewindLook", call === "Input");
     if (call === "Input") this.inputByHand = true;
     else this.advancedByHand = true;
   }
@@ -55,13 +41,13 @@ export class LookTurn {
   /** Ends the frame's look. `player` is the one who steers, if any does. */
   late(player: UE.PlayerController | undefined): void {
     if (!this.wasEarly) this.read(player);
-    else if (this.inputByHand && !this.advancedByHand) this.rig.advanceLook(this.state.RealDelta);
+    else if (this.inputByHand && !this.advancedByHand) this.rig.send("advanceLook", this.state.RealDelta);
     this.lastWasByHand = this.inputByHand || this.advancedByHand;
     this.wasEarly = this.inputByHand = this.advancedByHand = false;
   }
 
   private read(player: UE.PlayerController | undefined): void {
-    if (!this.inputByHand) this.rig.look.rest();
+    if (!this.inputByHand) this.rig.send("restLook");
     if (player) this.input.poll(player, this.state, this.inputByHand);
     else this.input.touch.lift();
   }

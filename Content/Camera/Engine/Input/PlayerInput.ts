@@ -1,5 +1,5 @@
 import * as UE from "ue";
-import { Rig } from "../../Rig/Rig";
+import { SealedRig } from "../../Rig/SealedRig";
 import { holdAfter } from "../Bridge";
 import type { CameraComponent } from "../CameraComponent";
 import { Kept } from "../Kept";
@@ -21,14 +21,14 @@ export class PlayerInput {
   constructor(
     private readonly component: CameraComponent,
     private readonly owner: UE.Actor,
-    private readonly rig: Rig,
+    private readonly rig: SealedRig,
     private readonly seat: Seat,
     kept: Kept,
     private readonly settings: SettingsReader,
   ) {
     this.look = new LookBinding(component, rig, kept, () => this.lookEarly());
     this.turn = new LookTurn(rig, this.look, seat.state);
-    this.fly = new FlyBinding(rig.controls);
+    this.fly = new FlyBinding(rig);
     this.control = new ControlRotation(rig, seat.state);
   }
 
@@ -69,7 +69,7 @@ export class PlayerInput {
     const engineTurns = this.seat.state.bPossesses && owner instanceof UE.Character;
     const turnsHere = groundTurn !== 0 && !(engineTurns && subject === owner && rig.space.isLevel);
     if (!(turnsHere && engineTurns)) this.control.adopt(player);
-    if (turnsHere) rig.look.turn(groundTurn, 0);
+    if (turnsHere) rig.send("turnLook", groundTurn, 0);
   }
 
   adoptControlRotation(): void {

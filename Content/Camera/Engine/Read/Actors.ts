@@ -1,8 +1,9 @@
 import * as UE from "ue";
 import { Pose } from "../../Core/Anchor";
+import { Target } from "../../Core/Target";
 import { Axes } from "../../Math/Axes";
 import { Vec } from "../../Math/Vec";
-import { Rig } from "../../Rig/Rig";
+import { SealedRig } from "../../Rig/SealedRig";
 import { ActorState } from "./ActorState";
 import { Held, Kept } from "../Kept";
 
@@ -19,11 +20,12 @@ export class Actors {
   private readonly carriers = new Map<number, { actor: Held<UE.Actor>; pose: Pose }>();
   private readonly state = new ActorState();
   private readonly axes = new Axes();
+  private readonly target = new Target("");
 
   constructor(
     private readonly component: UE.JibCameraBase,
     private readonly owner: UE.Actor,
-    private readonly rig: Rig,
+    private readonly rig: SealedRig,
     private readonly kept: Kept,
   ) {}
 
@@ -41,20 +43,16 @@ export class Actors {
     this.followed?.drop();
     this.followed = other && this.kept.hold(other);
     this.socket = socket;
-    this.rig.changeSubject(blendTime);
+    this.rig.send("changeSubject", blendTime);
   }
 
   /** No actor removes the target. */
   setTarget(name: string, actor: UE.Actor | undefined): void {
     const key = name.toLowerCase();
     this.targets.get(key)?.drop();
-    if (actor) {
-      this.targets.set(key, this.kept.hold(actor));
-      this.rig.targets.named(name);
-    } else {
-      this.targets.delete(key);
-      this.rig.targets.remove(name);
-    }
+    if (actor) this.targets.set(key, this.kept.hold(actor));
+    else this.targets.delete(key);
+    this.rig.send(actor ? "addTarget" : "removeTarget", name);
   }
 
   poseOf(actor: UE.Actor): Pose {
@@ -72,16 +70,9 @@ export class Actors {
   }
 
   update(): void {
-    const { rig, state, targets, carriers } = this;
-    const { controls } = rig;
-    const { values } = state;
-    controls.hasTarget = state.read(this.component.LockOnTarget);
-    if (controls.hasTarget) {
-      controls.target.copy(state.position);
-      controls.targetRadius = values.Radius;
-      controls.targetHalfHeight = values.HalfHeight;
-    }
-    if (targets.size > 0) targets.forEach((actor, name) => this.readTarget(name, actor.get()));
+    const { rig, targets, carriers } = this;
+    rig.send("placeLockTarget", this.readTarget(this.component.LockOnTarget));
+    targets.forEach(this.placeTarget);
     if (carriers.size === 0) return;
     for (const [handle, { actor, pose }] of carriers) {
       this.readPose(actor.get(), pose);
@@ -91,15 +82,22 @@ export class Actors {
     }
   }
 
-  private readTarget(name: string, actor: UE.Actor | undefined): void {
+  private readonly placeTarget = (actor: Held<UE.Actor>, name: string): void => {
+    const now = this.readTarget(actor.get());
+    if (now) this.rig.send("placeTarget", name, now);
+    else this.setTarget(name, undefined);
+  };
+
+  private readTarget(actor: UE.Actor | undefined): Target | undefined {
+    const { target } = this;
     const { position, values } = this.state;
-    if (!this.state.read(actor)) return this.setTarget(name, undefined);
-    const target = this.rig.targets.named(name);
+    if (!this.state.read(actor)) return undefined;
     target.position.copy(position);
     target.velocity.set(values.VelocityX, values.VelocityY, values.VelocityZ);
     target.forward.copy(this.axes.set(values.Yaw, values.Pitch).front);
     target.radius = values.Radius;
     target.halfHeight = values.HalfHeight;
+    return target;
   }
 
   private readPose(actor: UE.Actor | undefined, pose: Pose): Pose {

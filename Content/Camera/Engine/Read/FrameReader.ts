@@ -1,7 +1,7 @@
 import * as UE from "ue";
 import { Frame } from "../../Core/Frame";
 import { Vec } from "../../Math/Vec";
-import { Rig } from "../../Rig/Rig";
+import { SealedRig } from "../../Rig/SealedRig";
 import { Seat } from "../Seat";
 import { Actors, NO_SOCKET } from "./Actors";
 import { EngineWorld } from "./EngineWorld";
@@ -14,7 +14,7 @@ export class FrameReader {
 
   constructor(
     component: UE.JibCameraBase,
-    private readonly rig: Rig,
+    private readonly rig: SealedRig,
     private readonly seat: Seat,
     private readonly world: EngineWorld,
     private readonly actors: Actors,
@@ -63,7 +63,7 @@ export class FrameReader {
   }
 
   shiftOrigin(offset: Vec): void {
-    this.rig.shiftOrigin(offset);
+    this.rig.send("shiftOrigin", offset);
     this.actors.shiftOrigin(offset);
     this.frame.water.add(offset);
     this.subjects.ground.shiftOrigin(offset);

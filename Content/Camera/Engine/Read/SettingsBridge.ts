@@ -1,5 +1,6 @@
 import * as UE from "ue";
 import { Triple, Vec } from "../../Math/Vec";
+import type { SealedRig } from "../../Rig/SealedRig";
 import { checkSettings, SETTINGS_VERSION } from "../../Settings/CheckSettings";
 import { quote } from "../../Settings/Checks";
 import { ModeSettings } from "../../Settings/DeclaredSettings";
@@ -8,8 +9,7 @@ import { checkPitchLimits, upgradeSettings } from "../../Settings/ResolveSetting
 import { describe, Fields, Setting } from "../../Settings/Setting";
 import { Change, Styles } from "../../Settings/Style";
 import { SETTINGS, SettingsPatch } from "../../Settings/Table";
-import type { ModeStack } from "../../Stack/ModeStack";
-import { toArray, writeVector } from "../Bridge";
+import { readTriple, toArray, writeVector } from "../Bridge";
 import { makeStyle, nameOfAsset, readChanges } from "./StyleBridge";
 
 type Values = Record<string, unknown>;
@@ -52,7 +52,7 @@ export function loadSettings(json: string, struct: UE.S_CameraSettings, warn: Wa
 }
 
 /** Hands the editor the names for its drop-downs, and what a team's modes say of their settings. */
-export function describeToEditor(owner: UE.Actor, modes: ModeStack): void {
+export function describeToEditor(owner: UE.Actor, modes: SealedRig["modes"]): void {
   const declared = new UE.JibDeclared();
   fill(declared.Modes, modes.knownNames);
   for (const { name: group, fields } of modes.declared) {
@@ -82,8 +82,7 @@ function read(fields: Fields, struct: Values): Values {
 
 function readValue(field: Setting, value: unknown): unknown {
   if (field.kind !== "vector") return field.options ? field.options[value as number] : value;
-  const { X, Y, Z } = value as UE.Vector;
-  return [X, Y, Z];
+  return readTriple(value as UE.Vector);
 }
 
 function write(fields: Fields, values: Values, struct: Values): void {

@@ -1,7 +1,6 @@
 import * as UE from "ue";
-import { Rig } from "../../Rig/Rig";
+import { SealedRig } from "../../Rig/SealedRig";
 import { Preferences } from "../../Settings/Preferences";
-import { resolveSettings } from "../../Settings/ResolveSettings";
 import { readSettings } from "./SettingsBridge";
 
 /** Keeps the rig's settings as the component's, with the player's preferences on top. */
@@ -11,7 +10,7 @@ export class SettingsReader {
 
   constructor(
     private readonly component: UE.JibCameraBase,
-    private readonly rig: Rig,
+    private readonly rig: SealedRig,
     private readonly onChange: () => void,
   ) {}
 
@@ -36,7 +35,7 @@ export class SettingsReader {
   private apply(): void {
     const { component, rig } = this;
     const warn = (problem: string): void => rig.warn(problem);
-    rig.configure(resolveSettings(readSettings(component.CameraSettings, warn), this.chosen, warn));
+    rig.send("settings", readSettings(component.CameraSettings, warn), this.chosen);
     this.onChange();
   }
 }

@@ -1,6 +1,6 @@
 import * as UE from "ue";
 import { CameraEvent, CameraEventType } from "../../Core/Events";
-import { Rig } from "../../Rig/Rig";
+import { SealedRig } from "../../Rig/SealedRig";
 
 /** A failure has no dispatcher: it is in the log. */
 const BROADCASTS: Partial<Record<CameraEventType, (camera: UE.JibCameraBase, event: CameraEvent) => void>> = {
@@ -23,7 +23,7 @@ export class Dispatchers {
 
   constructor(
     private readonly component: UE.JibCameraBase,
-    rig: Rig,
+    rig: SealedRig,
   ) {
     rig.listen((event) => this.waiting.push(event));
   }

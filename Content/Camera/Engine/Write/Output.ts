@@ -1,6 +1,6 @@
 import * as UE from "ue";
 import { Frame } from "../../Core/Frame";
-import { Rig } from "../../Rig/Rig";
+import { SealedRig } from "../../Rig/SealedRig";
 import { Kept } from "../Kept";
 import { Actors } from "../Read/Actors";
 import { EngineWorld } from "../Read/EngineWorld";
@@ -20,7 +20,7 @@ export class Output {
 
   constructor(
     component: UE.JibCameraBase,
-    private readonly rig: Rig,
+    private readonly rig: SealedRig,
     private readonly seat: Seat,
     world: EngineWorld,
     actors: Actors,

@@ -2,7 +2,7 @@ import { Hit, World } from "../../Core/World";
 import { nearCornerDistance, REFERENCE_ASPECT } from "../../Math/Lens";
 import { mapRange } from "../../Math/Scalar";
 import { Vec } from "../../Math/Vec";
-import { Rig } from "../../Rig/Rig";
+import { SealedRig } from "../../Rig/SealedRig";
 import { PlayerState } from "../Seat";
 
 /** Room for the physics engine's rounding, in cm. Each sweep is thinner by half of it, so as not to start in touch. */
@@ -17,7 +17,7 @@ export class ShakeGuard {
   private readonly stop = new Vec();
 
   constructor(
-    private readonly rig: Rig,
+    private readonly rig: SealedRig,
     private readonly world: World,
     private readonly state: PlayerState,
   ) {}

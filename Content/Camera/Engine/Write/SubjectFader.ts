@@ -2,7 +2,7 @@ import * as UE from "ue";
 import { $ref, $unref } from "puerts";
 import { opacityAt, OwnerFade } from "../../Core/OwnerFade";
 import { Vec } from "../../Math/Vec";
-import { Rig } from "../../Rig/Rig";
+import { SealedRig } from "../../Rig/SealedRig";
 import { distanceToSubject } from "../Aim";
 import { componentsOf, toArray } from "../Bridge";
 import { Kept, Loans } from "../Kept";
@@ -36,7 +36,7 @@ export class SubjectFader {
   }
 
   /** `eye` is where the player's view really is. */
-  update(rig: Rig, subject: UE.Actor, eye: Vec): void {
+  update(rig: SealedRig, subject: UE.Actor, eye: Vec): void {
     const { bViews, bBlends, RealDelta } = this.seat.state;
     if (subject !== this.subject || bBlends !== this.blending) this.giveBack();
     this.subject = subject;

@@ -1,6 +1,6 @@
 import * as UE from "ue";
 import { Vec } from "../../Math/Vec";
-import { Rig } from "../../Rig/Rig";
+import { SealedRig } from "../../Rig/SealedRig";
 import { holdAfter } from "../Bridge";
 import { Held, Kept } from "../Kept";
 
@@ -23,7 +23,7 @@ export class ViewFilter {
   private readonly place = new Vec();
 
   constructor(
-    private readonly rig: Rig,
+    private readonly rig: SealedRig,
     private readonly kept: Kept,
     private readonly listener: ViewListener,
   ) {}

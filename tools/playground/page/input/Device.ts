@@ -1,5 +1,5 @@
 import type { Pair } from "../../../sim/Scenario";
-import type { Input } from "../TimelineState";
+import type { Input } from "../../../sim/Scenario";
 
 /** A device. It reports what it held, and how far it moved, since it was last asked. */
 export type Device = () => Input;

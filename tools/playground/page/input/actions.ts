@@ -1,9 +1,9 @@
 import type { Triple } from "../../../../Content/Camera/Math/Vec";
+import type { Input } from "../../../sim/Scenario";
 import type { Game } from "../Game";
 import type { Playground } from "../Playground";
 import { SPEEDS } from "../replay/Replay";
 import { VIEWS } from "../scene/Screen";
-import type { Input } from "../TimelineState";
 
 /** Something that a key, a gamepad's button or a button on the page does. */
 export interface Action {
@@ -59,14 +59,8 @@ function modeActions(playground: Playground): Action[] {
     isOn: () => inEffect() === mode,
   }));
   const layers = Object.entries(LAYER_KEYS).map(([layer, key]) => {
-    const isOn = () =>
-      !!playground.game?.run.rig.modes.layers.some(({ name }) => name === layer) && game().state.hasLayer(layer);
-    const run = () => {
-      const wasOn = isOn();
-      // A layer that ended by itself is still in the timeline, so it is released there too.
-      if (game().state.hasLayer(layer)) game().send({ release: layer });
-      if (!wasOn) game().send({ layer, ...NEEDS[layer](game()) });
-    };
+    const isOn = () => !!playground.game?.run.player.director.layers.some((each) => each.layer === layer);
+    const run = () => game().send(isOn() ? { release: layer } : { layer, ...NEEDS[layer](game()) });
     return { label: layer, hint: "A layer: it runs on top of any mode.", key, run, isOn };
   });
   return [
@@ -75,7 +69,7 @@ function modeActions(playground: Playground): Action[] {
       label: "Next",
       key: "KeyM",
       button: 9,
-      run: () => pick(after(names, game().state.mode?.mode ?? inEffect() ?? "")),
+      run: () => pick(after(names, game().mode?.mode ?? inEffect() ?? "")),
     },
     {
       label: "Default",
@@ -89,14 +83,14 @@ function modeActions(playground: Playground): Action[] {
 
 function moveActions(playground: Playground): Action[] {
   const sends = (input: Input) => ({ run: () => playground.game!.send(input) });
-  const toggles = (name: "crouch" | "aim") => {
-    const isOn = () => !!playground.game?.state.switches[name];
+  const toggles = (name: "crouch" | "aim", read: (run: Game["run"]) => boolean) => {
+    const isOn = () => !!playground.game && read(playground.game.run);
     return { run: () => playground.game!.send({ [name]: !isOn() }), isOn };
   };
   return [
     { label: "Jump", key: "Space", button: 0, ...sends({ jump: true }) },
-    { label: "Crouch", key: "KeyC", button: 1, ...toggles("crouch") },
-    { label: "Aim", key: "KeyF", button: 6, ...toggles("aim") },
+    { label: "Crouch", key: "KeyC", button: 1, ...toggles("crouch", ({ player }) => player.crouching) },
+    { label: "Aim", key: "KeyF", button: 6, ...toggles("aim", ({ rig }) => rig.controls.aiming) },
     { label: "Swap side", key: "KeyX", button: 2, ...sends({ swapShoulder: true }) },
     { label: "Recentre", key: "KeyR", button: 11, ...sends({ recenter: true }) },
     { label: "Shake", key: "KeyG", button: 3, ...sends({ shake: 0.7 }) },

@@ -11,7 +11,6 @@ import {
 } from "../../../../Content/Camera/Settings/Style";
 import { button, make } from "../dom";
 import type { Playground } from "../Playground";
-import { valueAt } from "../tuning/patches";
 import {
   asCurve,
   asValue,
@@ -128,7 +127,7 @@ export function changeEditor({ get, set }: Access<Change>, remove: () => void, p
 /** Stands in for the game's SetParameter. */
 function parameterRow(playground: Playground, name: () => string): HTMLElement {
   const access: Access<number> = {
-    get: () => Number(valueAt(playground.game?.state.switches.parameters, [name()]) ?? 0),
+    get: () => playground.game?.run.rig.context.parameter(name()) ?? 0,
     set(value) {
       playground.game?.send({ parameters: { [name()]: value } });
       // Other changes may read it too.

@@ -1,10 +1,9 @@
 import { Meter, type Comparison } from "../../../measure/Meter";
 import type { Run } from "../../../sim/Run";
 import type { Scenario } from "../../../sim/Scenario";
-import { EPSILON, Timeline } from "../../../sim/Timeline";
+import { EPSILON } from "../../../sim/Timeline";
 import { capture, type Moment } from "../Moment";
 import type { Stage } from "../Stage";
-import { TimelineState } from "../TimelineState";
 
 /** Each frame of a replay is kept, in a few kilobytes. */
 export const MOST_FRAMES = 100_000;
@@ -52,12 +51,10 @@ export class Take {
   }
 
   private async fill(meter: Meter): Promise<void> {
-    const [state, events] = [new TimelineState(), new Timeline(this.scenario.timeline ?? [])];
     let yieldAt = 0;
     for (const sample of this.run.play()) {
       meter.add(sample);
-      for (const event of events.due(sample.trace.t - sample.trace.dt)) state.add(event);
-      if (this.moments.push(capture(this.run, sample, state, this.moments.at(-1))) === MOST_FRAMES) break;
+      if (this.moments.push(capture(this.run, sample, this.moments.at(-1))) === MOST_FRAMES) break;
       if (performance.now() < yieldAt) continue;
       await new Promise((resolve) => setTimeout(resolve));
       if (this.abandoned) return;
