@@ -169,6 +169,7 @@ test("a named level and a team's modes are played, and replay", async () => {
 test.each([
   [["missing.obj"], /missing\.obj.*no such file/],
   [["--port", "80.5"], /--port/],
+  [["--at", "3"], /--at.*a scenario or a recording/],
   [["--scale", "10"], /--scale.*level/],
   [["place.json", "--up", "z"], /--up.*a scenario gives its own/],
 ])("jib play %j is refused", (args, message) => {

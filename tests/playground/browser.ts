@@ -159,6 +159,8 @@ export function usePlayground() {
   const errors = [];
   /** By their options. A window costs more than a test, so each is kept open by a blank first tab. */
   const contexts = new Map();
+  /** The tabs that outlast a test, by their options. */
+  const kept = new Map();
   let browser, context;
 
   beforeAll(async () => {
@@ -173,7 +175,7 @@ export function usePlayground() {
   afterEach(async () => {
     for (const page of context?.pages().slice(1) ?? []) {
       await page.evaluate("localStorage.clear()");
-      await page.close();
+      if (![...kept.values()].some((tab) => tab.page === page)) await page.close();
     }
     await context?.unrouteAll();
     expect(errors.splice(0)).toEqual([]);
@@ -191,6 +193,17 @@ export function usePlayground() {
     }
     return openTab(context, servers.get(String(args)).url, errors, file);
   };
+  /** Like `open`, but loads no page: the last test's game goes on, with no tuning, in Follow, from the spawn. */
+  const reuse = async (options = {}) => {
+    const key = JSON.stringify(options);
+    if (!kept.has(key)) return kept.set(key, await open(options)).get(key);
+    const tab = kept.get(key);
+    context = tab.page.context();
+    await tab.page.evaluate("document.activeElement.blur(), dispatchEvent(new StorageEvent('storage'))");
+    for (const key of ["`", "h"]) await tab.page.keyboard.press(key);
+    await tab.frames(4, 250);
+    return tab;
+  };
   const traceOf = (scenario, ...flags) => {
     const args = [MAIN, "run", scenario, "--trace", file("trace.jsonl"), ...flags];
     expect(spawnSync(process.execPath, args, { encoding: "utf8" }).stderr).toBe("");
@@ -205,5 +218,5 @@ export function usePlayground() {
     const played = await tab.page.evaluate(`trace.slice(${since})`);
     expect(traceOf(file("recording.json"), ...flags)).toEqual(played.map(roughly));
   };
-  return { open, file, traceOf, expectReplay };
+  return { open, reuse, file, traceOf, expectReplay };
 }

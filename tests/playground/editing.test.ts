@@ -1,6 +1,6 @@
 import { FLOOR_OBJ, PHONE, usePlayground } from "./browser";
 
-const { open, expectReplay } = usePlayground();
+const { open, reuse, expectReplay } = usePlayground();
 
 const settings = (json) => ({ "settings.json": JSON.stringify({ version: 2, ...json }) });
 const KEYS = [
@@ -17,8 +17,8 @@ async function centreOf(control) {
 
 describe("on touch", () => {
   async function openPanel() {
-    const tab = await open(PHONE);
-    await tab.page.getByRole("button", { name: "Panel" }).tap();
+    const tab = await reuse(PHONE);
+    if (await tab.page.locator("aside").isHidden()) await tab.page.getByRole("button", { name: "Panel" }).tap();
     const session = await tab.page.context().newCDPSession(tab.page);
     const swipe = async ({ x, y }, rise) => {
       const finger = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -77,7 +77,7 @@ describe("on touch", () => {
 });
 
 test("a typed value applies to its own key when another is clicked, and a click moves no key", async () => {
-  const { page, drop, write, exported } = await open();
+  const { page, drop, write, exported } = await reuse();
   await drop(CURVED);
   await write("Key value", "20");
   const { x, y } = await centreOf(page.locator(".curve circle").nth(1));
@@ -89,7 +89,7 @@ test("a typed value applies to its own key when another is clicked, and a click 
 });
 
 test("the first click after a rename counts, for a style and for a parameter", async () => {
-  const { page, drop, write, field, exported } = await open();
+  const { page, drop, write, field, exported } = await reuse();
   const change = { Add: "Up", Value: 5, By: "Danger" };
   await drop(settings({ Styles: { A: [change] } }));
   const clickAfter = async (name, text, control) => {
@@ -105,7 +105,7 @@ test("the first click after a rename counts, for a style and for a parameter", a
 });
 
 test("a number is read as it was meant or refused, and its keys never reach the game", async () => {
-  const { page, frames, field, type, write, message, exported } = await open();
+  const { page, frames, field, type, write, message, exported } = await reuse();
   await type("TargetArmLength", "1e3");
   expect([(await exported()).TargetArmLength, (await frames(1)).mode]).toEqual([1000, "Follow"]);
   await type("RecenterTime", "0,5");
@@ -146,7 +146,7 @@ test("a level's fields can be typed one after another", async () => {
 });
 
 test("a new curve has room for a change that can be seen", async () => {
-  const { page, field, exported } = await open();
+  const { page, field, exported } = await reuse();
   await (await field("Add a style")).selectOption("Blank");
   await (await field("By")).selectOption("Crouched");
   await field("Value");
@@ -157,7 +157,7 @@ test("a new curve has room for a change that can be seen", async () => {
 });
 
 test("a change's numbers follow its signal, its operation and its field", async () => {
-  const { drop, field, exported } = await open();
+  const { drop, field, exported } = await reuse();
   await drop(settings({ Styles: { A: [{ Add: "ArmLength", Value: 150 }] } }));
   // prettier-ignore
   for (const [name, option, change] of [
@@ -177,7 +177,7 @@ test("a change's numbers follow its signal, its operation and its field", async 
 });
 
 test("a style chosen as DefaultMode applies once", async () => {
-  const { frames, field } = await open();
+  const { frames, field } = await reuse();
   await (await field("Add a style")).selectOption("Indoor");
   const { arm } = await frames(8, 250);
   await (await field("DefaultMode")).selectOption("Indoor");
@@ -185,7 +185,7 @@ test("a style chosen as DefaultMode applies once", async () => {
 });
 
 test("a style is tried as a mode from its card, whatever was picked before", async () => {
-  const { page, frames, field, click, exported } = await open();
+  const { page, frames, field, click, exported } = await reuse();
   await (await field("Add a style")).selectOption("Indoor");
   await page.keyboard.press("3");
   await click("As mode");
@@ -197,7 +197,7 @@ test("a style is tried as a mode from its card, whatever was picked before", asy
 });
 
 test("every mode that the panel offers runs, as DefaultMode and as a layer", async () => {
-  const { page, frames, field } = await open();
+  const { page, frames, field } = await reuse();
   const select = await field("DefaultMode");
   for (const mode of await select.locator("option").allTextContents()) {
     await select.selectOption(mode);
@@ -209,7 +209,7 @@ test("every mode that the panel offers runs, as DefaultMode and as a layer", asy
 });
 
 test("what a file names and the page does not know can be removed, and each error goes with its cause", async () => {
-  const { page, frames, type, drop, click, exported } = await open();
+  const { page, frames, type, drop, click, exported } = await reuse();
   const notices = async () => (await frames(2), page.locator("#notices").innerText());
   await type("FieldOfView", "500");
   expect(await notices()).toMatch(/must be from/);
@@ -237,7 +237,7 @@ test("a recording opens in jib run, whatever unknown names the settings had whil
 });
 
 test("the picture is drawn only when it changes", async () => {
-  const { page, frames, type } = await open();
+  const { page, frames, type } = await reuse();
   const drawsIn = async (count) => {
     const before = await page.evaluate("draws");
     await frames(count, 250);

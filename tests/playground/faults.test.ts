@@ -1,6 +1,6 @@
 import { FLOOR_OBJ, PHONE, usePlayground } from "./browser";
 
-const { open, expectReplay } = usePlayground();
+const { open, reuse, expectReplay } = usePlayground();
 
 test("a control that was clicked leaves the keys to the game, and one that was tabbed to keeps its own", async () => {
   const { page, frames, field, click, save } = await open();
@@ -44,7 +44,7 @@ test("two tabs keep each other's edits", async () => {
 });
 
 test("a value applies only when it is whole, and a refused one changes nothing", async () => {
-  const { page, frames, field, type, message, save } = await open();
+  const { page, frames, field, type, message, save } = await reuse();
   await (await field("DefaultMode")).selectOption("Shoulder");
   expect((await frames(3, 250)).mode).toBe("Shoulder");
   await type("PitchMin", "-20");
@@ -62,7 +62,7 @@ test("a value applies only when it is whole, and a refused one changes nothing",
 });
 
 test("choosing a preset puts its mode in effect, whatever was picked before", async () => {
-  const { page, frames, field } = await open();
+  const { page, frames, field } = await reuse();
   for (const [key, preset, mode] of [
     ["6", "Action", "Follow"],
     ["p", "Shooter", "Shoulder"],
@@ -101,8 +101,9 @@ test("a recording starts as and where the character is, also crouched in the cra
     character: character.map((each) => near(each)),
   });
   expect(await frames(8, 250)).toMatchObject({
-    yaw: near(yaw),
-    pitch: near(pitch),
+    // The few degrees by which Shoulder had turned to keep its crosshair are not carried over.
+    yaw: near(yaw, -1),
+    pitch: near(pitch, -1),
     camera: camera.map((each) => near(each, -1.5)),
   });
   await expectReplay(tab, since);

@@ -81,7 +81,7 @@ test("the incidents are marked; a changed setting shows the same moment again, w
   const after = await settle();
   expect(after).toMatchObject({ t: before.t, character: before.character, blocker: "Backdrop" });
   expect(after.camera[0]).toBeGreaterThan(-400);
-  expect(await text("cause")).toBe(`${after.cause} · Backdrop`);
+  expect(await text("cause")).toBe("The camera is touching a solid, and scrapes along it. In its way: Backdrop");
   expect(await text("incidents")).toContain(`${marks} before the change`);
   expect(await text("incidents")).not.toContain("Hidden");
 
@@ -89,6 +89,17 @@ test("the incidents are marked; a changed setting shows the same moment again, w
   await settle();
   expect((await scrub(3)).fov).toBe(70);
   expect(await save("Export JSON")).toEqual({ version: 2, DoCollisionTest: true, FieldOfView: 70 });
+  expect(await page.evaluate("localStorage.length")).toBe(0);
+});
+
+test("--at and --settings open a scenario before that moment, with and without those settings", async () => {
+  const settings = file("wide.json", { version: 2, FieldOfView: 120 });
+  const { page, settle, click, exported } = await open({ args: [WALL, "--at", "2.9", "--settings", settings] });
+  expect(await settle()).toMatchObject({ t: expect.closeTo(1, 0), fov: 120 });
+  expect(await page.locator("#halves").innerText()).toMatch(/Before the change\s+With your changes/);
+  expect(await exported()).toEqual({ version: 2, FieldOfView: 120 });
+  await click("Undo");
+  expect((await settle()).fov).toBe(90);
   expect(await page.evaluate("localStorage.length")).toBe(0);
 });
 
@@ -146,6 +157,7 @@ test("a recording of release 1.0 is watched, and what version 2 adds is drawn", 
     {},
     { level: { boxes: [floor, { ...box, spin: 60 }] } },
     { level: { boxes: [floor, { ...box, shape: "sphere" }] } },
+    { level: { boxes: [floor, box], zones: [{ center: [400, 0, 100], size: [200, 200, 200], mode: "Shoulder" }] } },
     { actors: [{ name: "Boss", location: [400, -200, 96] }] },
     { timeline: [{ at: 0, water: [0, 0, 20] }] },
   ];

@@ -1,9 +1,9 @@
 import { usePlayground } from "./browser";
 
-const { open, file, expectReplay } = usePlayground();
+const { open, reuse, file, expectReplay } = usePlayground();
 
 test("a starter style runs as a layer, and its curve is edited while it runs", async () => {
-  const { page, frames, field, type, click, message, save } = await open();
+  const { page, frames, field, type, click, message, save } = await reuse();
   await (await field("Add a style")).selectOption("PitchArm");
   expect((await frames(8, 250)).arm).toBeCloseTo(300, -1);
 
@@ -50,7 +50,7 @@ test("a starter style runs as a layer, and its curve is edited while it runs", a
 });
 
 test("a style is made from nothing, driven by a parameter, renamed, replayed and deleted", async () => {
-  const tab = await open();
+  const tab = await reuse();
   const { frames, field, type, click, message, save } = tab;
   await (await field("Add a style")).selectOption("Blank");
   for (const [name, option] of [

@@ -1,13 +1,11 @@
-import { PerspectiveCamera } from "three";
 import { FrameClock } from "../../tools/playground/page/FrameClock";
 import { gather, radial } from "../../tools/playground/page/input/Device";
-import { frameShot } from "../../tools/playground/page/scene/lens";
+import { farBlur, lensFor } from "../../tools/playground/page/scene/lens";
 import { toThree } from "../../tools/playground/page/scene/space";
 
 /** Where a point lands on the screen: right and up, from -1 to 1. */
 function onScreen(point, angles = {}, aspect = 16 / 9) {
-  const lens = new PerspectiveCamera();
-  frameShot(lens, { camera: [0, 0, 0], pitch: 0, yaw: 0, roll: 0, fov: 90, ...angles }, aspect);
+  const lens = lensFor({ camera: [0, 0, 0], pitch: 0, yaw: 0, roll: 0, fov: 90, ...angles }, aspect);
   return toThree(point).project(lens).toArray();
 }
 const near = (...values) => values.map((value) => expect.closeTo(value, 6));
@@ -25,6 +23,16 @@ describe("the picture", () => {
     expect(onScreen([-50, 100, 0], { yaw: 90 }).slice(0, 2)).toEqual(near(0.5, 0));
     expect(onScreen([100, 0, 100], { pitch: 45 }).slice(0, 2)).toEqual(near(0, 0));
     expect(onScreen([100, 0, -50], { roll: 90 }).slice(0, 2)).toEqual(near(0.5, 0));
+  });
+
+  test("is OrthoWidth across at any depth and aspect", () => {
+    expect(onScreen([100, 500, 250], { orthoWidth: 1000 }, 2).slice(0, 2)).toEqual(near(1, 1));
+    expect(onScreen([9000, 500, 250], { orthoWidth: 1000 }, 1).slice(0, 2)).toEqual(near(1, 0.5));
+  });
+
+  test("blurs as a thin lens does: 12.288 mm at f/2, focused at 1 m, spreads a far point over 0.0764 mm", () => {
+    const shot = { fov: 90, aperture: 2, focusDistance: 100 };
+    expect(2 * farBlur(shot as never, 16 / 9) * 24.576).toBeCloseTo(0.0764, 4);
   });
 
   test("begins 10 cm from the camera", () => {

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { print } from "../io/terminal";
 import type { PlayOptions } from "../playground/launch";
-import { wholeNumberUpTo } from "./options";
+import { numberBetween, wholeNumberUpTo } from "./options";
 
 const SHARED_WITH_CHECK = ["scale", "up", "spawn", "ignore", "sides", "modes"];
 
@@ -9,11 +9,13 @@ const SHARED_WITH_CHECK = ["scale", "up", "spawn", "ignore", "sides", "modes"];
 export function addPlayCommand(program: Command): void {
   const command = program
     .command("play")
-    .description("play and tune the camera in a browser, or watch a scenario there")
+    .description("play and tune the camera in a browser, or watch a scenario or a recording there")
     .argument(
       "[file]",
-      "an OBJ, glTF or GLB level to play, or a scenario's JSON to watch (default: the built-in course)",
+      "an OBJ, glTF or GLB level to play, or a scenario or a game's recording to watch (default: the built-in course)",
     )
+    .option("--at <seconds>", "open a scenario or a recording just before this moment", numberBetween(0, 1e6))
+    .option("--settings <file>", "a settings file to try; a scenario is shown with its own and with these")
     .option("--port <n>", "the port on 127.0.0.1; 0 takes any free one", wholeNumberUpTo(65535))
     .action(async (file: string | undefined, options: PlayOptions) => {
       const { launch } = await import("../playground/launch");

@@ -1,4 +1,5 @@
 import type { Triple } from "../../Content/Camera/Math/Vec";
+import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import type { Scripts } from "../host/Scripts";
 import type { Mesh } from "../level/Mesh";
 import type { Scenario } from "../sim/Scenario";
@@ -9,6 +10,10 @@ export interface Start {
   /** The built-in modes, then the team's. */
   modes: string[];
   scenario: Scenario;
+  /** The moment of it to watch, in seconds. */
+  at?: number;
+  /** Settings to try in place of its own. */
+  trial?: { file: string; settings: SettingsPatch };
   /** The scenario's mesh, but for its triangles, which are served as positions.bin and indices.bin. */
   mesh?: Omit<Mesh, "positions" | "indices">;
 }

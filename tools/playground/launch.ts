@@ -1,7 +1,7 @@
 import type { AddressInfo } from "node:net";
 import { basename, resolve } from "node:path";
 import type { Scripts } from "../host/Scripts";
-import { readLevelFile } from "../io/read";
+import { readJson, readLevelFile } from "../io/read";
 import { InputError } from "../io/InputError";
 import { COURSE } from "../level/course";
 import type { Mesh } from "../level/Mesh";
@@ -9,6 +9,7 @@ import { knownModes } from "../load/knownModes";
 import { withModes } from "../load/loadModes";
 import { loadScenario, loadScenarioMesh } from "../load/loadScenario";
 import { loadScripts } from "../load/loadScripts";
+import { parseSettings } from "../sim/parseSettings";
 import type { Scenario } from "../sim/Scenario";
 import { guessLevel, type LevelOptions } from "../survey/guessLevel";
 import { serve } from "./server";
@@ -21,6 +22,8 @@ const USUAL_PORT = 5420;
 export interface PlayOptions extends LevelOptions {
   port?: number;
   modes?: string[];
+  at?: number;
+  settings?: string;
 }
 
 /** A mesh is named by its absolute path, so that a recording replays from wherever the browser saves it. */
@@ -31,10 +34,18 @@ interface Opened {
 }
 
 /** Starts the server, and says where it is. */
-export async function launch(file: string | undefined, { port, modes, ...given }: PlayOptions): Promise<string> {
+export async function launch(file: string | undefined, options: PlayOptions): Promise<string> {
+  const { port, modes, at, settings, ...given } = options;
   const scripts = withModes(loadScripts(), modes);
   const { scenario, mesh, summary } = await open(file, given, scripts);
-  const site = makeSite({ scripts, modes: knownModes(scripts), scenario }, mesh);
+  if (at !== undefined && !scenario.duration) throw new InputError("--at", "it needs a scenario or a recording");
+  if (at !== undefined && at > scenario.duration)
+    throw new InputError("--at", `${file} lasts only ${scenario.duration.toFixed(2)} s`);
+  const trial =
+    settings === undefined
+      ? undefined
+      : { file: basename(settings), settings: parseSettings(readJson(settings), settings) };
+  const site = makeSite({ scripts, modes: knownModes(scripts), scenario, at, trial }, mesh);
   const server = await (port === undefined ? serve(site, USUAL_PORT).catch(() => serve(site, 0)) : serve(site, port));
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
   return [`The playground is at ${url}`, summary, "Press Ctrl+C to stop."].filter(Boolean).join("\n");

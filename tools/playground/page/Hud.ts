@@ -1,9 +1,10 @@
+import { describeCause } from "../../measure/faults";
 import { EPSILON } from "../../sim/Timeline";
 import { element, make } from "./dom";
 import type { Action } from "./input/actions";
 import type { Moment } from "./Moment";
 import type { Playground } from "./Playground";
-import { describeIncident, Transport } from "./replay/Transport";
+import { compareLabels, describeIncident, Transport } from "./replay/Transport";
 import { standingWarnings } from "./warnings";
 
 const KEY_NAMES: Record<string, string> = {
@@ -35,7 +36,8 @@ export class Hud {
     }
   }
 
-  show({ game, replay, screen: { view } }: Playground, moment: Moment | undefined, dt: number): void {
+  show({ game, replay, screen }: Playground, moment: Moment | undefined, dt: number): void {
+    const { view } = screen;
     this.meanDt += (dt - this.meanDt) * (this.meanDt ? 0.1 : 1);
     if (replay) this.transport.show(replay);
     for (const [{ label, isOn }, span] of this.buttons) {
@@ -45,19 +47,25 @@ export class Hud {
     write(element("warnings"), (game ? standingWarnings(game.run) : replay!.warnings).slice(-MOST_WARNINGS).join("\n"));
     if (!moment) return;
 
-    const { t, mode, arm, cause, blocker } = moment.sample.trace;
+    const { trace, aspect, keepsAim, obstacle } = moment.sample;
+    const { t, mode, arm, cause, blocker } = trace;
     const incidents = replay?.incidents.filter(
       ({ time, duration }) => t > time - EPSILON && t < time + duration - EPSILON,
     );
     const rate = game ? [`${(1 / this.meanDt).toFixed(0)} fps`] : [];
     write(element("status"), ["Jib", mode, `arm ${arm.toFixed(0)} cm`, ...rate].join(" · "));
-    write(element("cause"), [cause, blocker].filter(Boolean).join(" · "));
+    write(element("cause"), describeCause(cause) + (blocker && ` In its way: ${blocker}`));
+    write(element("through"), moment.looksThrough ? `${obstacle} is cut open here. In the game, fade or hide it.` : "");
     write(element("fault"), incidents?.map(describeIncident).join(", ") ?? "");
     write(element("debug"), this.debug ? moment.debug : "");
     element("photo").hidden = !game?.inPhotoMode;
-    element("stock").hidden = view !== "Split";
+    element("halves").hidden = view !== "Split" && view !== "Compare";
+    const halves = view === "Compare" ? compareLabels(replay!) : ["", "Stock spring arm"];
+    ["left", "right"].forEach((id, i) => write(element(id), halves[i]));
     element("legend").hidden = element("inset").hidden = view !== "Outside";
-    element("crosshair").hidden = view === "Outside" || !["Shoulder", "FirstPerson"].includes(mode);
+    element("crosshair").hidden = !keepsAim && mode !== "FirstPerson";
+    const [left, bottom, width, height] = screen.pictureArea(aspect).map((share) => `${100 * share}%`);
+    Object.assign(element("picture").style, { left, bottom, width, height });
   }
 }
 

@@ -26,6 +26,8 @@ export interface Moment {
   actors: { location: Triple; rotation: Triple; radius: number; halfHeight: number }[];
   /** What the mode and the layers were given. */
   points: { ofMode: readonly Triple[]; ofLayers: readonly Triple[] };
+  /** The shot lets a solid stand between the camera and the subject, and one does. */
+  looksThrough: boolean;
   water?: Triple;
   underwater: boolean;
   sweeps: (SweepRecord & { until: number })[];
@@ -62,6 +64,7 @@ export function capture(run: Run, sample: Sample, before?: Moment): Moment {
       halfHeight,
     })),
     points: { ofMode: fixedPoints(mode), ofLayers: layers.flatMap(fixedPoints) },
+    looksThrough: run.rig.intent.pullIn < 1 && run.rig.intent.tether > 0 && !!sample.obstacle,
     water: water && toTriple(water),
     underwater: run.rig.view.underwater,
     sweeps: [

@@ -76,6 +76,15 @@ export class Playground {
     this.enter({ stage, replay, borrowed: new ScenarioDraft(replay.ownSettings) }, news);
   }
 
+  /** Puts the settings of the command line in the panel. The designer's own stay stored as they are. */
+  trySettings({ file, settings }: NonNullable<Start["trial"]>): void {
+    const draft = (this.session.borrowed ??= new ScenarioDraft(this.tuning.edits));
+    this.show(this.session);
+    this.tuning.replace(settings, `opening ${file}`, file);
+    draft.saved = draft.history.state;
+    if (this.replay) this.screen.view = "Compare";
+  }
+
   /** Replays the game's recording. */
   watch(): void {
     const replay = new Replay(this.stage, this.game!.run.recording());
@@ -182,6 +191,7 @@ export class Playground {
     this.retune();
     document.body.classList.toggle("replaying", !!this.replay);
     if (this.replay) document.exitPointerLock?.();
+    else if (this.screen.view === "Compare") this.screen.view = "Player";
     this.onSwitch();
   }
 
@@ -208,7 +218,7 @@ export class Playground {
     if (replay) this.followSettings(replay);
     this.hud.show(this, moment, dt);
     if (!moment) return;
-    screen.draw(this.stage.scenery, moment);
+    screen.draw(this.stage, moment, replay?.before);
     dispatchEvent(new CustomEvent("jib-frame", { detail: moment.sample.trace }));
   }
 }

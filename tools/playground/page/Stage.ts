@@ -1,7 +1,7 @@
 import type { Level } from "../../host/Level";
 import type { Scripts } from "../../host/Scripts";
 import { Run } from "../../sim/Run";
-import type { Scenario } from "../../sim/Scenario";
+import type { Scenario, Zone } from "../../sim/Scenario";
 import { Scenery } from "./scene/Scenery";
 
 /** A level, ready to be run on and drawn. */
@@ -15,6 +15,10 @@ export class Stage {
     private readonly scripts: Scripts,
   ) {
     this.scenery = new Scenery(level);
+  }
+
+  get zones(): readonly Zone[] {
+    return this.scenario.level.zones ?? [];
   }
 
   run(scenario: Scenario): Run {

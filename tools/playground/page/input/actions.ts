@@ -107,6 +107,7 @@ function moveActions(playground: Playground): Action[] {
 }
 
 function replayActions(playground: Playground): Action[] {
+  const { screen } = playground;
   const replay = () => playground.replay!;
   return [
     {
@@ -125,6 +126,14 @@ function replayActions(playground: Playground): Action[] {
       button: 2,
       run: () => (replay().speed = after(SPEEDS, replay().speed)),
     },
+    {
+      label: "Compare",
+      hint: "Shows the view as it was beside the view with your changes.",
+      key: "KeyC",
+      button: 3,
+      run: () => (screen.view = screen.view === "Compare" ? "Player" : "Compare"),
+      isOn: () => screen.view === "Compare",
+    },
     { label: "Take over", hint: "Play on from this frame.", key: "KeyT", button: 9, run: () => playground.takeOver() },
   ];
 }
@@ -135,7 +144,7 @@ function viewActions({ screen, hud }: Playground): Action[] {
       label: () => `View: ${screen.view}`,
       key: "KeyV",
       button: 12,
-      run: () => (screen.view = after(VIEWS, screen.view)),
+      run: () => (screen.view = after<typeof screen.view>(VIEWS, screen.view)),
     },
     { label: "Debug", key: "KeyI", button: 13, run: () => (hud.debug = !hud.debug), isOn: () => hud.debug },
   ];

@@ -69,7 +69,7 @@ function borrowedNote(playground: Playground): HTMLElement {
     const when = lastChange(playground)
       ? ` at the frame on screen; it last changes them at ${lastChange(playground)!.at.toFixed(2)} s`
       : "";
-    node.textContent = `These are the scenario's settings${when}. Your changes to them are not stored.`;
+    node.textContent = `These are the settings of what you opened${when}. Your changes to them are not stored.`;
   });
   const buttons = buttonRow(
     button("Try my tuning", "Puts your own settings in their place.", () =>

@@ -11,7 +11,7 @@ import { retuned, settingsOverTime, until } from "./rewrite";
 import { MOST_FRAMES, Take } from "./Take";
 
 export const SPEEDS = [1, 0.5, 0.25, 0.1];
-/** Seconds shown before the moment that a scenario is named after. */
+/** Seconds shown before the moment that a scenario is opened at. */
 const LEAD_IN = 2;
 
 /** Watches a scenario. It runs again whenever a setting changes, and the time stays. */
@@ -39,7 +39,12 @@ export class Replay {
         say(`Only the first ${MOST_FRAMES} frames are shown.`, "problem");
     });
     // A worst place of jib check has the time of its incident in its name.
-    this.seek(Number(/ at (\d+(\.\d+)?) s$/.exec(scenario.name ?? "")?.[1] ?? 0) - LEAD_IN);
+    this.leadInTo(Number(/ at (\d+(\.\d+)?) s$/.exec(scenario.name ?? "")?.[1] ?? 0));
+  }
+
+  /** The frame on screen as it is without the designer's changes. */
+  get before(): Moment | undefined {
+    return this.original.moments[this.original.frameAt(this.time) ?? -1];
   }
 
   get warnings(): string[] {
@@ -52,7 +57,7 @@ export class Replay {
 
   /** The scenario's own settings in the frame on screen. An event applies in the first frame that starts at or after it. */
   get ownSettings(): SettingsPatch {
-    const frame = this.original.moments[this.original.frameAt(this.time) ?? -1]?.sample.trace;
+    const frame = this.before?.sample.trace;
     const start = frame ? frame.t - frame.dt : this.time;
     return this.settings.findLast(({ at }) => at <= start + EPSILON)!.settings;
   }
@@ -74,6 +79,10 @@ export class Replay {
 
   seek(time: number): void {
     this.time = clamp(time, 0, this.take.length);
+  }
+
+  leadInTo(time: number): void {
+    this.seek(time - LEAD_IN);
   }
 
   pauseAt(time = this.time): void {

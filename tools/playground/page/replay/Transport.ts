@@ -13,6 +13,11 @@ export function describeIncident({ kind, time }: Incident): string {
   return `${FAULTS[kind].name} at ${time.toFixed(2)} s`;
 }
 
+/** What the two halves of the Compare view show. */
+export function compareLabels({ take, original }: Replay): string[] {
+  return ["Before the change", take === original ? "Change a setting to see it here" : "With your changes"];
+}
+
 /** The replay's time line: a plot of reach with the incidents on it, which is also the bar to scrub. */
 export class Transport {
   private readonly bar = element<HTMLInputElement>("scrub");
@@ -31,7 +36,7 @@ export class Transport {
     if (sources.every((source, i) => source === this.drawn[i])) return;
     this.drawn = sources;
     element("title").textContent = take.scenario.name ?? "";
-    element("before").hidden = take === original;
+    Object.assign(element("before"), { hidden: take === original, textContent: "before the change" });
     // The last plot stays until the next is ready, so that dragging a slider does not make it flicker.
     if (!take.result) return;
     element("plot").replaceChildren(plot(take, original));

@@ -21,13 +21,14 @@ const SHADOW_TEXELS = 2048;
 
 /** Sky and sun. Most of the light casts no shadow, so that a roofed level is bright and its walls still differ. */
 export class Daylight extends Group {
+  readonly sky = dome();
   private readonly sun = new DirectionalLight(0xfff0d8, 1.6);
 
   constructor() {
     super();
     const fill = new DirectionalLight(0xdce8ff, 0.9);
     fill.position.set(0.45, 0.3, 0.8);
-    this.add(sky(), new HemisphereLight(0xe6efff, 0xc2bbb2, 1.8), fill, this.sun, this.sun.target);
+    this.add(this.sky, new HemisphereLight(0xe6efff, 0xc2bbb2, 1.8), fill, this.sun, this.sun.target);
     const { shadow } = this.sun;
     this.sun.castShadow = true;
     shadow.mapSize.setScalar(SHADOW_TEXELS);
@@ -48,7 +49,7 @@ export class Daylight extends Group {
   }
 }
 
-function sky(): Mesh {
+function dome(): Mesh {
   const geometry = new SphereGeometry(1000, 16, 32);
   const { count, array } = geometry.attributes.normal;
   const colors = new Float32Array(3 * count);
@@ -60,7 +61,7 @@ function sky(): Mesh {
   }
   geometry.setAttribute("color", new BufferAttribute(colors, 3));
   const material = new MeshBasicMaterial({ vertexColors: true, side: BackSide, fog: false, depthWrite: false });
-  const dome = Object.assign(new Mesh(geometry, material), { frustumCulled: false, renderOrder: -1 });
-  dome.onBeforeRender = (_renderer, _scene, camera) => void dome.matrixWorld.copyPosition(camera.matrixWorld);
-  return dome;
+  const sky = Object.assign(new Mesh(geometry, material), { frustumCulled: false, renderOrder: -1 });
+  sky.onBeforeRender = (_renderer, _scene, camera) => void sky.matrixWorld.copyPosition(camera.matrixWorld);
+  return sky;
 }

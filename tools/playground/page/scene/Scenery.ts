@@ -73,9 +73,10 @@ export class Scenery extends Group {
     return this.bounds.clampPoint(place, new Vector3()).sub(place).dot(toThree(up));
   }
 
-  /** Leaves out whatever lies behind the planes. */
+  /** Leaves out whatever lies behind all of the planes. */
   cutAway(planes: Plane[]): void {
-    for (const material of [WALL, MOVING, GLASS, ...Object.values(PAINT)]) material.clippingPlanes = planes;
+    for (const material of [WALL, MOVING, GLASS, ...Object.values(PAINT)])
+      Object.assign(material, { clippingPlanes: planes, clipIntersection: true });
   }
 
   /** The farthest point on the way from `from` to `to` that stays `margin` short of the level. */
