@@ -20,8 +20,9 @@ describe("a picture", () => {
   const subject = { center: [0, 0, 96], up: [0, 0, 1], radius: 42, halfHeight: 96, scale: 1 };
 
   /** What is seen at shares of the width and the height. */
-  function seen(camera, yaw, ...points) {
-    const url = scene.photograph({ camera, pitch: 0, yaw, roll: 0, fov: 90 }, { subject, aspect: 16 / 9 });
+  const seen = (camera, yaw, ...points) => seenIn({ camera, yaw }, ...points);
+  function seenIn(shot, ...points) {
+    const url = scene.photograph({ pitch: 0, yaw: 0, roll: 0, fov: 90, ...shot }, { subject, aspect: 16 / 9 });
     const { data, width, height } = PNG.sync.read(Buffer.from(url.split(",")[1], "base64"));
     return points.map(([x, y]) => {
       const [red, , blue] = data.subarray(4 * (Math.round(y * height) * width + Math.round(x * width)));
@@ -32,6 +33,16 @@ describe("a picture", () => {
   test("has the character, the blocker, the sky and the floor where the camera sees them", () => {
     const points = [[0.5, 0.6], [0.75, 0.5], [0.25, 0.2], [0.25, 0.9]]; // prettier-ignore
     expect(seen([-300, 0, 160], 0, ...points)).toEqual(["character", "blocker", "sky", "floor"]);
+  });
+
+  test("leaves out a character that has faded away", () => {
+    expect(seenIn({ camera: [-300, 0, 160], opacity: 0 }, [0.5, 0.6])).toEqual(["floor"]);
+  });
+
+  test.each([300, 3000])("is the same from %i cm when it is orthographic", (distance) => {
+    const points = [[0.5, 0.5], [0.75, 0.5], [0.6, 0.5], [0.9, 0.5]]; // prettier-ignore
+    const shot = { camera: [-distance, 0, 100], orthoWidth: 400 };
+    expect(seenIn(shot, ...points)).toEqual(["character", "blocker", "sky", "sky"]);
   });
 
   test("hides the character behind the blocker, and not before it", () => {

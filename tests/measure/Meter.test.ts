@@ -172,6 +172,25 @@ describe("a camera off the arm", () => {
   });
 });
 
+describe("an orthographic picture", () => {
+  const flat = (camera, orthoWidth = 1000) => ({ camera, wish: { camera, orthoWidth } });
+
+  test("has the character on screen by its width, however far off the camera is", () => {
+    const frames = [flat([-3000, 499, 160]), flat([-3000, 501, 160]), flat([-200, 499, 160])];
+    expect(frames.map((frame) => measure({}, [frame]).jib.offScreen)).toEqual([0, 1, 0]);
+  });
+
+  test("is hidden by what lies along the view, and not by what lies toward the eye", () => {
+    const post = (y) => [{ center: [-150, y, 200], size: [20, 40, 400] }];
+    expect([0, 100].map((y) => among(post(y), [flat([-300, 200, 160])]).jib.hidden)).toEqual([1, 0]);
+  });
+
+  test("is not filled, popped or jolted by a camera that only comes nearer", () => {
+    const frames = [-300, -300, -70, -70, -300].map((x) => ({ ...flat(BEHIND), camera: [x, 0, 160] }));
+    expect(measure({}, frames, 30).jib).toMatchObject({ blind: 0, pops: 0, jolts: 0, reversals: 0 });
+  });
+});
+
 test("a leap or a flight over a gap counts, and a fall out of the level does not", () => {
   const overVoid = { character: [2500, 0, 96], body: { falling: true } };
   expect(measure({}, [{}, overVoid, overVoid, {}]).frames).toBe(4);

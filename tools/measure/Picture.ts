@@ -1,4 +1,4 @@
-import { Vector3 } from "three";
+import { Vector3, type Ray, type Vector3Like } from "three";
 import { Axes } from "../../Content/Camera/Math/Axes";
 import { halfHeightAt } from "../../Content/Camera/Math/Lens";
 import { RADIANS } from "../../Content/Camera/Math/Scalar";
@@ -12,12 +12,15 @@ export class Picture {
   /** One centimetre in front of the eye. */
   readonly halfWidth: number;
   readonly halfHeight: number;
+  /** An orthographic picture draws everything at the size that it would have this far ahead. 0 in perspective. */
+  readonly flatAt: number;
 
-  constructor({ camera, pitch, yaw, roll, fov }: Shot, aspect: number) {
+  constructor({ camera, pitch, yaw, roll, fov, orthoWidth = 0 }: Shot, aspect: number) {
     this.eye = new Vector3(...camera);
     this.axes = new Axes().set(yaw, pitch, roll);
     this.halfHeight = halfHeightAt(fov);
     this.halfWidth = this.halfHeight * aspect;
+    this.flatAt = orthoWidth / 2 / this.halfWidth;
   }
 
   /** How far a point is ahead of the eye, to its right and above it. */
@@ -34,7 +37,30 @@ export class Picture {
   /** Whether a point is in the picture, and no further than `share` of the way from its middle to an edge. */
   shows(point: Vector3, share = 1): boolean {
     const { x, y, z } = this.toLocal(point);
-    return Math.abs(y) < share * x * this.halfWidth && Math.abs(z) < share * x * this.halfHeight;
+    return x > 0 && this.isWithin(this.flatAt || x, y, z, share);
+  }
+
+  /** The same for a direction, which is judged in perspective: an orthographic picture has no horizon. */
+  faces(direction: Vector3Like, share: number): boolean {
+    const { x, y, z } = this.toLocal(this.eye.clone().add(direction));
+    return this.isWithin(x, y, z, share);
+  }
+
+  /** Where the line of sight to a point begins. */
+  eyeFor(point: Vector3): Vector3 {
+    return this.flatAt ? this.toWorld(this.toLocal(point).setX(0)) : this.eye;
+  }
+
+  /** The line of sight through a place in the picture, each from -1 to 1. */
+  sightThrough(across: number, above: number, out: Ray): Ray {
+    const { front, right, up } = this.axes;
+    out.origin.copy(this.eye);
+    out.direction.copy(front);
+    const [moved, by] = this.flatAt ? [out.origin, this.flatAt] : [out.direction, 1];
+    for (const axis of ["x", "y", "z"] as const)
+      moved[axis] += by * (right[axis] * across * this.halfWidth + up[axis] * above * this.halfHeight);
+    out.direction.normalize();
+    return out;
   }
 
   /** Degrees above the horizon that lies square to `up`. */
@@ -50,5 +76,9 @@ export class Picture {
       return side.lengthSq() > 1e-12 ? side : side.copy(axes.right);
     });
     return Math.atan2(from.clone().cross(to).dot(up), from.dot(to)) / RADIANS;
+  }
+
+  private isWithin(ahead: number, right: number, up: number, share: number): boolean {
+    return Math.abs(right) < share * ahead * this.halfWidth && Math.abs(up) < share * ahead * this.halfHeight;
   }
 }

@@ -36,12 +36,14 @@ export class Tally {
   private history = new ReachHistory();
   private bends = new Bends();
   private bend = 0;
-  private tethered = true;
+  /** What reach and the correction stand for, which must not change within a stretch of motion. */
+  private kindOfShot = "";
 
   add(sample: Sample, { faults, reach, armReach, slip, correction }: Judgement, unaskedCut = false): void {
     const { tethered, trace } = sample;
-    if (sample.teleported || sample.cutAsked || tethered !== this.tethered) this.forgetMotion();
-    this.tethered = tethered;
+    const kindOfShot = trace.orthoWidth ? "flat" : tethered ? "on the arm" : "off the arm";
+    if (sample.teleported || sample.cutAsked || kindOfShot !== this.kindOfShot) this.forgetMotion();
+    this.kindOfShot = kindOfShot;
     const earlier = { pop: this.open.get("pop"), jolt: this.open.get("jolt") };
     for (const kind in faults) this.mark(kind as Kind, faults[kind as keyof Faults], sample);
     this.mark("cut", unaskedCut, sample);

@@ -10,7 +10,7 @@ const ROWS = 18;
 const ray = new Ray();
 
 /** A person is about half as wide as the capsule that moves them. */
-function shapeOf(subject: Body): { radius: number; foot: Vector3; head: Vector3 } {
+export function shapeOf(subject: Body): { radius: number; foot: Vector3; head: Vector3 } {
   const radius = subject.radius / 2;
   const reach = Math.max(1e-3, subject.halfHeight - radius);
   return { radius, foot: onAxis(subject, -reach), head: onAxis(subject, reach) };
@@ -20,7 +20,7 @@ function shapeOf(subject: Body): { radius: number; foot: Vector3; head: Vector3 
 export function fillsOver(picture: Picture, subject: Body, share: number): boolean {
   const { radius, foot, head } = shapeOf(subject);
   // Most frames need no rays: the body's outline, at its nearest depth, is already too small.
-  const nearest = Math.min(picture.toLocal(foot).x, picture.toLocal(head).x) - radius;
+  const nearest = picture.flatAt || Math.min(picture.toLocal(foot).x, picture.toLocal(head).x) - radius;
   const outline = (2 * radius * 2 * subject.halfHeight) / nearest ** 2;
   const stretch = Math.hypot(1, picture.halfWidth, picture.halfHeight);
   if (nearest > 0 && outline * stretch < share * 4 * picture.halfWidth * picture.halfHeight) return false;
@@ -28,19 +28,12 @@ export function fillsOver(picture: Picture, subject: Body, share: number): boole
 }
 
 /** The share of a picture that the subject's body covers. */
-export function fillOf({ eye, axes, halfWidth, halfHeight }: Picture, subject: Body): number {
+export function fillOf(picture: Picture, subject: Body): number {
   const { radius, foot, head } = shapeOf(subject);
-  const [front, right, up] = [axes.front, axes.right, axes.up].map((axis) => new Vector3().copy(axis));
   let hits = 0;
-  ray.origin.copy(eye);
   for (let row = 0; row < ROWS; row++) {
     for (let column = 0; column < COLUMNS; column++) {
-      const [x, y] = [(2 * column + 1) / COLUMNS - 1, (2 * row + 1) / ROWS - 1];
-      ray.direction
-        .copy(front)
-        .addScaledVector(right, x * halfWidth)
-        .addScaledVector(up, y * halfHeight)
-        .normalize();
+      picture.sightThrough((2 * column + 1) / COLUMNS - 1, (2 * row + 1) / ROWS - 1, ray);
       if (ray.distanceSqToSegment(foot, head) < radius * radius) hits++;
     }
   }

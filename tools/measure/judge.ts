@@ -56,16 +56,19 @@ export function judge(solids: Solids, sample: Sample, shot: Shot & { opacity?: n
   const points = [0, halfHeight / 2, top].map((height) => onAxis(subject, height));
   const spine = new Line3(onAxis(subject, radius - halfHeight), onAxis(subject, halfHeight - radius));
   const isFirstPerson = distanceTo(spine, wanted.eye) < radius;
-  const hidden = !points.some((point) => solids.sees(eye, point));
+  const hidden = !points.some((point) => solids.sees(picture.eyeFor(point), point));
   const shown = opacity >= 0.5 && points.some((point) => picture.shows(point));
   const excused = isFirstPerson || sample.looksUp || sample.looksAway;
-  const seesAhead = picture.shows(eye.clone().add(wanted.axes.front), AHEAD_WITHIN);
+  const seesAhead = picture.faces(wanted.axes.front, AHEAD_WITHIN);
   // The full-length arm, swung about the pivot to the view's own angles, as the view sees it.
   const start = picture.toLocal(pivot);
   const arm = new Line3(start, start.clone().sub(wanted.toLocal(pivot)));
   const { x, y, z } = wanted.toLocal(eye);
   const pitch = picture.pitchAbout(up) - wanted.pitchAbout(up);
   const reach = reachOf(sample, shot.camera);
+  const armReach = tethered ? reach : reach - reachOf(sample, sample.wanted.camera);
+  // An orthographic picture stays the same as the camera moves in or out.
+  const showsDepth = picture.flatAt ? 0 : 1;
   return {
     faults: {
       clip: solids.clips(eye, new NearPyramid(picture)) || (hidden && solids.isInMesh(eye, center, up)),
@@ -80,9 +83,9 @@ export function judge(solids: Solids, sample: Sample, shot: Shot & { opacity?: n
     },
     seenThrough: hidden && sample.seesThrough && !sample.looksAway,
     reach,
-    armReach: tethered ? reach : reach - reachOf(sample, sample.wanted.camera),
+    armReach: armReach * showsDepth,
     slip: slip.add(solids, sample, picture, wanted),
-    correction: [x, y, z, pitch * CM_A_DEGREE, picture.yawFrom(wanted, up) * CM_A_DEGREE],
+    correction: [x * showsDepth, y, z, pitch * CM_A_DEGREE, picture.yawFrom(wanted, up) * CM_A_DEGREE],
   };
 }
 

@@ -8,6 +8,8 @@ export interface Shot {
   yaw: number;
   roll: number;
   fov: number;
+  /** The picture's width in cm, if it is orthographic. */
+  orthoWidth?: number;
 }
 
 /** One line of a trace: the state after a frame. */

@@ -1,5 +1,4 @@
-import { Plane, Vector3 } from "three";
-import { Vec } from "../../../Content/Camera/Math/Vec";
+import { Plane, Vector3, type Ray } from "three";
 import { NEAR_PLANE } from "../../host/nearPlane";
 import { cut } from "../../measure/NearPyramid";
 import type { Picture } from "../../measure/Picture";
@@ -7,13 +6,10 @@ import type { Picture } from "../../measure/Picture";
 /** As in the game, nothing nearer is drawn. */
 const BEYOND_NEAR_PLANE = new Plane(new Vector3(1, 0, 0), -NEAR_PLANE);
 
-const sight = new Vec();
-const local = new Vec();
-
 /** A depth buffer that triangles are drawn into. It keeps which one is nearest in each pixel, and leaves colour to others. */
 export class Canvas {
-  /** One over the distance ahead, which runs straight across a triangle on screen. 0 where there is none. */
-  readonly nearness: Float32Array;
+  /** What runs straight across a triangle on screen: one over the distance ahead, or in an orthographic picture minus it. */
+  private readonly nearness: Float32Array;
   readonly faces: Int32Array;
 
   constructor(
@@ -21,7 +17,7 @@ export class Canvas {
     readonly width: number,
     readonly height: number,
   ) {
-    this.nearness = new Float32Array(width * height);
+    this.nearness = new Float32Array(width * height).fill(-Infinity);
     this.faces = new Int32Array(width * height).fill(-1);
   }
 
@@ -34,30 +30,33 @@ export class Canvas {
     for (let i = 2; i < points.length; i++) this.fill(points[0], points[i - 1], points[i], face);
   }
 
-  /** From the eye to where a pixel's line of sight is one centimetre ahead. */
-  sightOf(column: number, row: number, out: Vector3): Vector3 {
-    const { axes, halfWidth, halfHeight } = this.picture;
-    const right = ((2 * column + 1) / this.width - 1) * halfWidth;
-    const up = (1 - (2 * row + 1) / this.height) * halfHeight;
-    return out.copy(axes.offset(sight.set(0, 0, 0), local.set(1, right, up)));
+  /** Fills a pixel's line of sight, and returns how far along it the nearest triangle is. */
+  sightOf(pixel: number, out: Ray): number {
+    const { picture, width, height } = this;
+    const [column, row] = [pixel % width, Math.floor(pixel / width)];
+    picture.sightThrough((2 * column + 1) / width - 1, 1 - (2 * row + 1) / height, out);
+    const nearness = this.nearness[pixel];
+    if (this.faces[pixel] < 0) return Infinity;
+    return picture.flatAt ? -nearness : 1 / nearness / out.direction.dot(picture.axes.front);
   }
 
   /** False if the corners are all past one edge of the picture. */
   private mayShow(corners: Vector3[]): boolean {
-    const { halfWidth, halfHeight } = this.picture;
+    const { halfWidth, halfHeight, flatAt } = this.picture;
     return [-1, 1].every(
       (side) =>
-        corners.some(({ x, y }) => side * y < x * halfWidth) && corners.some(({ x, z }) => side * z < x * halfHeight),
+        corners.some(({ x, y }) => side * y < (flatAt || x) * halfWidth) &&
+        corners.some(({ x, z }) => side * z < (flatAt || x) * halfHeight),
     );
   }
 
   /** Column, row and nearness. */
   private project({ x, y, z }: Vector3): Vector3 {
-    const { halfWidth, halfHeight } = this.picture;
+    const { halfWidth, halfHeight, flatAt } = this.picture;
     return new Vector3(
-      ((1 + y / x / halfWidth) * this.width - 1) / 2,
-      ((1 - z / x / halfHeight) * this.height - 1) / 2,
-      1 / x,
+      ((1 + y / (flatAt || x) / halfWidth) * this.width - 1) / 2,
+      ((1 - z / (flatAt || x) / halfHeight) * this.height - 1) / 2,
+      flatAt ? -x : 1 / x,
     );
   }
 

@@ -1,11 +1,12 @@
 import { PNG } from "pngjs";
 import { Ray, Vector3 } from "three";
+import { clamp, lerp } from "../../../Content/Camera/Math/Scalar";
 import type { Triple } from "../../../Content/Camera/Math/Vec";
 import { CHARACTER } from "../../host/CharacterSize";
 import { nodeOf, type Mesh } from "../../level/Mesh";
+import { shapeOf } from "../../measure/fill";
 import { Picture } from "../../measure/Picture";
-import { onAxis } from "../../measure/Solids";
-import type { Body, Sample, Shot } from "../../sim/Sample";
+import type { Sample, Shot } from "../../sim/Sample";
 import { forEachFace } from "../../survey/extent";
 import { Canvas } from "./Canvas";
 
@@ -50,25 +51,27 @@ export class Scene {
     if (marked.length < this.faces.length) for (const face of marked) face.colour = BLOCKER;
   }
 
-  /** A PNG, as a data URL. */
-  photograph(shot: Shot, { subject, aspect }: Sample): string {
+  /** A PNG, as a data URL. The body is the one that the measures take, faded as the player saw it. */
+  photograph(shot: Shot & { opacity?: number }, { subject, aspect, seesThrough }: Sample): string {
     const picture = new Picture(shot, aspect);
     const size = { width: Math.round(WIDTH * Math.min(1, aspect)), height: Math.round(WIDTH / Math.max(1, aspect)) };
     const canvas = new Canvas(picture, size.width, size.height);
     this.faces.forEach((face, i) => canvas.draw(face.corners, i));
-    const figure = new Figure(subject);
+    const figure = shapeOf(subject);
+    // The haze starts at the character, or a camera that stands far off would see nothing else.
+    const clear = picture.eye.distanceTo(figure.head);
     const png = new PNG(size);
-    const ray = new Ray(picture.eye);
+    const ray = new Ray();
     for (let pixel = 0; pixel < canvas.faces.length; pixel++) {
-      const slant = canvas.sightOf(pixel % size.width, Math.floor(pixel / size.width), ray.direction).length();
-      ray.direction.divideScalar(slant);
-      const distance = slant / canvas.nearness[pixel];
+      const distance = canvas.sightOf(pixel, ray);
       const face = this.faces[canvas.faces[pixel]];
-      const onFigure = figure.lightOn(ray, distance);
-      const colour = onFigure ? BODY : (face?.colour ?? SKY);
-      const light = onFigure || (face ? lightOn(face, ray, distance) : 1);
-      const haze = onFigure ? 0 : inSteps(Math.min(1, distance / SEEN));
-      for (let i = 0; i < 3; i++) png.data[4 * pixel + i] = colour[i] * light * (1 - haze) + SKY[i] * haze;
+      const light = face ? lightOn(face, ray, distance) : 1;
+      const haze = inSteps(clamp((distance - clear) / SEEN, 0, 1));
+      const onFigure = lightOnFigure(figure, ray, seesThrough ? Infinity : distance);
+      for (let i = 0; i < 3; i++) {
+        const behind = lerp((face?.colour ?? SKY)[i] * light, SKY[i], haze);
+        png.data[4 * pixel + i] = onFigure ? lerp(behind, BODY[i] * onFigure, shot.opacity ?? 1) : behind;
+      }
       png.data[4 * pixel + 3] = 255;
     }
     // Flat shading packs best unfiltered.
@@ -89,21 +92,11 @@ function lightOn({ normal }: Face, ray: Ray, distance: number): number {
   return 0.55 + (isCeiling ? 0.1 : 0.4 * Math.abs(normal.dot(SUN))) + 0.05 * ((x + y + z) & 1);
 }
 
-/** The subject's capsule. */
-class Figure {
-  private readonly ends: [Vector3, Vector3];
-
-  constructor(private readonly body: Body) {
-    this.ends = [onAxis(body, body.radius - body.halfHeight), onAxis(body, body.halfHeight - body.radius + 0.01)];
-  }
-
-  /** 0 unless a ray meets it within `far`. From inside it is not seen, as a game's mesh is not. */
-  lightOn(ray: Ray, far: number): number {
-    const { radius } = this.body;
-    const squared = ray.distanceSqToSegment(this.ends[0], this.ends[1], point, onSpine);
-    if (squared >= radius ** 2) return 0;
-    const depth = Math.sqrt(radius ** 2 - squared);
-    const distance = point.distanceTo(ray.origin) - depth;
-    return distance > 0 && distance < far ? 0.55 + 0.45 * inSteps(depth / radius) : 0;
-  }
+/** 0 unless a ray meets the body within `far`. From inside it is not seen, as a game's mesh is not. */
+function lightOnFigure({ foot, head, radius }: ReturnType<typeof shapeOf>, ray: Ray, far: number): number {
+  const squared = ray.distanceSqToSegment(foot, head, point, onSpine);
+  if (squared >= radius ** 2) return 0;
+  const depth = Math.sqrt(radius ** 2 - squared);
+  const distance = point.distanceTo(ray.origin) - depth;
+  return distance > 0 && distance < far ? 0.55 + 0.45 * inSteps(depth / radius) : 0;
 }
