@@ -80,6 +80,8 @@ export interface Sample {
   /** What Unreal's spring arm makes of the wanted view, and Lyra's camera if the run was asked for it. */
   stock: Shot;
   lyra?: Shot;
+  /** In a replay: what the player of the game was shown. */
+  recorded?: Shot & Pick<TraceLine, "opacity" | "cut">;
   /** The node or box that stops the stock arm, or "". */
   obstacle: string;
   /** Calls and property accesses that the camera made across the script bridge, sweeps included. */
