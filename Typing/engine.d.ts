@@ -381,6 +381,10 @@ export class EnhancedInputLocalPlayerSubsystem extends LocalPlayerSubsystem {
   RemoveMappingContext(MappingContext: $Nullable<InputMappingContext>, Options?: ModifyContextOptions): void;
 }
 
+export class GameplayTag {
+  TagName: string;
+}
+
 export class RichCurveKey {
   Time: number;
   Value: number;

@@ -1,6 +1,6 @@
-// Styles, zones and the editor's catalog, as Puerts shows them to script. A test holds this file to the headers.
-import { Actor, DataAsset, Object, RichCurveKey, RuntimeFloatCurve, TArray, TriggerBox } from "./engine";
-import { EJibOperation, EJibSignal, EJibStarter, EJibStyleField } from "./jib-settings";
+// Styles, rules, zones and the editor's catalog, as Puerts shows them to script. A test holds this file to the headers.
+import { Actor, DataAsset, GameplayTag, Object, RichCurveKey, RuntimeFloatCurve, TArray, TriggerBox } from "./engine";
+import { EJibEasing, EJibOperation, EJibSignal, EJibStarter, EJibStyleField } from "./jib-settings";
 
 export enum EJibZoneUse {
   Style,
@@ -13,6 +13,7 @@ export class JibChange {
   Field: EJibStyleField;
   By: EJibSignal;
   Parameter: string;
+  Tag: GameplayTag;
   UseCurve: boolean;
   Value: number;
   Curve: RuntimeFloatCurve;
@@ -28,6 +29,40 @@ export class JibStyle {
 
 export class JibStyleAsset extends DataAsset {
   Style: JibStyle;
+}
+
+export enum EJibRuleUse {
+  Mode,
+  Layer,
+}
+
+export class JibCondition {
+  Signal: EJibSignal;
+  Parameter: string;
+  Tag: GameplayTag;
+  bOverride_Above: boolean;
+  Above: number;
+  bOverride_Below: boolean;
+  Below: number;
+}
+
+export class JibRule {
+  Name: string;
+  Use: EJibRuleUse;
+  When: TArray<JibCondition>;
+  Priority: number;
+  Delay: number;
+  Hold: number;
+}
+
+export class JibTransition {
+  From: string;
+  To: string;
+  bOverride_Time: boolean;
+  Time: number;
+  Curve: EJibEasing;
+  CustomCurve: RuntimeFloatCurve;
+  CarriedKeys: TArray<RichCurveKey>;
 }
 
 export class JibModeSetting {

@@ -1,6 +1,6 @@
 // Made from the settings table by `npm run generate`. Do not edit.
 import { ETraceTypeQuery, TArray, Vector } from "./engine";
-import { JibModeSetting, JibStyle, JibStyleAsset } from "./jib-details";
+import { JibModeSetting, JibRule, JibStyle, JibStyleAsset, JibTransition } from "./jib-details";
 
 export enum EJibOperation {
   Set,
@@ -38,6 +38,15 @@ export enum EJibSignal {
   Falling,
   Swimming,
   Aiming,
+  GameplayTag,
+}
+
+export enum EJibEasing {
+  EaseInOut,
+  Linear,
+  EaseIn,
+  EaseOut,
+  Custom,
 }
 
 export enum EJibStarter {
@@ -269,6 +278,8 @@ export class S_CameraSettings {
   Styles: TArray<JibStyle>;
   StyleAssets: TArray<JibStyleAsset>;
   Layers: TArray<string>;
+  Rules: TArray<JibRule>;
+  Transitions: TArray<JibTransition>;
   ModeSettings: TArray<JibModeSetting>;
   bOverride_DefaultMode: boolean;
   bOverride_MouseSensitivity: boolean;

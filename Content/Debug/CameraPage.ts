@@ -3,6 +3,7 @@ import type { Driver } from "../Camera/Engine/Driver";
 import { sensitivityOf } from "../Camera/Look/Look";
 import { SETTINGS } from "../Camera/Settings/Table";
 import { Fields } from "../Camera/Settings/Setting";
+import { ruleLines, transitionLine } from "./RuleLines";
 
 export function updateCameraPage({ rig, input, actors }: Driver): string[] {
   const { settings, look, view } = rig;
@@ -20,6 +21,8 @@ export function updateCameraPage({ rig, input, actors }: Driver): string[] {
     `Arm Length: ${view.arm.toFixed(0)} cm`,
     `Last Moved By: ${view.cause || "Nothing"}${view.blocker && ` (${view.blocker})`}`,
     `Layers: ${layers.join(", ") || "None"}`,
+    ...ruleLines(rig.rules.states),
+    transitionLine(rig.modes.passage),
     `Subject: ${actors.subject.GetName()}${actors.socket === NO_SOCKET ? "" : ` (${actors.socket})`}`,
     `Settings In Effect: ${changed.length > 0 ? "the defaults, except" : "the defaults"}`,
     ...changed,

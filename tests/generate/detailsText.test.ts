@@ -21,7 +21,7 @@ test("names every field, empties the lists, and leaves a preset's fields at thei
   const text = detailsText({ Preset: "Action" });
   for (const name of Object.keys(SETTINGS)) expect(text).toMatch(new RegExp(`[(,]${name}=`));
   expect(text).toContain(",TargetArmLength=300.000000,bOverride_TargetArmLength=False,");
-  expect(text).toMatch(/,Styles=,Layers=,ModeSettings=\)$/);
+  expect(text).toMatch(/,Styles=,Layers=,Rules=,Transitions=,ModeSettings=\)$/);
 });
 
 test("a default is ticked in version 2 alone", () => {
@@ -33,19 +33,25 @@ describe("with the lists", () => {
   const text = detailsText({
     Styles: { Hurt: [{ Scale: "Up", By: "Danger", Keys: [[0, 1]] }] },
     Layers: ["Hurt", "Hint"],
+    Rules: [{ When: [{ Signal: "Speed", Below: 400 }], Layer: "Hurt", Hold: 2 }],
+    Transitions: [{ To: "Hurt", Curve: "Linear" }],
     ModeSettings: { Crane: { Reach: 5 } },
   });
 
-  test("writes a style's curve, the layers and a team's settings", () => {
+  test("writes a style's curve, the layers, rules, transitions and a team's settings", () => {
     expect(text.slice(text.indexOf("Styles="))).toBe(
       'Styles=((Name="Hurt",Changes=((Operation=Scale,Field=Up,By=Parameter,Parameter="Danger",UseCurve=True,Value=0.000000,' +
         "Curve=(EditorCurveData=(Keys=((Time=0.000000,Value=1.000000)))),Smoothing=0.000000))))," +
-        'Layers=("Hurt","Hint"),ModeSettings=((Name="Crane.Reach",Value=5.000000)))',
+        'Layers=("Hurt","Hint"),Rules=((Name="Hurt",Use=Layer,When=((Signal=Speed,Parameter="",bOverride_Above=False,' +
+        "Above=0.500000,bOverride_Below=True,Below=400.000000)),Priority=0,Delay=0.000000,Hold=2.000000))," +
+        'Transitions=((From="",To="Hurt",bOverride_Time=False,Time=0.000000,Curve=Linear,' +
+        "CustomCurve=(EditorCurveData=(Keys=))))," +
+        'ModeSettings=((Name="Crane.Reach",Value=5.000000)))',
     );
   });
 
   test("uses no name that the C++ lacks, since a paste skips those in silence", () => {
-    const types = ["JibSettings.h", "JibStyle.h"].flatMap((file) => typesOf(PLUGIN.files[file]));
+    const types = ["JibSettings.h", "JibStyle.h", "JibRules.h"].flatMap((file) => typesOf(PLUGIN.files[file]));
     const known = new Set(types.flatMap(({ properties }) => properties.map(({ name }) => name)));
     const unknown = new Set(text.match(/\w+(?==)/g).filter((name) => !known.has(name)));
     expect([...unknown]).toEqual(["X", "Y", "Z", "EditorCurveData", "Keys"]);

@@ -8,6 +8,7 @@ const ENGINE_HEADERS = {
   Engine: /^((Camera|Components|Curves|Engine|GameFramework|Kismet)\/|(TimerManager|CollisionQueryParams)\.h)/,
   InputCore: /^InputCoreTypes\.h/,
   EnhancedInput: /^(Enhanced\w+|Input(Action|MappingContext|Modifiers))\.h/,
+  GameplayTags: /^GameplayTag\w+\.h/,
 };
 
 export function findSlips(module: Module): string[] {

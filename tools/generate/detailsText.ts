@@ -1,9 +1,13 @@
+import type { Keys } from "../../Content/Camera/Math/Easing";
 import type { Triple } from "../../Content/Camera/Math/Vec";
 import { changeRow, modeSettingRows, tickOf } from "../../Content/Camera/Settings/Details";
 import { upgradeSettings } from "../../Content/Camera/Settings/ResolveSettings";
+import { ruleRow, transitionRow } from "../../Content/Camera/Settings/RuleRows";
+import type { Rule } from "../../Content/Camera/Settings/Rules";
 import type { Fields, Group, Setting } from "../../Content/Camera/Settings/Setting";
 import type { Change } from "../../Content/Camera/Settings/Style";
 import { SETTINGS, type SettingsPatch } from "../../Content/Camera/Settings/Table";
+import type { Transition } from "../../Content/Camera/Settings/Transitions";
 
 type Values = Record<string, unknown>;
 
@@ -12,7 +16,7 @@ type Values = Record<string, unknown>;
  * so all are named, but for StyleAssets: nothing of an older tuning stays.
  */
 export function detailsText(edits: SettingsPatch): string {
-  const { Styles = {}, Layers = [], ModeSettings = {} } = edits;
+  const { Styles = {}, Layers = [], Rules = [], Transitions = [], ModeSettings = {} } = edits;
   const styles = Object.entries(Styles).map(([name, changes]) =>
     struct({ Name: quoted(name), Changes: list(changes.map(change)) }),
   );
@@ -23,6 +27,8 @@ export function detailsText(edits: SettingsPatch): string {
     ...members(SETTINGS, upgradeSettings(edits) as Values),
     Styles: list(styles),
     Layers: list(Layers.map(quoted)),
+    Rules: list(Rules.map(rule)),
+    Transitions: list(Transitions.map(transition)),
     ModeSettings: list(numbers),
   });
 }
@@ -57,15 +63,41 @@ function member(field: Setting | Group, edited: unknown): string {
 
 function change(given: Change): string {
   const { Parameter, UseCurve, Value, Smoothing, keys, ...choices } = changeRow(given);
-  const Keys = list(keys.map(([signal, value]) => struct({ Time: decimal(signal), Value: decimal(value) })));
   return struct({
     ...choices,
     Parameter: quoted(Parameter),
     UseCurve: flag(UseCurve),
     Value: decimal(Value),
-    Curve: struct({ EditorCurveData: struct({ Keys }) }),
+    Curve: curve(keys),
     Smoothing: decimal(Smoothing),
   });
+}
+
+function rule(given: Rule): string {
+  const { Name, Use, When, Priority, Delay, Hold } = ruleRow(given);
+  const conditions = When.map((row) =>
+    struct({
+      Signal: row.Signal,
+      Parameter: quoted(row.Parameter),
+      bOverride_Above: flag(row.bOverride_Above),
+      Above: decimal(row.Above),
+      bOverride_Below: flag(row.bOverride_Below),
+      Below: decimal(row.Below),
+    }),
+  );
+  const waits = { Delay: decimal(Delay), Hold: decimal(Hold) };
+  return struct({ Name: quoted(Name), Use, When: list(conditions), Priority: String(Priority), ...waits });
+}
+
+function transition(given: Transition): string {
+  const { From, To, bOverride_Time, Time, Curve, keys } = transitionRow(given);
+  const time = { bOverride_Time: flag(bOverride_Time), Time: decimal(Time) };
+  return struct({ From: quoted(From), To: quoted(To), ...time, Curve, CustomCurve: curve(keys) });
+}
+
+function curve(keys: Keys): string {
+  const rows = keys.map(([input, value]) => struct({ Time: decimal(input), Value: decimal(value) }));
+  return struct({ EditorCurveData: struct({ Keys: list(rows) }) });
 }
 
 /** Unreal writes an empty array as nothing at all. */

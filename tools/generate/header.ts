@@ -12,7 +12,7 @@ export function header(structs: Struct[]): string {
       values.map((value) => [value]),
     ),
   );
-  const includes = ["Engine/EngineTypes.h", "JibStyle.h", "JibSettings.generated.h"];
+  const includes = ["Engine/EngineTypes.h", "JibRules.h", "JibStyle.h", "JibSettings.generated.h"];
   return [preamble(includes), ...enums, ...structs.map(declareStruct)].join("\n");
 }
 

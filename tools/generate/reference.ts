@@ -40,7 +40,7 @@ function row(name: string, { initial, min, max, options, unit = "", tooltip }: S
 function lists(): string {
   const rows = Object.entries(LISTS).map(([name, { tooltip }]) => [`\`${name}\``, tooltip]);
   const introduction =
-    "All are empty at first. [Styles](styles.md) shows them in JSON, with every field and signal, and [The Details panel](details.md) in Unreal.";
+    "All are empty at first. [Styles](styles.md) and [Rules and transitions](rules.md) show them in JSON, and [The Details panel](details.md) in Unreal.";
   return `## Lists\n\n${introduction}\n\n${table(["Setting", "Meaning"], rows)}`;
 }
 

@@ -1,4 +1,5 @@
 import { BY_OPTIONS, tickOf } from "../../Content/Camera/Settings/Details";
+import { CURVE_OPTIONS } from "../../Content/Camera/Settings/RuleRows";
 import { STARTER_STYLES } from "../../Content/Camera/Settings/StarterStyles";
 import { OPERATIONS, Signal, SIGNALS, STYLE_FIELDS } from "../../Content/Camera/Settings/Style";
 import { Lists, SETTINGS } from "../../Content/Camera/Settings/Table";
@@ -16,7 +17,7 @@ export interface Struct {
   lists?: Record<string, List>;
 }
 
-/** An array. Its items' type is declared by hand, in JibStyle.h. */
+/** An array. Its items' type is declared by hand, in JibStyle.h or JibRules.h. */
 export interface List {
   cpp: string;
   script: string;
@@ -33,14 +34,17 @@ export const LISTS: Record<keyof Lists | "StyleAssets", List> = {
   Styles: { cpp: "FJibStyle", script: "JibStyle", category: "Styles", meta: { TitleProperty: "Name" }, tooltip: "Cameras made of data. A style does nothing until Layers names it, or a zone or game code pushes it." },
   StyleAssets: { cpp: "TObjectPtr<UJibStyleAsset>", script: "JibStyleAsset", category: "Styles", tooltip: "Styles that characters share. One of the same name in Styles wins. A settings file has none, and LoadSettings leaves them." },
   Layers: { cpp: "FString", script: "string", category: "Styles", meta: MODE_NAMES, tooltip: "The styles and modes that are always on, on top of the mode in effect." },
+  Rules: { cpp: "FJibRule", script: "JibRule", category: "Rules", meta: { TitleProperty: "{Use} {Name}" }, tooltip: "Each pushes a mode or a layer while its conditions hold: on a state, a speed, a parameter or a gameplay tag." },
+  Transitions: { cpp: "FJibTransition", script: "JibTransition", category: "Rules", meta: { TitleProperty: "{From} > {To}" }, tooltip: "The time and the curve of changes of camera, by where they come from and where they go. Any other takes BlendTime." },
   ModeSettings: { cpp: "FJibModeSetting", script: "JibModeSetting", category: "Modes", meta: { TitleProperty: "{Name} {Value}" }, tooltip: "The numbers that your own modes declare. One that is not listed has its default." },
 };
 
-/** The enums of a style's drop-downs: each value with its tooltip. */
+/** The enums of the lists' drop-downs: each value with its tooltip. */
 export const STYLE_ENUMS: Record<string, [value: string, tooltip?: string][]> = {
   EJibOperation: OPERATIONS.map((name) => [name]),
   EJibStyleField: Object.entries(STYLE_FIELDS),
   EJibSignal: BY_OPTIONS.map((name) => [name, SIGNALS[name as Signal]]),
+  EJibEasing: CURVE_OPTIONS.map((name) => [name]),
   EJibStarter: ["Choose", ...Object.keys(STARTER_STYLES)].map((name) => [name]),
 };
 

@@ -3,7 +3,7 @@ import { allEnums, groupStructName, NOTICE, Struct, STYLE_ENUMS, ticksOf } from 
 
 const PREAMBLE = `// ${NOTICE}
 import { ETraceTypeQuery, TArray, Vector } from "./engine";
-import { JibModeSetting, JibStyle, JibStyleAsset } from "./jib-details";
+import { JibModeSetting, JibRule, JibStyle, JibStyleAsset, JibTransition } from "./jib-details";
 `;
 
 const TYPES = {

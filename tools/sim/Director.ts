@@ -66,7 +66,7 @@ export class Director {
     const { rig, actors, settings } = camera.driver();
     const state: Input = {
       preferences: settings.preferences,
-      parameters: Object.fromEntries(rig.context.parameters),
+      parameters: Object.fromEntries(rig.context.signals.parameters),
       aim: rig.controls.aiming,
       swapShoulder: rig.controls.side < 0,
       roll: rig.effects.roll.target,

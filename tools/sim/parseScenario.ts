@@ -1,6 +1,7 @@
 import { BUILT_IN_MODES } from "../../Content/Camera/Rig/BuiltIn";
 import { quote } from "../../Content/Camera/Settings/Checks";
 import { checkVersion } from "../../Content/Camera/Settings/CheckSettings";
+import { pushedBy } from "../../Content/Camera/Settings/Rules";
 import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { InputError } from "../io/InputError";
 import { LIMITS } from "../io/limits";
@@ -80,6 +81,15 @@ export function checkModeNames(
   const checkPatch = (patch: SettingsPatch | undefined, place: string) => {
     check(patch?.DefaultMode, `${place}.DefaultMode`);
     patch?.Layers?.forEach((name, index) => check(name, `${place}.Layers[${index}]`));
+    patch?.Rules?.forEach((rule, index) => {
+      const at = `${place}.Rules[${index}].${rule.Mode ? "Mode" : "Layer"}`;
+      check(pushedBy(rule), at);
+      if (respellMode(pushedBy(rule)) === "Rail")
+        throw new InputError(file, "Rail needs points, which a rule cannot give; push it from a zone", at);
+    });
+    patch?.Transitions?.forEach((transition, index) => {
+      for (const end of ["From", "To"] as const) check(transition[end], `${place}.Transitions[${index}].${end}`);
+    });
   };
   checkPatch(settings, "settings");
   level.zones?.forEach((zone, index) => {

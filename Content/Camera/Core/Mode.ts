@@ -41,7 +41,7 @@ export interface ModeOptions {
   readonly priority?: number;
   /** For a layer: they run from the lowest order up; among equals, from the oldest. Default 0. */
   readonly order?: number;
-  /** Seconds to blend in, and out again. At 0 a mode cuts. Default: the BlendTime setting. */
+  /** Seconds to blend in, and out again. At 0 a mode cuts. Default: the settings Transitions and BlendTime. */
   readonly blendTime?: number;
   /** For a rail: the points of its spline. One point makes a fixed camera. For a hint: where to look. */
   readonly points?: readonly Triple[];
@@ -53,6 +53,10 @@ export interface ModeOptions {
   readonly targets?: readonly string[];
   /** Stands in for the mode's own `restoresView`. */
   readonly restoreView?: boolean;
+  /** @internal It was pushed so many seconds before the next frame begins. Below 0, within that frame. */
+  readonly age?: number;
+  /** @internal What pushed it will do so again by itself, so a saved state leaves it out. Its handle is below 0. */
+  readonly transient?: boolean;
 }
 
 /** What the player holds, besides look. Game code sets these; modes read them. */
@@ -104,7 +108,7 @@ export interface ModeContext {
   readonly anchor: Anchor;
   /** A name ignores case. */
   target(name: string): Readonly<Target> | undefined;
-  /** The game's number of that name. 0 until it is set. */
+  /** The game's number of that name. Until it is set: 1 while the pawn has such a gameplay tag, and else 0. */
   parameter(name: string): number;
   /**
    * The share of a line, from 0 to 1, that is clear. All modes share four a frame. One more waits its turn, and

@@ -1,32 +1,16 @@
 import { Intent } from "../Core/Intent";
 import { Mode, ModeContext, ModeFactory, SETTLE } from "../Core/Mode";
-import { clamp, lerp, mapRange } from "../Math/Scalar";
+import { readerOf, SignalReader } from "../Core/Signals";
+import { along } from "../Math/Easing";
+import { clamp, lerp } from "../Math/Scalar";
 import { Smoother } from "../Math/Smoother";
-import { Change, Signal, StyleField } from "../Settings/Style";
+import { Change, StyleField } from "../Settings/Style";
 import { Access, accessTo } from "./StyleAccess";
-
-const SIGNALS: Record<Signal, (context: ModeContext) => number> = {
-  Pitch: (context) => context.pitch,
-  Speed: ({ subject }) => subject.ownVelocity.length2D(),
-  VerticalSpeed: ({ subject }) => subject.velocity.z,
-  Time: ({ time }) => time,
-  Crouched: ({ subject }) => Number(subject.crouched),
-  Falling: ({ subject }) => Number(subject.movementMode === "Falling"),
-  Swimming: ({ subject }) => Number(subject.movementMode === "Swimming"),
-  Aiming: ({ controls }) => Number(controls.aiming),
-};
-
-function along(keys: NonNullable<Change["Keys"]>, signal: number): number {
-  let next = Math.min(1, keys.length - 1);
-  while (next < keys.length - 1 && keys[next][0] < signal) next++;
-  const from = keys[Math.max(0, next - 1)];
-  return mapRange(signal, from[0], keys[next][0], from[1], keys[next][1]);
-}
 
 /** One change of a style, and its signal as smoothed so far. */
 class Step {
   private readonly field: Access;
-  private readonly read: (context: ModeContext) => number;
+  private readonly read: SignalReader;
   /** The signal moves during a frame, where the others hold one value for all of it. */
   private readonly travels: boolean;
   private signal: Smoother | undefined;
@@ -37,9 +21,8 @@ class Step {
     earlier: Step | undefined,
   ) {
     const { By = "" } = change;
-    const parameter = By.toLowerCase();
     this.field = accessTo((change.Set ?? change.Add ?? change.Scale) as StyleField);
-    this.read = Object.keys(SIGNALS).includes(By) ? SIGNALS[By as Signal] : (context) => context.parameter(parameter);
+    this.read = readerOf(By);
     this.travels = By === "Pitch" || By === "Time";
     if (earlier?.change.By === By) this.signal = earlier.signal;
   }

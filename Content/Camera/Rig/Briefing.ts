@@ -40,6 +40,18 @@ export class Briefing {
     context.prefill(look.yaw.held, look.pitch.held, this.zoom.scale);
   }
 
+  /** Runs `prime` on the last frame, after the subject has already moved on by `dt`. */
+  rewound(dt: number, prime: () => void): void {
+    const { pivot, location, velocity } = this.context.subject;
+    const places = [pivot, location].map((place) => new Vec().copy(place));
+    pivot.addScaled(velocity, -dt);
+    location.addScaled(velocity, -dt);
+    this.lastFrame();
+    prime();
+    pivot.copy(places[0]);
+    location.copy(places[1]);
+  }
+
   private tell(onlyNewTargets: boolean): void {
     const { context, look, targets } = this;
     context.takeControls(this.controls);

@@ -14,6 +14,7 @@ export const COMMANDS = {
     rig.configure(resolveSettings(edited, preferences, (problem) => rig.warn(problem))),
   defineStyle: (rig: Rig, name: string, changes: readonly Change[]) => rig.modes.defineStyle(name, changes),
   parameter: (rig: Rig, name: string, value: number) => rig.setParameter(name, value),
+  tags: (rig: Rig, tags: readonly string[]) => rig.setTags(tags),
 
   lookInput: (rig: Rig, x: number, y: number, dt: number, device: Device) => rig.addLookInput(x, y, dt, device),
   lookDegrees: (rig: Rig, yaw: number, pitch: number) => rig.addLookDegrees(yaw, pitch),

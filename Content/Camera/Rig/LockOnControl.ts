@@ -22,7 +22,7 @@ export class LockOnControl {
     if (modes.has(modes.top.id) && (modes.top.options.priority ?? 0) > priority) return false;
     // A lock-on that a later mode of its own priority has covered comes to the top again.
     this.release();
-    this.handle = modes.push("LockOn", { priority });
+    this.handle = modes.push("LockOn", { priority, transient: true });
     return true;
   }
 

@@ -30,6 +30,7 @@ import { Effects } from "./Effects";
 import { Gravity } from "./Gravity";
 import { LockOnControl } from "./LockOnControl";
 import { Pivot } from "./Pivot";
+import { Rules } from "./Rules";
 import { Steering } from "./Steering";
 import { Targets } from "./Targets";
 import { Water, WATER_SWEEPS } from "./Water";
@@ -48,6 +49,7 @@ export class Rig {
   readonly targets = new Targets();
   readonly space = new Space();
   readonly modes: ModeStack;
+  readonly rules: Rules;
   readonly lockOn: LockOnControl;
   readonly effects: Effects;
   readonly view: Readonly<View>;
@@ -76,6 +78,7 @@ export class Rig {
   /** That cut is to another look or another subject. */
   private startsOver = true;
   private lookAdvanced = false;
+  private readonly prime = (): void => this.mixer.prime();
 
   /** `report` hears each distinct warning once. */
   constructor(
@@ -93,6 +96,7 @@ export class Rig {
     this.context = new Context(settings, subject, this.space, new Tracer(this.boundary), this.queue);
     this.look = new Look(settings);
     this.modes = new ModeStack(catalog, this.context, this.queue, warn);
+    this.rules = new Rules(this.modes, this.context, this.look, this.controls);
     this.lockOn = new LockOnControl(this.modes, this.context);
     this.briefing = new Briefing(this.context, this.controls, this.targets, this.look, this.zoom);
     this.mixer = new Mixer(this.modes, this.context, this.queue);
@@ -128,6 +132,12 @@ export class Rig {
     return this.mixer.lookingAway?.name ?? "";
   }
 
+  /** A rule, a style or a mode goes by a name that may be a gameplay tag. Until then, a host need not read them. */
+  get needsTags(): boolean {
+    this.modes.beginFrame();
+    return this.context.signals.needsTags;
+  }
+
   /** What happened in the last update, and in the calls before it. */
   get events(): readonly CameraEvent[] {
     return this.queue.delivered;
@@ -145,7 +155,7 @@ export class Rig {
 
   /** @internal The look smoothing that the mode in effect asks for. */
   get smoothingSpeed(): number {
-    return this.mixer.shown ? this.mixer.intent.smoothingSpeed : this.settings.SmoothingSpeed;
+    return this.modes.shown ? this.mixer.intent.smoothingSpeed : this.settings.SmoothingSpeed;
   }
 
   /** Does one of `COMMANDS`. */
@@ -186,8 +196,13 @@ export class Rig {
 
   /** Sets a number that styles and modes can go by. */
   setParameter(name: string, value: number): void {
-    if (Number.isFinite(value)) this.context.parameters.set(String(name).toLowerCase(), value);
+    if (Number.isFinite(value)) this.context.signals.parameters.set(String(name).toLowerCase(), value);
     else this.warn(`The parameter "${name}" was given a value that is not a finite number, and keeps its last.`);
+  }
+
+  /** The pawn's gameplay tags from now on. Each, and each of its parents, is a signal of 1. */
+  setTags(tags: readonly string[]): void {
+    this.context.signals.setTags(tags);
   }
 
   /** Swings the view behind the subject. */
@@ -261,13 +276,13 @@ export class Rig {
     const dt = usableTime(given.gameDelta);
     const realDt = usableTime(given.realDelta);
     context.tracer.beginFrame();
+    context.signals.missed = false;
     this.modes.beginFrame();
     this.steering.begin();
     if (mixer.hasNew && !this.cutPending) {
       briefing.lastFrame();
       mixer.prime();
     }
-    mixer.begin();
 
     if (!this.gravity.isSettledOn(given.up)) this.followGravity(given, dt);
     let frame = this.boundary.frameIn(given);
@@ -286,6 +301,7 @@ export class Rig {
     if (!this.lookAdvanced) look.update(realDt, this.smoothingSpeed);
     this.lookAdvanced = false;
     pivot.update(frame, dt, settings, cut);
+    this.followRules(dt, cut);
     this.zoom.update(dt, settings.Zoom, cut);
 
     context.game.advance(dt);
@@ -308,6 +324,19 @@ export class Rig {
     if (this.warned.has(message)) return;
     this.warned.add(message);
     this.report(message);
+  }
+
+  /** Takes up each change of mode in the frame, in the order of time: first what code and rules did as it began. */
+  private followRules(dt: number, cut: boolean): void {
+    const { rules, mixer } = this;
+    rules.observe(dt);
+    for (let offset = 0; offset < Infinity; offset = rules.nextDue) {
+      if (rules.act(offset)) {
+        this.steering.begin();
+        if (!cut) this.briefing.rewound(dt, this.prime);
+      }
+      mixer.begin();
+    }
   }
 
   /** What the rig remembers turns with the space, but for the camera's place: only the real one is known to be free. */

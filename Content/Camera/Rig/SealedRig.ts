@@ -4,14 +4,14 @@ import type { Rig } from "./Rig";
 
 // prettier-ignore
 type BehindTheDoor = "controls" | "targets" | "effects" | "look" | "modes" | "lockOn" | "context" | "zoom" | "configure"
-  | "addLookInput" | "addLookDegrees" | "advanceLook" | "addZoom" | "setParameter" | "recenter" | "changeSubject"
+  | "addLookInput" | "addLookDegrees" | "advanceLook" | "addZoom" | "setParameter" | "setTags" | "recenter" | "changeSubject"
   | "shiftOrigin" | "cut" | "reset" | "resetInWorld";
 
 /** The rig as the engine layer has it: it reads, and changes nothing but by `send`, so the recorder misses nothing. */
 export interface SealedRig extends Omit<Rig, BehindTheDoor> {
   readonly look: Pick<Look, "state" | "isRotating"> & Record<"yaw" | "pitch", { readonly current: number }>;
   readonly modes: Readonly<
-    Pick<ModeStack, "top" | "names" | "layers" | "has" | "knownNames" | "declared" | "register">
+    Pick<ModeStack, "top" | "names" | "layers" | "passage" | "has" | "knownNames" | "declared" | "register">
   >;
   readonly lockOn: { readonly active: boolean };
 }

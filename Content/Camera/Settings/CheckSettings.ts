@@ -1,8 +1,21 @@
-import { choiceOf, entriesOf, flagOf, listOf, numberOf, numbersOf, Path, SettingsFault, textOf } from "./Checks";
+import {
+  choiceOf,
+  entriesOf,
+  flagOf,
+  listOf,
+  numberOf,
+  numbersOf,
+  Path,
+  SettingsFault,
+  textOf,
+  wholeNumberOf,
+} from "./Checks";
 import { checkModeSettings } from "./DeclaredSettings";
+import { checkRule } from "./Rules";
 import { Fields, Group, Setting } from "./Setting";
 import { checkStyle } from "./Style";
 import { Lists, SETTINGS, SettingsPatch } from "./Table";
+import { checkTransition } from "./Transitions";
 
 type Warn = (message: string) => void;
 
@@ -13,8 +26,31 @@ export const LIST_CHECKS: { [Name in keyof Lists]: (value: unknown, warn?: Warn)
   Styles: (value, warn) =>
     Object.fromEntries(entriesOf(value, ["Styles"]).map(([name, style]) => [name, checkStyle(name, style, warn)])),
   Layers: (value) => listOf(value, ["Layers"]).map((name, i) => textOf(name, ["Layers", i])),
+  Rules: (value, warn) => checkEach(value, "Rules", "rule", checkRule, warn),
+  Transitions: (value, warn) => checkEach(value, "Transitions", "transition", checkTransition, warn),
   ModeSettings: (value) => checkModeSettings(value),
 };
+
+/** With `warn`, as in a running game, a faulty entry is reported and left out. Without it, it throws. */
+function checkEach<T>(
+  list: unknown,
+  name: string,
+  what: string,
+  check: (entry: unknown, path: Path, earlier: readonly T[]) => T,
+  warn?: Warn,
+): T[] {
+  const checked: T[] = [];
+  listOf(list, [name]).forEach((entry, index) => {
+    try {
+      // The Details panel's unfinished entries come as gaps, so that a warning gives the place that it shows.
+      if (entry !== undefined) checked.push(check(entry, [name, index], checked));
+    } catch (fault) {
+      if (!warn) throw fault;
+      warn(`${(fault as Error).message}. The ${what} is skipped.`);
+    }
+  });
+  return checked;
+}
 
 function checkValue(field: Setting | Group, value: unknown, path: Path): unknown {
   switch (field.kind) {
@@ -34,8 +70,7 @@ function checkValue(field: Setting | Group, value: unknown, path: Path): unknown
     case "text":
       return textOf(value, path);
     default:
-      if (Number.isInteger(numberOf(value, path, field.min, field.max)) || field.kind === "number") return value;
-      throw new SettingsFault(path, `must be a whole number, not ${value}`);
+      return (field.kind === "number" ? numberOf : wholeNumberOf)(value, path, field.min, field.max);
   }
 }
 
@@ -53,7 +88,7 @@ export function checkVersion(value: unknown, path: Path): 1 | 2 {
 
 /**
  * The one validator, for the game and the tools. Gives the settings with every name in its known spelling, or
- * throws a SettingsFault. With `warn`, a faulty style is skipped and the rest is kept.
+ * throws a SettingsFault. With `warn`, a faulty style, rule or transition is skipped and the rest is kept.
  */
 export function checkSettings(json: unknown, warn?: Warn): SettingsPatch {
   // First, because a newer file has names that would be taken for misspellings.

@@ -56,6 +56,15 @@ export function entriesOf(value: unknown, path: Path, known?: readonly string[])
   });
 }
 
+export type PartChecks<T> = { [Part in keyof T]-?: (value: unknown, path: Path) => T[Part] };
+
+/** An object that may have these parts and no others. Whether one is missing is for the caller to check. */
+export function partsOf<T>(value: unknown, path: Path, checks: PartChecks<T>): T {
+  const parts = entriesOf(value, path, Object.keys(checks));
+  const checked = parts.map(([name, part]) => [name, checks[name as keyof T](part, [...path, name])]);
+  return Object.fromEntries(checked);
+}
+
 export function listOf(value: unknown, path: Path): unknown[] {
   if (!Array.isArray(value)) throw mustBe("a list in [ ]", value, path);
   if (value.length <= MOST_ITEMS) return Array.from(value);
@@ -67,6 +76,11 @@ export function numberOf(value: unknown, path: Path, min = -Number.MAX_VALUE, ma
   if (value < min) throw mustBe(`at least ${min}`, value, path);
   if (value > max) throw mustBe(`at most ${max}`, value, path);
   return value;
+}
+
+export function wholeNumberOf(value: unknown, path: Path, min?: number, max?: number): number {
+  if (!Number.isInteger(numberOf(value, path, min, max))) throw mustBe("a whole number", value, path);
+  return value as number;
 }
 
 /** A list of numbers, one for each name. */

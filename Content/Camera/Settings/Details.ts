@@ -9,7 +9,15 @@ export function tickOf(name: string, field: Setting | Group): string | undefined
 }
 
 /** The values of EJibSignal. */
-export const BY_OPTIONS: readonly string[] = ["Nothing", "Parameter", ...SIGNAL_NAMES];
+export const BY_OPTIONS: readonly string[] = ["Nothing", "Parameter", ...SIGNAL_NAMES, "GameplayTag"];
+
+/** A tag goes in as text, as a parameter does: a tag field would drop one that the project has not registered. */
+export function signalRow(name: string | undefined): { By: string; Parameter: string } {
+  if (name === undefined) return { By: "Nothing", Parameter: "" };
+  return SIGNAL_NAMES.some((signal) => signal === name)
+    ? { By: name, Parameter: "" }
+    : { By: "Parameter", Parameter: name };
+}
 
 /** An FJibChange, with its choices by name and its curve as keys. */
 export interface ChangeRow {
@@ -27,12 +35,10 @@ export interface ChangeRow {
 export function changeRow(change: Change): ChangeRow {
   const { By, Keys, Value = 0, Smoothing = 0 } = change;
   const operation = OPERATIONS.find((each) => change[each]) as Operation;
-  const isSignal = SIGNAL_NAMES.some((signal) => signal === By);
   return {
     Operation: operation,
     Field: change[operation] as StyleField,
-    By: By === undefined ? "Nothing" : isSignal ? By : "Parameter",
-    Parameter: By === undefined || isSignal ? "" : By,
+    ...signalRow(By),
     UseCurve: !!Keys,
     Value,
     Smoothing,

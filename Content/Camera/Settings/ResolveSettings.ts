@@ -81,6 +81,8 @@ export function resolveSettings(
   const settings = {
     Styles: resolveList("Styles", edited, {}, warn),
     Layers: resolveList("Layers", edited, [], warn),
+    Rules: resolveList("Rules", edited, [], warn),
+    Transitions: resolveList("Transitions", edited, [], warn),
     ModeSettings: resolveList("ModeSettings", edited, {}, warn),
     ...resolve(SETTINGS, "", upgradeSettings(edited) as Values, preset as Values, preferences, warn),
   } as Settings;

@@ -1,4 +1,16 @@
-import { choiceOf, entriesOf, listOf, numberOf, numbersOf, Path, SettingsFault, spelling, textOf } from "./Checks";
+import { Keys } from "../Math/Easing";
+import {
+  choiceOf,
+  listOf,
+  numberOf,
+  numbersOf,
+  PartChecks,
+  partsOf,
+  Path,
+  SettingsFault,
+  spelling,
+  textOf,
+} from "./Checks";
 import { FIELDS, StyleField, tooltipOf } from "./FieldTable";
 
 /** Blueprints store these three lists by position: append only. */
@@ -9,7 +21,7 @@ export const STYLE_FIELDS = Object.fromEntries(
   FIELDS.flatMap((field) => (field.style ? [[field.style, tooltipOf(field)]] : [])),
 ) as Record<StyleField, string>;
 
-/** What a change can go by. Any other name is a parameter of the game's. */
+/** What a change can go by. Any other name is a parameter of the game's, or a gameplay tag. */
 export const SIGNALS = {
   Pitch: "The player's pitch. Unit: degrees.",
   Speed: "The subject's level speed over the ground that it stands on. Unit: cm/s.",
@@ -29,52 +41,52 @@ export const STYLE_FIELD_NAMES = Object.keys(STYLE_FIELDS) as StyleField[];
 export const SIGNAL_NAMES = Object.keys(SIGNALS) as Signal[];
 
 /** The largest size of a value or a key, and the longest smoothing in seconds. */
-const LARGEST_VALUE = 1_000_000;
+export const LARGEST_VALUE = 1_000_000;
 export const LONGEST_SMOOTHING = 60;
 
 /** One line of a style. It has one of `Set`, `Add` and `Scale`, and either `Value` or `Keys`. */
 export interface Change extends Partial<Record<Operation, StyleField>> {
   Value?: number;
-  /** A signal or a parameter. With `Value`, it is the change's weight, from 0 to 1. */
+  /** A signal, a parameter or a gameplay tag. With `Value`, it is the change's weight, from 0 to 1. */
   By?: string;
   /** The value along the signal: straight between keys, level past the ends. */
-  Keys?: readonly (readonly [signal: number, value: number])[];
+  Keys?: Keys;
   /** Seconds that the signal takes to settle. */
   Smoothing?: number;
 }
 
 export type Styles = Record<string, readonly Change[]>;
 
-type PartChecks = { [Part in keyof Change]-?: (value: unknown, path: Path) => Change[Part] };
-
 const checkField = (value: unknown, path: Path): StyleField => choiceOf(value, path, STYLE_FIELD_NAMES);
 
-const PARTS: PartChecks = {
+const PARTS: PartChecks<Change> = {
   Set: checkField,
   Add: checkField,
   Scale: checkField,
   Value: (value, path) => numberOf(value, path, -LARGEST_VALUE, LARGEST_VALUE),
-  By: (value, path) => spelling(textOf(value, path), SIGNAL_NAMES) ?? textOf(value, path),
+  By: checkSignal,
   Keys: checkKeys,
   Smoothing: (value, path) => numberOf(value, path, 0, LONGEST_SMOOTHING),
 };
 
-function checkKeys(value: unknown, path: Path): Change["Keys"] {
+export function checkSignal(value: unknown, path: Path): string {
+  return spelling(textOf(value, path), SIGNAL_NAMES) ?? textOf(value, path);
+}
+
+/** `input` is what the keys run along. */
+export function checkKeys(value: unknown, path: Path, input = "signal"): Keys {
   const keys = listOf(value, path).map(
-    (key, i) => numbersOf(key, [...path, i], ["signal", "value"], -LARGEST_VALUE, LARGEST_VALUE) as [number, number],
+    (key, i) => numbersOf(key, [...path, i], [input, "value"], -LARGEST_VALUE, LARGEST_VALUE) as [number, number],
   );
   if (keys.length === 0) throw new SettingsFault(path, "must not be empty");
   const late = keys.findIndex(([at], i) => i > 0 && at <= keys[i - 1][0]);
   if (late < 0) return keys;
-  const reason = `the keys must be sorted by rising signal, but ${keys[late][0]} comes after ${keys[late - 1][0]}`;
+  const reason = `the keys must be sorted by rising ${input}, but ${keys[late][0]} comes after ${keys[late - 1][0]}`;
   throw new SettingsFault([...path, late], reason);
 }
 
 function checkChange(value: unknown, path: Path): Change {
-  const parts = entriesOf(value, path, Object.keys(PARTS));
-  const change: Change = Object.fromEntries(
-    parts.map(([name, part]) => [name, PARTS[name as keyof Change](part, [...path, name])]),
-  );
+  const change = partsOf(value, path, PARTS);
   if (OPERATIONS.filter((operation) => change[operation]).length !== 1)
     throw new SettingsFault(path, "needs exactly one of Set, Add and Scale");
   if ((change.Value === undefined) === (change.Keys === undefined))

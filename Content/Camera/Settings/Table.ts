@@ -12,8 +12,10 @@ import {
   RAIL_SETTINGS,
   SHOULDER_SETTINGS,
 } from "./ModeGroups";
+import { Rule } from "./Rules";
 import { amount, category, choice, flag, offset, PatchOf, Setting, ValuesOf } from "./Setting";
 import { Styles } from "./Style";
+import { Transition } from "./Transitions";
 
 export const PRESET_NAMES = ["Default", "Platformer", "Action", "Shooter", "Comfort"] as const;
 
@@ -72,7 +74,7 @@ export const SETTINGS = {
   }),
   ...category("Effects", { Shake: SHAKE_SETTINGS, Effects: EFFECT_SETTINGS }),
   ...category("Modes", {
-    BlendTime: amount(0.5, 0, 10, "s", "How long a change of mode takes when the caller gives no time."),
+    BlendTime: amount(0.5, 0, 10, "s", "How long a change of mode takes when neither the caller nor a transition gives a time."),
     Platformer: PLATFORMER_SETTINGS,
     Shoulder: SHOULDER_SETTINGS,
     LockOn: LOCK_ON_SETTINGS,
@@ -90,6 +92,8 @@ export type Lists = {
   Styles: Styles;
   /** The styles and modes that are always on, as layers. */
   Layers: readonly string[];
+  Rules: readonly Rule[];
+  Transitions: readonly Transition[];
   ModeSettings: ModeSettings;
 };
 

@@ -1,11 +1,12 @@
 import { Intent } from "../Core/Intent";
 import { Context } from "./Context";
 import { Fade } from "./Fade";
+import { Passage } from "./Passage";
 import { RunningMode } from "./RunningMode";
 
 /**
- * Mixes the modes in view. Each change of mode starts a fade, with no weight and no velocity, over those that go
- * on running beneath it. So an interruption keeps both position and velocity.
+ * Mixes the modes in view. Each change of mode starts a fade, with no weight, over those that go on running
+ * beneath it. So an interruption keeps position and, with a curve that starts at rest, velocity.
  */
 export class Blend {
   private readonly fades: Fade[] = [];
@@ -34,9 +35,8 @@ export class Blend {
     return this.firstFadeOf(mode) < this.fades.length;
   }
 
-  /** Starts a blend that is already `elapsed` seconds old. */
-  to(mode: RunningMode, duration: number, elapsed: number): void {
-    this.fades.push(new Fade(mode, duration, elapsed, this.context.follow.heldYaw, this.context.follow.heldPitch));
+  to(mode: RunningMode, passage: Passage): void {
+    this.fades.push(new Fade(mode, passage, this.context.follow.heldYaw, this.context.follow.heldPitch));
   }
 
   /** Ends every blend, and restarts the mode that remains. */

@@ -2,6 +2,7 @@ import { ModeFactory } from "../Core/Mode";
 import { quote } from "../Settings/Checks";
 import { checkModeSettings, DeclaredSettings, isDeclared, ModeSettings } from "../Settings/DeclaredSettings";
 import { signalMeantBy } from "../Settings/Misspelling";
+import { describeRule, Rule } from "../Settings/Rules";
 import { Change, Styles } from "../Settings/Style";
 
 export interface Entry {
@@ -33,15 +34,20 @@ export class Catalog {
     return [...new Map<string, Entry>([...this.modes, ...this.styles]).values()].map(({ name }) => name);
   }
 
+  get allStyles(): Styles {
+    return Object.fromEntries([...this.styles.values()].map(({ name, changes }) => [name, changes]));
+  }
+
   get(name: string): Entry | undefined {
     const key = String(name).toLowerCase();
     return this.styles.get(key) ?? this.modes.get(key);
   }
 
-  /** Like `get`, but warns of a name that is not known. */
-  require(name: string): Entry | undefined {
+  /** Like `get`, but warns of a name that is not known, with `outcome` if that needs saying. */
+  require(name: string, outcome = ""): Entry | undefined {
     const entry = this.get(name);
-    if (!entry) this.warn(`There is no camera mode "${name}". The known modes are: ${this.names.join(", ")}.`);
+    if (!entry)
+      this.warn(`There is no camera mode "${name}". ${outcome}The known modes are: ${this.names.join(", ")}.`);
     return entry;
   }
 
@@ -73,18 +79,19 @@ export class Catalog {
     for (const [name, changes] of Object.entries(styles)) this.defineStyle(name, changes);
   }
 
-  /** Warns of each `By` that is nearly the name of a signal, and is not one of the game's `parameters`. */
-  reviewSignals(parameters: ReadonlyMap<string, number>): void {
-    for (const { name, changes } of this.styles.values()) {
-      for (const { By } of changes) {
-        const meant = By && !parameters.has(By.toLowerCase()) && signalMeantBy(By);
-        if (!meant) continue;
-        this.warn(
-          `The style ${quote(name)} goes by ${quote(By)}, which is no signal, and no parameter that the game has set. ` +
-            `Did you mean "${meant}"?`,
-        );
-      }
-    }
+  /** Warns of each name that is nearly a signal's, and is not one of the game's `parameters`. */
+  reviewSignals(rules: readonly Rule[], parameters: ReadonlyMap<string, number>): void {
+    const review = (name: string | undefined, user: string): void => {
+      const meant = name && !parameters.has(name.toLowerCase()) && signalMeantBy(name);
+      if (!meant) return;
+      this.warn(
+        `The ${user} goes by ${quote(name)}, which is no signal, and no parameter that the game has set. ` +
+          `Did you mean "${meant}"?`,
+      );
+    };
+    for (const { name, changes } of this.styles.values())
+      for (const { By } of changes) review(By, `style ${quote(name)}`);
+    for (const rule of rules) for (const { Signal } of rule.When) review(Signal, `rule "${describeRule(rule)}"`);
   }
 
   /** Warns of each number that no module declares, or that is out of its range. */

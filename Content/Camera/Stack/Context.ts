@@ -8,6 +8,7 @@ import { Target } from "../Core/Target";
 import { View } from "../Core/View";
 import { Vec } from "../Math/Vec";
 import type { S_CameraSettings } from "../Structs/S_CameraSettings";
+import { GameSignals } from "./GameSignals";
 import { Question, Tracer } from "./Tracer";
 
 /** Seconds so far, and in this frame. */
@@ -53,8 +54,7 @@ export class Context implements ModeContext {
   /** What a mode's intent arrives filled with. */
   readonly follow = new Intent();
   allTargets: readonly Target[] = [];
-  /** By name in lower case. */
-  readonly parameters = new Map<string, number>();
+  readonly signals = new GameSignals();
   /** The traces of the mode that is running, and how many it has asked for in this frame. */
   questions: Question[] = [];
   asked = 0;
@@ -79,7 +79,7 @@ export class Context implements ModeContext {
   }
 
   parameter(name: string): number {
-    return this.parameters.get(name.toLowerCase()) ?? 0;
+    return this.signals.read(name.toLowerCase());
   }
 
   trace(from: Vec, to: Vec): number {

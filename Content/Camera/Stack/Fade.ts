@@ -1,18 +1,26 @@
 import { Orbit } from "../Compose/Orbit";
 import { blendIntent, copyIntent, Intent } from "../Core/Intent";
 import { ModeContext } from "../Core/Mode";
-import { clamp, normalizeAxis, smoothStep } from "../Math/Scalar";
+import { ease, Easing } from "../Math/Easing";
+import { clamp, normalizeAxis } from "../Math/Scalar";
+import { Passage } from "./Passage";
 import { RunningMode } from "./RunningMode";
 
 /** Scratch space: it keeps nothing between calls. */
 const ORBIT = new Orbit();
 
-/** A share that rises from 0 to 1, with no velocity at either end. */
+/** A share that rises from 0 to 1. */
 export class Ramp {
-  constructor(
-    readonly duration: number,
-    public elapsed: number,
-  ) {}
+  elapsed: number;
+  private readonly duration: number;
+  private readonly curve: Easing;
+
+  constructor({ seconds, age, curve }: Passage) {
+    this.duration = seconds;
+    this.curve = curve;
+    // What takes no time holds for all of its frame.
+    this.elapsed = seconds > 0 ? age : 0;
+  }
 
   get isDone(): boolean {
     return this.elapsed >= this.duration;
@@ -20,7 +28,7 @@ export class Ramp {
 
   after(seconds: number): number {
     const elapsed = this.elapsed + seconds;
-    return elapsed >= this.duration ? 1 : smoothStep(elapsed / this.duration);
+    return elapsed >= this.duration ? 1 : ease(this.curve, elapsed / this.duration);
   }
 }
 
@@ -39,12 +47,11 @@ export class Fade {
   /** `yaw` and `pitch` are the player's as it comes in. */
   constructor(
     readonly mode: RunningMode,
-    duration: number,
-    elapsed: number,
+    passage: Passage,
     public yaw: number,
     public pitch: number,
   ) {
-    this.rise = new Ramp(duration, elapsed);
+    this.rise = new Ramp(passage);
   }
 
   /** Moves `out` toward the mode's intent. */

@@ -2,9 +2,10 @@ import { Intent } from "../Core/Intent";
 import { clamp, lerp } from "../Math/Scalar";
 import { Context } from "./Context";
 import { Fade, Ramp, turnsBetween } from "./Fade";
+import { Passage } from "./Passage";
 import { RunningMode } from "./RunningMode";
 
-/** Its weight is its rise times what is left of its fall. Both start at rest, so an interruption keeps its velocity. */
+/** Its weight is its rise times what is left of its fall. So an interruption makes it jump no more than a start does. */
 class Layer extends Fade {
   weight = 0;
   isNew = true;
@@ -46,18 +47,17 @@ export class LayerStack {
     return undefined;
   }
 
-  add(mode: RunningMode, seconds: number): void {
+  add(mode: RunningMode, passage: Passage): void {
     const { layers } = this;
     let index = layers.length;
     while (index > 0 && (layers[index - 1].mode.options.order ?? 0) > (mode.options.order ?? 0)) index--;
-    layers.splice(index, 0, new Layer(mode, seconds, 0, 0, 0));
+    layers.splice(index, 0, new Layer(mode, passage, 0, 0));
   }
 
-  /** Starts a fall that is already `elapsed` seconds old. */
-  release(mode: RunningMode, seconds: number, elapsed: number): void {
+  release(mode: RunningMode, passage: Passage): void {
     const index = this.layers.findIndex((layer) => layer.mode === mode);
     if (this.layers[index].isNew) this.layers.splice(index, 1);
-    else this.layers[index].fall = new Ramp(seconds, elapsed);
+    else this.layers[index].fall = new Ramp(passage);
   }
 
   /** Ends every fade, and restarts the layers that remain. */

@@ -13,10 +13,9 @@ const realTime = (mode: RunningMode): boolean => mode.realTime;
 /** Runs the stack's modes and layers, and makes one intent of theirs. */
 export class Mixer {
   readonly intent = new Intent();
-  /** The mode that the blend is heading for. */
-  shown: RunningMode | undefined;
   /** In the last update, a change of mode or a mode itself cut the view. */
   cut = false;
+  private cutsNext = false;
   private readonly blend: Blend;
 
   constructor(
@@ -75,14 +74,14 @@ export class Mixer {
     layerStack.prime(intent);
   }
 
-  /** Takes up a change of mode since the last frame. */
+  /** Takes up a change of mode since the last call. */
   begin(): void {
-    const { top, changeTime, changeAge } = this.stack;
-    this.cut = top !== this.shown && changeTime === 0;
-    if (top === this.shown) return;
-    this.blend.to(top, changeTime, changeAge);
+    const { top } = this.stack;
+    const passage = this.stack.takeChange();
+    if (!passage) return;
+    this.cutsNext = this.cutsNext || passage.seconds === 0;
+    this.blend.to(top, passage);
     this.events.add("ModeChanged", top);
-    this.shown = top;
   }
 
   /** `afresh` ends every blend and restarts every mode; `RunningMode.cut` explains `yawShift`. */
@@ -92,12 +91,14 @@ export class Mixer {
     if (afresh) {
       blend.cut(yawShift);
       layerStack.cut(yawShift);
+      this.stack.passage?.end();
     }
     blend.update(intent);
     // A mode that is outranked runs on, so that it can finish.
     for (let i = 1; i < ranked.length - 1; i++) if (!blend.shows(ranked[i])) ranked[i].update(this.context.follow);
     layerStack.update(intent);
-    this.cut = this.cut || intent.cut;
+    this.cut = this.cutsNext || intent.cut;
+    this.cutsNext = false;
   }
 
   /** Makes the view's yaw the look's own again, after the look was reset. */

@@ -1,23 +1,27 @@
 import { Events } from "../Core/Events";
 import { ModeOptions } from "../Core/Mode";
 import { DeclaredSettings } from "../Settings/DeclaredSettings";
+import { gameSignalsOf } from "../Settings/Rules";
 import { Change, checkStyle } from "../Settings/Style";
+import { ChangeKind, describeEnds } from "../Settings/Transitions";
 import { Catalog, Entry } from "./Catalog";
 import { Context } from "./Context";
 import { LayerStack } from "./LayerStack";
+import { Passage } from "./Passage";
 import { RunningMode } from "./RunningMode";
 
-const MAX_BLEND_TIME = 600;
+const TRANSIENT = { transient: true };
 
 /** Which mode is in effect, and which layers run on it. Handles may be released in any order. */
 export class ModeStack {
   /** The highest priority, and among equals the latest. */
   top: RunningMode;
-  /** Seconds that the latest change of `top` should take. */
-  changeTime = 0;
-  defaultBlendTime = 0;
-  /** @internal Seconds of that change that have already passed. */
-  changeAge = 0;
+  /** The latest change of mode or of layers, and the transition that it took. */
+  passage: Passage | undefined;
+  /** @internal The mode that the blend is heading for. */
+  shown: RunningMode | undefined;
+  /** @internal Grows when the settings or the known modes have changed. */
+  revision = 0;
   /** @internal What has ended since the last update and gives the player their view back, and in how many seconds. */
   restoring: RunningMode | undefined;
   restoreTime = 0;
@@ -28,7 +32,10 @@ export class ModeStack {
   /** The layers that the settings keep on. */
   private alwaysOn: RunningMode[] = [];
   private settingsChanged = false;
+  /** From `shown` to `top`, while they differ. */
+  private change: Passage;
   private lastId = 0;
+  private lastTransientId = 0;
 
   constructor(
     private readonly catalog: Catalog,
@@ -36,8 +43,9 @@ export class ModeStack {
     private readonly events: Events,
     private readonly warn: (message: string) => void,
   ) {
-    this.top = this.create(catalog.get(context.settings.DefaultMode) as Entry, {});
+    this.top = this.create(catalog.get(context.settings.DefaultMode) as Entry, TRANSIENT);
     this.ranked = [this.top];
+    this.change = this.passageOf("Mode", this.top);
     this.layerStack = new LayerStack(context);
   }
 
@@ -89,7 +97,7 @@ export class ModeStack {
     while (index > 1 && (ranked[index - 1].options.priority ?? 0) > (options.priority ?? 0)) index--;
     ranked.splice(index, 0, mode);
     this.events.add("ModeStarted", mode);
-    this.elect(this.seconds(options.blendTime), 0);
+    this.elect(options.blendTime, options.age);
     return mode.id;
   }
 
@@ -99,10 +107,10 @@ export class ModeStack {
     return entry ? this.addLayer(entry, options).id : 0;
   }
 
-  /** Releasing a handle twice is harmless. Without `blendTime`, the mode or layer leaves as it came. */
-  release(handle: number, blendTime?: number): void {
+  /** Releasing a handle twice is harmless. Without `blendTime`, the mode or layer leaves in the time that its push gave, or else by the settings. `age` is internal, and as in ModeOptions. */
+  release(handle: number, blendTime?: number, age = 0): void {
     const mode = this.withHandle(handle);
-    if (mode) this.end(mode, "Released", blendTime, 0);
+    if (mode) this.end(mode, "Released", blendTime, age);
   }
 
   has(handle: number): boolean {
@@ -112,14 +120,13 @@ export class ModeStack {
   setDefault(name: string): void {
     const entry = this.catalog.require(name);
     if (!entry || entry.factory === this.ranked[0].factory) return;
-    this.ranked[0] = this.create(entry, {});
-    this.elect(this.defaultBlendTime, 0);
+    this.ranked[0] = this.create(entry, TRANSIENT);
+    this.elect();
   }
 
   /** @internal Takes the context's settings. */
   configure(): void {
     const { settings } = this.context;
-    this.defaultBlendTime = settings.BlendTime;
     this.catalog.setStyles(settings.Styles);
     this.setDefault(settings.DefaultMode);
     this.settingsChanged = true;
@@ -128,6 +135,19 @@ export class ModeStack {
   /** @internal What the settings name may be registered after them, so it is looked for only as a frame begins. */
   beginFrame(): void {
     if (this.settingsChanged) this.takeSettings();
+  }
+
+  /** @internal Whether there is such a mode or style. If not, it warns that `entry`, which names it, is skipped. */
+  knows(name: string, entry: string): boolean {
+    return this.catalog.require(name, `The ${entry} is skipped. `) !== undefined;
+  }
+
+  /** @internal The change of mode since the last call, if there has been one. */
+  takeChange(): Passage | undefined {
+    if (this.top === this.shown) return undefined;
+    if (this.shown) this.passage = this.change;
+    this.shown = this.top;
+    return this.change;
   }
 
   /** @internal Releases whatever has said that it is finished. The blend away from it counts from the frame's start. */
@@ -141,7 +161,9 @@ export class ModeStack {
 
   private takeSettings(): void {
     this.settingsChanged = false;
-    const { Layers, ModeSettings } = this.context.settings;
+    this.revision++;
+    const { settings, signals } = this.context;
+    const { Layers, ModeSettings, Rules, Transitions } = settings;
     const wanted = Layers.flatMap((name) => this.catalog.require(name) ?? []);
     // Their order is their age, so a layer stays only if all that are named before it do.
     let kept = 0;
@@ -149,18 +171,24 @@ export class ModeStack {
       if (mode.factory === wanted[kept]?.factory) kept = this.alwaysOn.push(mode);
       else this.release(mode.id);
     }
-    for (const entry of wanted.slice(kept)) this.alwaysOn.push(this.addLayer(entry, {}));
+    for (const entry of wanted.slice(kept)) this.alwaysOn.push(this.addLayer(entry, TRANSIENT));
     this.catalog.review(ModeSettings);
-    this.catalog.reviewSignals(this.context.parameters);
+    this.catalog.reviewSignals(Rules, signals.parameters);
+    signals.named = gameSignalsOf({ Rules, Styles: this.catalog.allStyles }).map((name) => name.toLowerCase());
+    for (const transition of Transitions)
+      for (const name of [transition.From, transition.To])
+        if (name) this.knows(name, `transition ${describeEnds(transition)}`);
   }
 
   private create({ name, factory }: Entry, options: ModeOptions): RunningMode {
-    return new RunningMode(++this.lastId, name, options, factory, this.context, this.warn);
+    const id = options.transient ? --this.lastTransientId : ++this.lastId;
+    return new RunningMode(id, name, options, factory, this.context, this.warn);
   }
 
   private addLayer(entry: Entry, options: ModeOptions): RunningMode {
     const mode = this.create(entry, options);
-    this.layerStack.add(mode, this.seconds(options.blendTime));
+    this.passage = this.passageOf("LayerIn", mode, options.blendTime, options.age);
+    this.layerStack.add(mode, this.passage);
     this.events.add("LayerStarted", mode);
     return mode;
   }
@@ -176,28 +204,33 @@ export class ModeStack {
   }
 
   private end(mode: RunningMode, reason: string, blendTime: number | undefined, age: number): void {
-    const seconds = this.seconds(blendTime ?? mode.options.blendTime);
+    const given = blendTime ?? mode.options.blendTime;
     const index = this.ranked.indexOf(mode);
     this.events.add(index < 0 ? "LayerEnded" : "ModeEnded", mode, reason);
+    if (index >= 0) this.ranked.splice(index, 1);
+    const passage = index < 0 ? this.passageOf("LayerOut", mode, given, age) : this.elect(given, age);
+    if (index < 0) this.layerStack.release(mode, (this.passage = passage));
     if (mode.influence > 0 && mode.restoresView) {
       this.restoring = mode;
-      this.restoreTime = seconds;
+      this.restoreTime = passage.seconds;
     }
-    if (index < 0) return this.layerStack.release(mode, seconds, age);
-    this.ranked.splice(index, 1);
-    this.elect(seconds, age);
   }
 
-  private seconds(blendTime = -1): number {
-    return blendTime >= 0 ? Math.min(blendTime, MAX_BLEND_TIME) : this.defaultBlendTime;
+  /** A change of mode starts from the one that is shown, whatever else has come and gone since the last frame. */
+  private passageOf(kind: ChangeKind, mode: RunningMode, blendTime?: number, age = 0): Passage {
+    const { settings, game } = this.context;
+    const other = (kind === "Mode" ? this.shown : this.top)?.name ?? "";
+    const [from, to] = kind === "LayerOut" ? [mode.name, other] : [other, mode.name];
+    return new Passage(kind, from, to, settings, game, age, blendTime);
   }
 
-  private elect(seconds: number, age: number): void {
+  /** Returns the passage that a change takes, even if the mode in effect stays. */
+  private elect(blendTime?: number, age?: number): Passage {
     const top = this.ranked[this.ranked.length - 1];
-    if (top === this.top) return;
+    const passage = this.passageOf("Mode", top, blendTime, age);
+    if (top !== this.top) this.change = passage;
     this.top = top;
-    this.changeTime = seconds;
-    this.changeAge = age;
+    return passage;
   }
 }
 

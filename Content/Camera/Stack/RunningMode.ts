@@ -44,8 +44,8 @@ export class RunningMode {
     private readonly context: Context,
     private readonly warn: (message: string) => void,
   ) {
-    this.pushedAt = context.game.now;
-    this.pushedAtReal = context.real.now;
+    this.pushedAt = context.game.now - (options.age ?? 0);
+    this.pushedAtReal = context.real.now - (options.age ?? 0);
     this.anchor = new Anchor(context.space, options.carrier);
   }
 

@@ -6,7 +6,7 @@ import { PlayerController } from "./Controllers";
 import { InputAction, InputMappingContext } from "./Input";
 import { ActorComponent } from "./Objects";
 import { MulticastDelegate, Struct, TArray, Vector } from "./Structs";
-import { S_CameraSettings, Watch } from "./Settings";
+import { LISTS, S_CameraSettings, Watch } from "./Settings";
 
 export enum EJibOccluders {
   Off,
@@ -57,8 +57,8 @@ export class JibCameraBase extends ActorComponent {
     const { BindLookInput = true, LookAction, Occluders = 0 } = this.values;
     const settings = this.CameraSettings;
     settings.onChange ??= () => this.rowEdits++;
-    const { Styles, StyleAssets, Layers, ModeSettings } = settings as Struct & Record<string, unknown>;
-    const watched = [this.rowEdits, BindLookInput, LookAction, Occluders, Styles, StyleAssets, Layers, ModeSettings];
+    const lists = LISTS.map((name) => (settings as Struct & Record<string, unknown>)[name]);
+    const watched = [this.rowEdits, BindLookInput, LookAction, Occluders, ...lists];
     return this.watch.revisionOf(watched);
   }
 }

@@ -7,9 +7,10 @@ import { List } from "./List";
 import { Struct, Vector } from "./Structs";
 
 export * from "./Curves";
+export * from "./Rules";
 export * from "./Styles";
 
-const LISTS = ["Styles", "StyleAssets", "Layers", "ModeSettings"];
+export const LISTS = ["Styles", "StyleAssets", "Layers", "Rules", "Transitions", "ModeSettings"];
 
 /** The generated C++ struct for a part of the settings table. A change to any row of it reaches `onChange`. */
 function structOf(fields: Fields): new () => Struct {

@@ -4,6 +4,7 @@ import { expose } from "./bridge";
 import { CurveFloat, RuntimeFloatCurve } from "./Curves";
 import { List } from "./List";
 import { Actor, TriggerBox, UObject } from "./Objects";
+import { GameplayTag } from "./Rules";
 import { fieldsOf, Struct, TArray } from "./Structs";
 
 export class JibChange extends Struct {}
@@ -12,6 +13,7 @@ expose(JibChange, {
   Field: 0,
   By: 0,
   Parameter: "",
+  Tag: () => new GameplayTag(),
   UseCurve: false,
   Value: 0,
   Curve: () => new RuntimeFloatCurve(),

@@ -8,8 +8,9 @@ import { modeSettingRows, tickOf } from "../../Settings/Details";
 import { checkPitchLimits, upgradeSettings } from "../../Settings/ResolveSettings";
 import { describe, Fields, Setting } from "../../Settings/Setting";
 import { Change, Styles } from "../../Settings/Style";
-import { SETTINGS, SettingsPatch } from "../../Settings/Table";
+import { Lists, SETTINGS, SettingsPatch } from "../../Settings/Table";
 import { readTriple, toArray, writeVector } from "../Bridge";
+import { makeRule, makeTransition, readRule, readTransition } from "./RuleBridge";
 import { makeStyle, nameOfAsset, readChanges } from "./StyleBridge";
 
 type Values = Record<string, unknown>;
@@ -26,25 +27,29 @@ export function readSettings(struct: UE.S_CameraSettings, warn: Warn): SettingsP
     Styles: readStyles(struct, warn),
     // An entry that has just been added in the Details panel is still empty.
     Layers: toArray(struct.Layers).filter((name) => name),
+    Rules: toArray(struct.Rules).map(readRule) as Lists["Rules"],
+    Transitions: toArray(struct.Transitions).map(readTransition) as Lists["Transitions"],
     ModeSettings: readModeSettings(struct),
   };
 }
 
 /**
- * Replaces all but the style assets by a settings file's values. A faulty style is skipped with a warning; for any
- * other fault it throws, with the cause, before it changes anything.
+ * Replaces all but the style assets by a settings file's values. A faulty style, rule or transition is skipped with a
+ * warning; for any other fault it throws, with the cause, before it changes anything.
  */
 export function loadSettings(json: string, struct: UE.S_CameraSettings, warn: Warn): void {
   // trim() also takes off a byte order mark.
   const patch = upgradeSettings(checkSettings(JSON.parse(json.trim()), warn));
   checkPitchLimits(patch);
-  const { Styles = {}, Layers = [], ModeSettings = {} } = patch;
+  const { Styles = {}, Layers = [], Rules = [], Transitions = [], ModeSettings = {} } = patch;
   write(SETTINGS, patch as Values, struct as unknown as Values);
   fill(
     struct.Styles,
     Object.entries(Styles).map(([name, changes]) => makeStyle(name, changes)),
   );
   fill(struct.Layers, Layers);
+  fill(struct.Rules, Rules.map(makeRule));
+  fill(struct.Transitions, Transitions.map(makeTransition));
   fill(
     struct.ModeSettings,
     modeSettingRows(ModeSettings).map((row) => Object.assign(new UE.JibModeSetting(), row)),

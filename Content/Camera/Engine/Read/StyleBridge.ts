@@ -1,4 +1,5 @@
 import * as UE from "ue";
+import { Keys } from "../../Math/Easing";
 import { BY_OPTIONS, changeRow } from "../../Settings/Details";
 import { Change, OPERATIONS, STYLE_FIELD_NAMES } from "../../Settings/Style";
 import { toArray } from "../Bridge";
@@ -15,15 +16,22 @@ const MOST_HALVINGS = 10;
 export function readChanges(style: UE.JibStyle): Change[] {
   return toArray(style.Changes).map((row) => {
     const change: Change = { [OPERATIONS[row.Operation]]: STYLE_FIELD_NAMES[row.Field] };
-    const by = BY_OPTIONS[row.By];
-    if (by === "Nothing") return { ...change, Value: row.Value };
+    if (BY_OPTIONS[row.By] === "Nothing") return { ...change, Value: row.Value };
     return {
       ...change,
       ...(row.UseCurve ? { Keys: readKeys(row.Curve) } : { Value: row.Value }),
-      By: by === "Parameter" ? row.Parameter : by,
+      By: readSignal(row.By, row),
       Smoothing: row.Smoothing,
     };
   });
+}
+
+/** The signal's name. It is empty while a parameter or a tag has yet to be chosen. */
+export function readSignal(choice: UE.EJibSignal, row: UE.JibChange | UE.JibCondition): string {
+  const name = BY_OPTIONS[choice];
+  if (name === "GameplayTag") return row.Tag.TagName === "None" ? "" : row.Tag.TagName;
+  if (name === "Parameter") return row.Parameter;
+  return name === "Nothing" ? "" : name;
 }
 
 export function nameOfAsset(asset: UE.JibStyleAsset): string {
@@ -40,20 +48,27 @@ export function makeStyle(name: string, changes: readonly Change[]): UE.JibStyle
       Field: STYLE_FIELD_NAMES.indexOf(row.Field),
       By: BY_OPTIONS.indexOf(row.By),
     });
-    for (const [Time, Value] of keys)
-      change.Curve.EditorCurveData.Keys.Add(Object.assign(new UE.RichCurveKey(), { Time, Value }));
+    addKeys(change.Curve, keys);
     style.Changes.Add(change);
   }
   return style;
 }
 
-/** The curve's own keys, and more wherever the engine draws it other than straight: eased, weighted or stepped. */
-function readKeys(curve: UE.RuntimeFloatCurve): Key[] {
+export function addKeys(curve: UE.RuntimeFloatCurve, keys: Keys): void {
+  for (const [Time, Value] of keys)
+    curve.EditorCurveData.Keys.Add(Object.assign(new UE.RichCurveKey(), { Time, Value }));
+}
+
+/**
+ * The curve's own keys, and more wherever the engine draws it other than straight: eased, weighted or stepped. The
+ * values of those pass through `limit`.
+ */
+export function readKeys(curve: UE.RuntimeFloatCurve, limit = (value: number): number => value): Key[] {
   const data = curve.ExternalCurve ? curve.ExternalCurve.FloatCurve : curve.EditorCurveData;
   const own = toArray(data.Keys).map(({ Time, Value }): Key => [Time, Value]);
   const at = ([from]: Key, [to]: Key, share: number): Key => {
     const signal = Math.fround(from + (to - from) * share);
-    return [signal, UE.KismetMathLibrary.GetRuntimeFloatCurveValue(curve, signal, 0)];
+    return [signal, limit(UE.KismetMathLibrary.GetRuntimeFloatCurveValue(curve, signal, 0))];
   };
   // The middle alone would not do: that is where an S-shaped span crosses its chord.
   const samples = (from: Key, to: Key): Key[] => [0.25, 0.5, 0.75].map((share) => at(from, to, share));

@@ -1,6 +1,7 @@
 #include "JibDetails.h"
 
 #include "JibCatalog.h"
+#include "JibCurves.h"
 #include "Misc/Crc.h"
 #include "Serialization/CustomVersion.h"
 #include "UObject/UnrealType.h"
@@ -52,11 +53,7 @@ namespace JibDetails
 		{
 			const double Numbers[] = {double(Change.Operation), double(Change.Field), double(Change.By), double(Change.UseCurve), Change.Value, Change.Smoothing};
 			Crc = FCrc::MemCrc32(Numbers, sizeof(Numbers), FCrc::StrCrc32(*Change.Parameter, Crc));
-			for (const FRichCurveKey& Key : Change.Curve.GetRichCurveConst()->Keys)
-			{
-				const float Shape[] = {float(Key.InterpMode.GetValue()), float(Key.TangentWeightMode.GetValue()), Key.Time, Key.Value, Key.ArriveTangent, Key.ArriveTangentWeight, Key.LeaveTangent, Key.LeaveTangentWeight};
-				Crc = FCrc::MemCrc32(Shape, sizeof(Shape), Crc);
-			}
+			Crc = JibCurves::Hash(Change.Curve, HashCombine(Crc, GetTypeHash(Change.Tag)));
 		}
 		return Crc;
 	}
@@ -137,6 +134,10 @@ bool FJibSettingsWatch::HasChanged(const FS_CameraSettings& Settings)
 	for (const UJibStyleAsset* Asset : Settings.StyleAssets)
 	{
 		Styles = HashCombine(Styles, Asset ? JibDetails::Hash(Asset->Style) : 0);
+	}
+	for (const FJibTransition& Transition : Settings.Transitions)
+	{
+		Styles = JibCurves::Hash(Transition.CustomCurve, Styles);
 	}
 	const bool bSame = Styles == KeptStyles && FS_CameraSettings::StaticStruct()->CompareScriptStruct(&Settings, &Kept, 0);
 	if (!bSame)

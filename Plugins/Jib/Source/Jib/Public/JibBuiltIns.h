@@ -46,6 +46,17 @@ enum class EJibSignal : uint8
 	Falling = 7 UMETA(ToolTip = "1 while the subject is in the air, else 0."),
 	Swimming = 8 UMETA(ToolTip = "1 while the subject swims, else 0."),
 	Aiming = 9 UMETA(ToolTip = "1 while the player aims, else 0."),
+	GameplayTag = 10,
+};
+
+UENUM(BlueprintType)
+enum class EJibEasing : uint8
+{
+	EaseInOut = 0,
+	Linear = 1,
+	EaseIn = 2,
+	EaseOut = 3,
+	Custom = 4,
 };
 
 UENUM(BlueprintType)

@@ -3,6 +3,7 @@
 
 #include "CoreMinimal.h"
 #include "Engine/EngineTypes.h"
+#include "JibRules.h"
 #include "JibStyle.h"
 #include "JibSettings.generated.h"
 
@@ -555,7 +556,7 @@ struct JIB_API FS_CameraSettings
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Effects", meta = (ToolTip = "Roll, FOV kick and impulses."))
 	FJibEffectsSettings Effects;
 
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Modes", meta = (EditCondition = "bOverride_BlendTime", ClampMin = "0", ClampMax = "10", ToolTip = "How long a change of mode takes when the caller gives no time. Unit: s."))
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Modes", meta = (EditCondition = "bOverride_BlendTime", ClampMin = "0", ClampMax = "10", ToolTip = "How long a change of mode takes when neither the caller nor a transition gives a time. Unit: s."))
 	double BlendTime = 0.5;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Modes", meta = (ToolTip = "For running and jumping."))
@@ -590,6 +591,12 @@ struct JIB_API FS_CameraSettings
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Styles", meta = (GetOptions = "/Script/Jib.JibCatalog:GetModeNames", ToolTip = "The styles and modes that are always on, on top of the mode in effect."))
 	TArray<FString> Layers;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Rules", meta = (TitleProperty = "{Use} {Name}", ToolTip = "Each pushes a mode or a layer while its conditions hold: on a state, a speed, a parameter or a gameplay tag."))
+	TArray<FJibRule> Rules;
+
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Rules", meta = (TitleProperty = "{From} > {To}", ToolTip = "The time and the curve of changes of camera, by where they come from and where they go. Any other takes BlendTime."))
+	TArray<FJibTransition> Transitions;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Modes", meta = (TitleProperty = "{Name} {Value}", ToolTip = "The numbers that your own modes declare. One that is not listed has its default."))
 	TArray<FJibModeSetting> ModeSettings;

@@ -3,6 +3,7 @@
 #include "CoreMinimal.h"
 #include "Curves/CurveFloat.h"
 #include "Engine/DataAsset.h"
+#include "GameplayTagContainer.h"
 #include "JibBuiltIns.h"
 #include "JibStyle.generated.h"
 
@@ -24,9 +25,13 @@ struct JIB_API FJibChange
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Style")
 	EJibSignal By = EJibSignal::Nothing;
 
-	/** The name that the game gives to SetParameter. It is 0 until then. */
+	/** The name that the game gives to SetParameter, or else a gameplay tag's. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Style", meta = (EditCondition = "By == EJibSignal::Parameter", EditConditionHides))
 	FString Parameter;
+
+	/** It is 1 while the pawn has this tag, or one beneath it. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Style", meta = (EditCondition = "By == EJibSignal::GameplayTag", EditConditionHides))
+	FGameplayTag Tag;
 
 	/** Takes the value from a curve along the signal. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Style", meta = (EditCondition = "By != EJibSignal::Nothing", EditConditionHides))

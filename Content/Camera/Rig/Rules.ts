@@ -1,0 +1,132 @@
+import { Controls } from "../Core/Mode";
+import { SignalSource } from "../Core/Signals";
+import { Look } from "../Look/Look";
+import { Condition, describeRule, pushedBy, Rule } from "../Settings/Rules";
+import { Context } from "../Stack/Context";
+import { ModeStack } from "../Stack/ModeStack";
+import { INSTANT, RunningRule } from "./RunningRule";
+
+/** How a rule stands, and why. */
+export interface RuleState {
+  readonly rule: Rule;
+  /** Its mode or layer is pushed. A mode may be below one of a higher priority. */
+  readonly on: boolean;
+  /** Its mode is the one in effect, or its layer runs. */
+  readonly inEffect: boolean;
+  /** All its conditions hold. */
+  readonly holds: boolean;
+  /** The seconds left of its `Delay` or its `Hold`, or 0 if it is not waiting. */
+  readonly wait: number;
+  readonly conditions: readonly { readonly condition: Condition; readonly value: number; readonly holds: boolean }[];
+}
+
+/** Pushes and releases what the setting Rules asks for, as a game's code would. */
+export class Rules {
+  private running: RunningRule[] = [];
+  private revision = 0;
+  /** The length of this frame, and of the one before. */
+  private dt = 0;
+  private lastDt = 0;
+  private readonly source: { -readonly [Name in keyof SignalSource]: SignalSource[Name] };
+
+  constructor(
+    private readonly modes: ModeStack,
+    private readonly context: Context,
+    private readonly look: Look,
+    controls: Controls,
+  ) {
+    this.source = {
+      pitch: 0,
+      time: 0,
+      subject: context.subject,
+      controls,
+      parameter: (name) => context.parameter(name),
+    };
+  }
+
+  /** One for each of the settings' rules, in their order, as the last update left it. It is made anew for each call. */
+  get states(): RuleState[] {
+    const { modes } = this;
+    return this.running.map(({ rule, watches, holds, handle, dueAt }) => ({
+      rule,
+      on: modes.has(handle),
+      inEffect: rule.Mode ? modes.top.id === handle : modes.has(handle),
+      holds,
+      wait: dueAt < Infinity ? Math.max(0, dueAt - modes.clock) : 0,
+      conditions: watches.map(({ value, holds }, i) => ({ condition: rule.When[i], value, holds })),
+    }));
+  }
+
+  /** @internal Reads the signals, once the look and the subject have moved and before the clock has. */
+  observe(dt: number): void {
+    if (this.revision !== this.modes.revision) this.takeSettings();
+    const { running, source, modes } = this;
+    if (running.length === 0) return;
+    this.lastDt = this.dt;
+    this.dt = dt;
+    source.pitch = this.look.pitch.current;
+    source.time = modes.clock + dt;
+    for (let i = 0; i < running.length; i++) running[i].observe(source, modes.clock, dt);
+  }
+
+  /** @internal Seconds into the frame at which the next rule is due. Infinity if none is, in this frame. */
+  get nextDue(): number {
+    const offset = (this.earliest()?.dueAt ?? Infinity) - this.modes.clock;
+    if (offset < INSTANT) return 0;
+    return offset < this.dt - INSTANT ? offset : Infinity;
+  }
+
+  /** @internal Pushes and releases all that is due by `offset` seconds into the frame. Returns whether any was. */
+  act(offset: number): boolean {
+    const { modes } = this;
+    let acted = false;
+    for (let next = this.earliest(); next && next.dueAt - modes.clock < offset + INSTANT; next = this.earliest()) {
+      // The blend counts from the very moment, and not from a frame's edge, so it is the same at every frame rate.
+      // Only an edit makes a rule overdue by more than a frame, and its blend must not start half way.
+      const age = Math.min(modes.clock - next.dueAt, this.lastDt);
+      if (next.engaged) modes.release(next.handle, undefined, age);
+      next.handle = next.engaged ? 0 : this.push(next.rule, age);
+      next.toggle();
+      acted = true;
+    }
+    return acted;
+  }
+
+  private push(rule: Rule, age: number): number {
+    const { Priority = 0 } = rule;
+    const options = { priority: Priority, order: Priority, age, transient: true };
+    return rule.Mode ? this.modes.push(rule.Mode, options) : this.modes.pushLayer(pushedBy(rule), options);
+  }
+
+  /** Of those that are due together, the first in the list. The last then ranks highest. */
+  private earliest(): RunningRule | undefined {
+    let first: RunningRule | undefined;
+    for (let i = 0; i < this.running.length; i++)
+      if (this.running[i].dueAt < (first?.dueAt ?? Infinity) - INSTANT) first = this.running[i];
+    return first;
+  }
+
+  /** An edit leaves a rule running if it still pushes the same thing, so that tuning it does not move the camera. */
+  private takeSettings(): void {
+    const { modes } = this;
+    const { Rules: rules } = this.context.settings;
+    const old = new Map(this.running.map((each) => [each, keysOf(each.rule)]));
+    const claim = (rule: Rule, likeness: number): RunningRule | undefined => {
+      const key = keysOf(rule)[likeness];
+      const match = [...old].find(([, keys]) => keys[likeness] === key)?.[0];
+      if (match) old.delete(match);
+      return match;
+    };
+    const unchanged = rules.map((rule) => claim(rule, 0));
+    this.running = rules.map((rule, i) => (unchanged[i] ?? claim(rule, 1) ?? new RunningRule()).take(rule));
+    for (const { handle } of old.keys()) modes.release(handle);
+    for (const each of this.running)
+      each.skipped = !modes.knows(pushedBy(each.rule), `rule "${describeRule(each.rule)}"`);
+    this.revision = modes.revision;
+  }
+}
+
+/** What two rules share if they are the same, and if one is an edit of the other. */
+function keysOf(rule: Rule): string[] {
+  return [JSON.stringify(rule), JSON.stringify([rule.Mode, rule.Layer, rule.Priority ?? 0]).toLowerCase()];
+}

@@ -1,0 +1,82 @@
+import { SignalSource } from "../Core/Signals";
+import { Rule } from "../Settings/Rules";
+import { Watch } from "./Watch";
+
+/** Sums of frame times drift by less than this many seconds. */
+export const INSTANT = 1e-6;
+
+/**
+ * A number that passes a rule's limit, and is back within this many seconds of the release, wavers there. The rule
+ * then holds for at least as long, so that it cannot flutter even with no `Hold`.
+ */
+const WAVER_TIME = 0.5;
+
+/** One rule's clockwork: whether its conditions hold, since when, and when it is next due to come or to go. */
+export class RunningRule {
+  rule!: Rule;
+  watches: Watch[] = [];
+  /** It names no known mode. */
+  skipped = false;
+  /** All its conditions hold. They have done so, or have failed, since this game time. */
+  holds = false;
+  since = 0;
+  /** It has pushed and not released. What it pushed may have ended by itself. */
+  engaged = false;
+  handle = 0;
+  /** When, in this frame, `holds` turns. */
+  private turnsAt = Infinity;
+  private releasedAt = -Infinity;
+  private wavers = false;
+
+  /** When it will push or release, if nothing changes. */
+  get dueAt(): number {
+    if (this.holds === this.engaged) return Infinity;
+    const { Delay = 0, Hold = 0 } = this.rule;
+    return this.since + (this.holds ? Delay : Math.max(Hold, this.wavers ? WAVER_TIME : 0));
+  }
+
+  /** Takes a rule, or an edit of its own, and goes on as it was. */
+  take(rule: Rule): this {
+    if (JSON.stringify(rule.When) !== JSON.stringify(this.rule?.When))
+      this.watches = rule.When.map((condition) => new Watch(condition));
+    this.rule = rule;
+    return this;
+  }
+
+  /** Reads the signals of the frame that runs from `start` for `dt`. */
+  observe(source: SignalSource, start: number, dt: number): void {
+    let allHoldAt = -Infinity;
+    let failsAt = Infinity;
+    for (let i = 0; i < this.watches.length; i++) {
+      const watch = this.watches[i];
+      watch.update(source, start, dt);
+      if (watch.holds) allHoldAt = Math.max(allHoldAt, watch.changedAt);
+      else failsAt = Math.min(failsAt, watch.changedAt);
+    }
+    const holds = failsAt === Infinity && !this.skipped;
+    if (holds !== this.holds) this.turnsAt = holds ? allHoldAt : Math.min(failsAt, start + dt);
+    this.turn();
+  }
+
+  /** It has pushed or released, at the moment that it was due. */
+  toggle(): void {
+    if (this.engaged) this.releasedAt = this.dueAt;
+    this.engaged = !this.engaged;
+    this.turn();
+  }
+
+  /** A wait that ran out earlier in the frame comes first, as it would with shorter frames. */
+  private turn(): void {
+    const { turnsAt } = this;
+    if (turnsAt === Infinity || this.dueAt < turnsAt - INSTANT) return;
+    this.holds = !this.holds;
+    this.since = turnsAt;
+    this.turnsAt = Infinity;
+    if (!this.holds || this.engaged) return;
+    this.wavers = turnsAt - this.releasedAt < WAVER_TIME && this.watches.some(crossedAt(turnsAt));
+  }
+}
+
+function crossedAt(moment: number): (watch: Watch) => boolean {
+  return ({ crossed, changedAt }) => crossed && changedAt === moment;
+}
