@@ -3,6 +3,7 @@ import { EPSILON } from "../../sim/Timeline";
 import { element, make } from "./dom";
 import type { Action } from "./input/actions";
 import type { Moment } from "./Moment";
+import { paintFrame } from "./panel/controls";
 import type { Playground } from "./Playground";
 import { compareLabels, describeIncident, Transport } from "./replay/Transport";
 import { standingWarnings } from "./warnings";
@@ -19,6 +20,8 @@ const MOST_WARNINGS = 3;
 /** The text and the buttons around the picture. */
 export class Hud {
   debug = false;
+  /** The frame on screen. */
+  moment?: Moment;
   private readonly transport = new Transport();
   private readonly buttons = new Map<Action, HTMLElement>();
   private meanDt = 0;
@@ -46,6 +49,8 @@ export class Hud {
     }
     write(element("warnings"), (game ? standingWarnings(game.run) : replay!.warnings).slice(-MOST_WARNINGS).join("\n"));
     if (!moment) return;
+    this.moment = moment;
+    paintFrame();
 
     const { trace, aspect, keepsAim, obstacle } = moment.sample;
     const { t, mode, arm, cause, blocker } = trace;

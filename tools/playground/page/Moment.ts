@@ -1,4 +1,6 @@
 import { Vec, type Triple } from "../../../Content/Camera/Math/Vec";
+import type { RuleState } from "../../../Content/Camera/Rig/Rules";
+import { transitionLine } from "../../../Content/Debug/RuleLines";
 import { CHARACTER } from "../../host/CharacterSize";
 import type { SweepRecord } from "../../host/Engine";
 import { anglesOf } from "../../host/physics/turns";
@@ -32,6 +34,9 @@ export interface Moment {
   underwater: boolean;
   sweeps: (SweepRecord & { until: number })[];
   probeRadius: number;
+  rules: RuleState[];
+  /** The latest change of camera, and the place in Transitions of the one that it took. */
+  transition: { text: string; index?: number };
   debug: string;
 }
 
@@ -72,6 +77,8 @@ export function capture(run: Run, sample: Sample, before?: Moment): Moment {
       ...run.sweeps.map((sweep) => ({ ...sweep, until: isFeeler(sweep) ? t + AFTERGLOW : t })),
     ],
     probeRadius: run.sweeps.findLast((sweep) => !isFeeler(sweep))?.radius ?? before?.probeRadius ?? 0,
+    rules: run.rig.rules.states,
+    transition: { text: transitionLine(run.rig.modes.passage), index: run.rig.modes.passage?.index },
     debug: run.debugText(),
   };
 }

@@ -1,6 +1,7 @@
 import { spelling } from "../../../Content/Camera/Settings/Checks";
 import { checkModeSettings } from "../../../Content/Camera/Settings/DeclaredSettings";
 import type { Run } from "../../sim/Run";
+import { namesUsed } from "./tuning/renamed";
 
 /** How long a warning shows, in seconds, if it is about something that happened and is over. */
 const PASSING = 10;
@@ -18,7 +19,7 @@ export function standingWarnings(run: Run): string[] {
     const [, unknown, name] = /(no )?camera (?:mode|layer) "(.*?)"/.exec(warning) ?? [];
     if (name === undefined) return run.time < (times[i] ??= run.time) + PASSING;
     if (!unknown) return spelling(name, [...modes.names, ...modes.layers.map((layer) => layer.name)]);
-    return spelling(name, [settings.DefaultMode, ...settings.Layers]) && !spelling(name, modes.knownNames);
+    return spelling(name, namesUsed(settings)) && !spelling(name, modes.knownNames);
   });
 }
 

@@ -83,6 +83,7 @@ function modeActions(playground: Playground): Action[] {
 
 function moveActions(playground: Playground): Action[] {
   const sends = (input: Input) => ({ run: () => playground.game!.send(input) });
+  const isFlooded = () => !!playground.game?.run.player.character.walker.water;
   const toggles = (name: "crouch" | "aim", read: (run: Game["run"]) => boolean) => {
     const isOn = () => !!playground.game && read(playground.game.run);
     return { run: () => playground.game!.send({ [name]: !isOn() }), isOn };
@@ -94,6 +95,13 @@ function moveActions(playground: Playground): Action[] {
     { label: "Swap side", key: "KeyX", button: 2, ...sends({ swapShoulder: true }) },
     { label: "Recentre", key: "KeyR", button: 11, ...sends({ recenter: true }) },
     { label: "Shake", key: "KeyG", button: 3, ...sends({ shake: 0.7 }) },
+    {
+      label: "Water",
+      hint: "Floods the level, to try the camera of a swimmer.",
+      key: "KeyN",
+      run: () => playground.game!.send({ water: isFlooded() ? null : playground.game!.near(0, 0, 120) }),
+      isOn: isFlooded,
+    },
     { label: "Respawn", key: "KeyH", button: 8, run: () => playground.game!.respawn() },
     {
       label: "Photo",

@@ -9,7 +9,7 @@ import {
   type Signal,
   type StyleField,
 } from "../../../../Content/Camera/Settings/Style";
-import { button, make } from "../dom";
+import { make } from "../dom";
 import type { Playground } from "../Playground";
 import {
   asCurve,
@@ -23,19 +23,9 @@ import {
   withOperation,
   withSignal,
 } from "./changeNumbers";
-import {
-  checkbox,
-  dropDown,
-  live,
-  numberField,
-  rebuilt,
-  refresh,
-  row,
-  slider,
-  textField,
-  type Access,
-} from "./controls";
+import { checkbox, dropDown, live, numberField, rebuilt, removeButton, row, textField, type Access } from "./controls";
 import { curveEditor } from "./curveEditor";
+import { signalRow } from "./signalRow";
 
 const [ALWAYS, PARAMETER] = ["Always", "A parameter"];
 
@@ -72,7 +62,7 @@ export function changeEditor({ get, set }: Access<Change>, remove: () => void, p
       ),
       (node) => (node.title = STYLE_FIELDS[field()]),
     ),
-    Object.assign(button("✕", "Removes this change.", remove), { ariaLabel: "Remove the change" }),
+    removeButton("Remove the change", remove),
   );
   const by = dropDown("By", () => [...signals, PARAMETER], {
     get: signal,
@@ -86,10 +76,10 @@ export function changeEditor({ get, set }: Access<Change>, remove: () => void, p
     parameter: () =>
       row(
         "Parameter",
-        "The name that the game gives to SetParameter.",
+        "The name that the game gives to SetParameter, or a gameplay tag of the pawn.",
         textField("Parameter", { get: () => get().By!, set: setSignal }),
       ),
-    trial: () => parameterRow(playground, () => get().By!),
+    trial: () => signalRow(playground, () => get().By!, "Try it at"),
     smoothing: () =>
       row("Smoothing", "Seconds that the signal takes to settle.", numberField("Smoothing", part("Smoothing", 0), 0)),
     isCurve: () => row("Curve", "Off, the signal from 0 to 1 is the weight of one value.", checkbox("Curve", isCurve)),
@@ -122,22 +112,4 @@ export function changeEditor({ get, set }: Access<Change>, remove: () => void, p
     ),
     rebuilt(shown, (name) => parts[name]()),
   );
-}
-
-/** Stands in for the game's SetParameter. */
-function parameterRow(playground: Playground, name: () => string): HTMLElement {
-  const access: Access<number> = {
-    get: () => playground.game?.run.rig.context.parameter(name()) ?? 0,
-    set(value) {
-      playground.game?.send({ parameters: { [name()]: value } });
-      // Other changes may read it too.
-      refresh(document.body);
-    },
-  };
-  const [bar, field] = [slider("", 0, 1, access), numberField("", access)];
-  const made = row("Try it at", "The game would set this. It is not stored.", bar, field);
-  return live(made, () => {
-    field.ariaLabel = name();
-    bar.ariaLabel = `${name()} slider`;
-  });
 }

@@ -6,6 +6,11 @@ export interface Access<T> {
   set(value: T): void;
 }
 
+/** One member of what `whole` shows. Undefined removes it. */
+export function part<T, K extends keyof T>(whole: Access<T>, key: K): Access<T[K]> {
+  return { get: () => whole.get()[key], set: (value) => whole.set({ ...whole.get(), [key]: value }) };
+}
+
 const painters = new WeakMap<Element, (() => unknown)[]>();
 
 /** Paints `node` now, and at each `refresh` of an element around it. */
@@ -14,6 +19,16 @@ export function live<E extends Element>(node: E, paint: (node: E) => unknown): E
   node.setAttribute("data-live", "");
   paint(node);
   return node;
+}
+
+/** Like `live`, and it is also painted in every frame in which it can be seen. */
+export function eachFrame<E extends Element>(node: E, paint: (node: E) => unknown): E {
+  node.setAttribute("data-each-frame", "");
+  return live(node, paint);
+}
+
+export function paintFrame(): void {
+  document.querySelectorAll("aside:not([hidden]) section:not([hidden]) [data-each-frame]").forEach(repaint);
 }
 
 function repaint(node: Element): void {
@@ -65,6 +80,19 @@ export function numberField(label: string, { get, set }: Access<number>, least =
     void attempt(() => set(Number((get() + step).toPrecision(12))));
   });
   return input;
+}
+
+/** A number that may be left out. While it is empty, it shows `hint`. */
+export function optionalField(
+  label: string,
+  { get, set }: Access<number | undefined>,
+  hint: () => string,
+): HTMLElement {
+  const input = textField(label, {
+    get: () => String(get() ?? ""),
+    set: (text) => set(text ? parseNumber(label, text) : undefined),
+  });
+  return live(input, () => Object.assign(input, { className: "number", placeholder: hint() }));
 }
 
 /** A comma is a decimal point, but for one that could as well part thousands. */
@@ -139,6 +167,15 @@ export function row(label: string, title: string, ...controls: Node[]): HTMLElem
   return make("div", { className: "row", title }, make("span", {}, label), make("div", {}, ...controls));
 }
 
+/** A control with its name above it. */
+export function captioned(caption: string, title: string, control: Node): HTMLElement {
+  return make("div", { className: "captioned", title }, caption, control);
+}
+
+export function removeButton(label: string, remove: () => void): HTMLElement {
+  return Object.assign(button("✕", `${label}.`, remove), { ariaLabel: label });
+}
+
 export function folder(label: string, title: string, ...rows: Node[]): HTMLDetailsElement {
   return make("details", {}, make("summary", { title }, label), ...rows);
 }
@@ -163,4 +200,15 @@ export function rebuilt<K>(keys: () => readonly K[], build: (key: K) => Element)
     );
     built = next;
   });
+}
+
+/** An editor for each item of a list. They go by place, so that an edit leaves them under the pointer. */
+export function listEditor<T>(
+  { get, set }: Access<readonly T[]>,
+  build: (item: Access<T>, remove: () => void, index: number) => Element,
+): HTMLElement {
+  return rebuilt(
+    () => [...get().keys()],
+    (i) => build({ get: () => get()[i], set: (item) => set(get().with(i, item)) }, () => set(get().toSpliced(i, 1)), i),
+  );
 }

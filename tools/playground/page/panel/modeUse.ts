@@ -1,6 +1,10 @@
 import { spelling } from "../../../../Content/Camera/Settings/Checks";
+import type { SettingsPatch } from "../../../../Content/Camera/Settings/Table";
+import type { Playground } from "../Playground";
 import { withValue } from "../tuning/patches";
+import { namesUsed, renamed } from "../tuning/renamed";
 import type { Tuning } from "../tuning/Tuning";
+import { problemNote, rebuilt } from "./controls";
 
 /** These need points, which a push can give and the settings cannot. */
 const NEED_POINTS = ["Rail", "Hint"];
@@ -10,6 +14,33 @@ export type Use = "off" | "layer" | "mode";
 /** The modes that work when the settings name them. */
 export function nameableModes(modes: readonly string[]): string[] {
   return modes.filter((name) => !NEED_POINTS.includes(name));
+}
+
+/** Those, and the styles. */
+export function nameable({ start, tuning }: Playground): string[] {
+  return [...nameableModes(start.modes), ...Object.keys(tuning.edits.Styles ?? {})];
+}
+
+/** A note for each mode or style that some of the settings use and cannot, with the way to take it out of them. */
+export function unusableNotes(playground: Playground, lists: () => SettingsPatch): HTMLElement {
+  const { start, tuning } = playground;
+  const isKnown = (name: string) => spelling(name, [...start.modes, ...nameable(playground)]);
+  // A transition may name what only a zone or code can push.
+  const unusable = () => [
+    ...namesUsed(lists()).filter((name) => !isKnown(name)),
+    ...namesUsed({ ...lists(), Transitions: [] }).filter((name) => !spelling(name, nameable(playground))),
+  ];
+  return rebuilt(unusable, (name) => {
+    const why = isKnown(name)
+      ? "it needs points, which settings cannot give"
+      : "no mode or style has that name. Load your own modes with --modes";
+    const remove = () => {
+      const { Styles, Transitions } = tuning.edits;
+      const rest = renamed(tuning.edits, name);
+      tuning.edit(isKnown(name) ? { ...rest, Styles, Transitions } : rest);
+    };
+    return problemNote(`The settings use ${name}, but ${why}.`, `Remove ${name}`, remove);
+  });
 }
 
 export function isUsedAs({ inEffect }: Tuning, name: string, use: "layer" | "mode"): boolean {

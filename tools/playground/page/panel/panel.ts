@@ -8,6 +8,7 @@ import { differences, listNames, withChanges } from "../tuning/patches";
 import { settingsText } from "../tuning/settingsFile";
 import type { Tuning } from "../tuning/Tuning";
 import { buttonRow, live, refresh } from "./controls";
+import { rulesTab } from "./rulesTab";
 import { sessionTab } from "./sessionTab";
 import { settingsTab } from "./settingsTab";
 import { stylesTab } from "./stylesTab";
@@ -18,6 +19,7 @@ export function addPanel(playground: Playground): void {
   const tabs = Object.entries({
     Settings: settingsTab(playground),
     Styles: stylesTab(playground),
+    Rules: rulesTab(playground),
     Session: sessionTab(playground),
   });
   let shown = 0;
@@ -37,8 +39,8 @@ export function addPanel(playground: Playground): void {
       "nav",
       {},
       ...tabButtons,
-      historyButton(tuning, "undo", "↶ Undo", "Ctrl+Z"),
-      historyButton(tuning, "redo", "↷ Redo", "Ctrl+Y"),
+      historyButton(tuning, "undo", "Undo", "Ctrl+Z"),
+      historyButton(tuning, "redo", "Redo", "Ctrl+Y"),
     ),
     make("div", { id: "pages" }, borrowedNote(playground), recordedNote(playground), ...pages),
     exportButtons(playground),

@@ -16,7 +16,7 @@ import {
   slider,
   type Access,
 } from "./controls";
-import { nameableModes, setUse } from "./modeUse";
+import { nameable, setUse } from "./modeUse";
 
 /** A range wider than this many times the default makes a slider too coarse to use. */
 const SLIDER_SPAN = 12;
@@ -68,7 +68,7 @@ function fieldRow(playground: Playground, field: Fields[string], path: Path): HT
   return live(made, () => made.classList.toggle("edited", valueAt(tuning.edits, path) !== undefined));
 }
 
-function controls({ start, tuning }: Playground, name: string, field: Setting, access: Access<unknown>): Node[] {
+function controls(playground: Playground, name: string, field: Setting, access: Access<unknown>): Node[] {
   switch (field.kind) {
     case "flag":
       return [checkbox(name, access as Access<boolean>)];
@@ -76,10 +76,8 @@ function controls({ start, tuning }: Playground, name: string, field: Setting, a
       return [dropDown(name, () => field.options!, access as Access<string>)];
     // The table's only text is a mode's name.
     case "text": {
-      const options = () => [...nameableModes(start.modes), ...Object.keys(tuning.edits.Styles ?? {})];
-      return [
-        dropDown(name, options, { get: access.get as () => string, set: (mode) => setUse(tuning, mode, "mode") }),
-      ];
+      const set = (mode: string) => setUse(playground.tuning, mode, "mode");
+      return [dropDown(name, () => nameable(playground), { get: access.get as () => string, set })];
     }
     case "vector": {
       const { get, set } = access as Access<Triple>;

@@ -1,14 +1,27 @@
 import { spelling } from "../../../../Content/Camera/Settings/Checks";
 import { STARTER_STYLES } from "../../../../Content/Camera/Settings/StarterStyles";
 import { type Change } from "../../../../Content/Camera/Settings/Style";
+import type { SettingsPatch } from "../../../../Content/Camera/Settings/Table";
 import { button, make } from "../dom";
 import { sayWithUndo } from "../input/editing";
 import type { Playground } from "../Playground";
 import { withValue } from "../tuning/patches";
+import { renamed } from "../tuning/renamed";
 import type { Tuning } from "../tuning/Tuning";
 import { changeEditor, NEW_CHANGE } from "./changeEditor";
-import { buttonRow, checkbox, dropDown, folder, live, problemNote, rebuilt, row, textField } from "./controls";
-import { isUsedAs, nameableModes, setUse } from "./modeUse";
+import {
+  buttonRow,
+  checkbox,
+  dropDown,
+  folder,
+  listEditor,
+  live,
+  problemNote,
+  rebuilt,
+  row,
+  textField,
+} from "./controls";
+import { isUsedAs, nameableModes, setUse, unusableNotes } from "./modeUse";
 
 const PROMPT = "Add a style…";
 const STARTERS: Record<string, readonly Change[]> = { ...STARTER_STYLES, Blank: [NEW_CHANGE] };
@@ -35,14 +48,6 @@ export function stylesTab(playground: Playground): Node[] {
       layerSwitch(tuning, () => name),
     ),
   );
-  const unusable = () =>
-    [tuning.inEffect.DefaultMode, ...tuning.inEffect.Layers].filter(
-      (name) => !spelling(name, [...nameableModes(start.modes), ...Object.keys(styles())]),
-    );
-  const why = (name: string) =>
-    isFree(name)
-      ? "no mode or style has that name. Load your own modes with --modes"
-      : "it needs points, which settings cannot give";
   // Cards go by place, not by name, so that a rename leaves them under the pointer.
   const cards = rebuilt(
     () => [...Object.keys(styles()).keys()],
@@ -51,9 +56,7 @@ export function stylesTab(playground: Playground): Node[] {
   return [
     make("p", {}, "A style is a list of changes to the camera. Ticked, it runs as a layer over any mode."),
     make("div", { className: "line" }, adder),
-    rebuilt(unusable, (name) =>
-      problemNote(`The settings use ${name}, but ${why(name)}.`, `Remove ${name}`, () => setUse(tuning, name, "off")),
-    ),
+    unusableNotes(playground, () => ({ DefaultMode: tuning.inEffect.DefaultMode, Layers: tuning.inEffect.Layers })),
     rebuilt(
       () => tuning.inEffect.Layers.filter((name) => !isFree(name) && isUsedAs(tuning, name, "mode")),
       (name) =>
@@ -91,38 +94,22 @@ function styleCard(playground: Playground, name: () => string, isFree: (name: st
   const { tuning } = playground;
   const changes = () => tuning.edits.Styles![name()];
   const store = (all: readonly Change[]) => tuning.set(["Styles", name()], all);
-  /** Renames the style, also in Layers and DefaultMode. With no new name it is removed. */
-  const rename = (label: string, ...next: string[]) => {
-    const follow = (each: string) => (spelling(each, [name()]) ? next : [each]);
-    const { Styles = {}, Layers = [], DefaultMode } = tuning.edits;
-    const styles = Object.entries(Styles).flatMap(([each, style]) => follow(each).map((key) => [key, style]));
-    const layers = Layers.flatMap(follow);
-    let edits = withValue(tuning.edits, ["Styles"], Object.fromEntries(styles));
-    edits = withValue(edits, ["Layers"], layers.length ? layers : undefined);
-    tuning.edit(withValue(edits, ["DefaultMode"], DefaultMode && follow(DefaultMode)[0]), label);
-  };
   const remove = () => {
-    const old = name();
-    rename(`deleting the style ${old}`);
-    sayWithUndo(tuning, `Deleted the style ${old}.`);
+    const [old, before] = [name(), tuning.edits];
+    const entries = ({ Rules = [], Transitions = [] }: SettingsPatch) => Rules.length + Transitions.length;
+    tuning.edit(renamed(before, old), `deleting the style ${old}`);
+    const also = entries(tuning.edits) < entries(before) ? ", with its rules and transitions" : "";
+    sayWithUndo(tuning, `Deleted the style ${old}${also}.`);
   };
   const title = textField("Style name", {
     get: name,
     set(next) {
       if (!next || (!isFree(next) && !spelling(next, [name()])))
         throw new Error("A style needs a name that no mode or other style has.");
-      rename(`renaming the style ${name()}`, next);
+      tuning.edit(renamed(tuning.edits, name(), next), `renaming the style ${name()}`);
     },
   });
-  const editors = rebuilt(
-    () => [...changes().keys()],
-    (i) =>
-      changeEditor(
-        { get: () => changes()[i], set: (change) => store(changes().with(i, change)) },
-        () => store(changes().toSpliced(i, 1)),
-        playground,
-      ),
-  );
+  const editors = listEditor({ get: changes, set: store }, (change, drop) => changeEditor(change, drop, playground));
   const card = make(
     "div",
     { className: "style", role: "group" },

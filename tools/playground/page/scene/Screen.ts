@@ -31,7 +31,7 @@ const RIGHT: Area = [0.5, 0, 0.5, 1];
 const PLAYERS_AREA = { Player: WHOLE, Split: LEFT, Outside: [0, 0, 0.3, 0.3] as Area, Compare: RIGHT };
 
 /** The parts of a moment that change while the picture stands still. */
-const NEVER_DRAWN = ["t", "dt", "until", "debug", "crossings", "rules"];
+const NEVER_DRAWN = ["t", "dt", "until", "debug", "crossings", "rules", "transition"];
 
 const BARS = 0x10141b;
 const HAZE = new Fog(HORIZON, 2000, 30000);

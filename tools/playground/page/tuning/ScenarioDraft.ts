@@ -2,6 +2,7 @@ import type { SettingsPatch } from "../../../../Content/Camera/Settings/Table";
 import type { Draft } from "./Draft";
 import { History } from "./History";
 import { differences, valueAt, withChanges, type Edit } from "./patches";
+import { namesUsed } from "./renamed";
 
 /**
  * A scenario's settings, which the browser does not keep. Its timeline may change them as it runs, so the draft holds
@@ -25,10 +26,7 @@ export class ScenarioDraft implements Draft<Edit[]> {
     // A renamed style keeps its place in the list.
     if (names(withChanges(this.edits, changes)) !== names(edits)) changes.push([["Styles"], edits.Styles]);
     // A style that is now used throughout must exist throughout.
-    const used = changes.flatMap(([[name], value]) =>
-      name === "Layers" || name === "DefaultMode" ? [value].flat() : [],
-    );
-    for (const path of used.map((name) => ["Styles", String(name)]))
+    for (const path of namesUsed(withChanges({}, changes)).map((name) => ["Styles", name]))
       if (valueAt(edits, path)) changes.push([path, valueAt(edits, path)]);
     const isReplaced = ([path]: Edit) => changes.some(([outer]) => outer.every((name, i) => name === path[i]));
     return [...this.history.state.filter((each) => !isReplaced(each)), ...changes];
