@@ -14,9 +14,21 @@ const TRAVEL_TIME = 0.5;
 /** In degrees: room for the arm's turning of the view at a wall, and for a look that the server has yet to hear of. */
 const FREE_ANGLE = 60;
 
-/** An honest camera lets a pole or a corner hide the subject for a moment, so sight may bend aside by these cm. */
-const BENDS = [50, 100];
-const BEND_DIRECTIONS = 8;
+/**
+ * An honest camera lets a pole, a corner or the end of a wall hide the subject for a moment. So sight may go round:
+ * by so many cm to one side, at these shares of its way.
+ */
+const DETOURS: [aside: number, ...shares: number[]][] = [
+  [50, 0],
+  [50, 0.5],
+  [50, 1],
+  [100, 0],
+  [100, 0.5],
+  [100, 1],
+  [100, 0, 1],
+  [200, 0, 1],
+];
+const DETOUR_DIRECTIONS = 8;
 
 /** The radius of a line of sight, in cm. */
 const SIGHT_RADIUS = 1;
@@ -104,20 +116,16 @@ function largest({ Styles, Layers }: S_CameraSettings, field: StyleField, base: 
   return names.filter(isAlwaysOn).reduce(withStyle, Math.max(base, ...sizes));
 }
 
-/** Tries the straight line, and then lines that bend once: beside its start, its middle or its end. */
 function isNearlyInSight(world: World, from: Vec, to: Vec): boolean {
   const hit = new Hit();
-  const isClear = (start: Vec, end: Vec): boolean => !world.sweep(start, end, SIGHT_RADIUS, hit);
+  const isClear = (...way: Vec[]): boolean =>
+    way.every((point, i) => i === 0 || !world.sweep(way[i - 1], point, SIGHT_RADIUS, hit));
   if (isClear(from, to)) return true;
-  const axes = new Axes();
-  const bend = new Vec();
-  for (const aside of BENDS) {
-    for (const share of [0, 0.5, 1]) {
-      for (let i = 0; i < BEND_DIRECTIONS; i++) {
-        axes.set(yawTo(from, to), pitchTo(from, to), (360 * i) / BEND_DIRECTIONS);
-        bend.copy(from).lerp(to, share).addScaled(axes.right, aside);
-        if (isClear(from, bend) && isClear(bend, to)) return true;
-      }
+  for (const [aside, ...shares] of DETOURS) {
+    for (let i = 0; i < DETOUR_DIRECTIONS; i++) {
+      const { right } = new Axes().set(yawTo(from, to), pitchTo(from, to), (360 * i) / DETOUR_DIRECTIONS);
+      const bends = shares.map((share) => new Vec().copy(from).lerp(to, share).addScaled(right, aside));
+      if (isClear(from, ...bends, to)) return true;
     }
   }
   return false;
