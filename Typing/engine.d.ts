@@ -38,8 +38,8 @@ export namespace ufunction {
   function umeta(...InValues: Specifier[]): MethodDecorator;
 }
 
-export enum EAspectRatioAxisConstraint {
-  AspectRatio_MaintainYFOV = 0,
+export enum ECameraProjectionMode {
+  Orthographic = 1,
 }
 
 export enum ECollisionChannel {
@@ -259,12 +259,14 @@ export class SceneComponent extends ActorComponent {
 
 export class CameraComponent extends SceneComponent {
   FieldOfView: number;
-  AspectRatio: number;
-  AspectRatioAxisConstraint: EAspectRatioAxisConstraint;
-  bConstrainAspectRatio: boolean;
-  bOverrideAspectRatioAxisConstraint: boolean;
+  ProjectionMode: ECameraProjectionMode;
   bUsePawnControlRotation: boolean;
   SetFieldOfView(InFieldOfView: number): void;
+}
+
+/** Jib sets its fields by the names in the table of fields. */
+export class PostProcessSettings {
+  VignetteIntensity: number;
 }
 
 export class SpringArmComponent extends SceneComponent {

@@ -1,5 +1,15 @@
 // Styles, rules, zones and the editor's catalog, as Puerts shows them to script. A test holds this file to the headers.
-import { Actor, DataAsset, GameplayTag, Object, RichCurveKey, RuntimeFloatCurve, TArray, TriggerBox } from "./engine";
+import {
+  Actor,
+  DataAsset,
+  GameplayTag,
+  Object,
+  PostProcessSettings,
+  RichCurveKey,
+  RuntimeFloatCurve,
+  TArray,
+  TriggerBox,
+} from "./engine";
 import { EJibEasing, EJibOperation, EJibSignal, EJibStarter, EJibStyleField } from "./jib-settings";
 
 export enum EJibZoneUse {
@@ -25,6 +35,13 @@ export class JibStyle {
   Name: string;
   AddStarter: EJibStarter;
   Changes: TArray<JibChange>;
+  PostProcess: TArray<PostProcessSettings>;
+}
+
+export class JibPostProcess extends Object {
+  Styles: TArray<JibStyle>;
+  Define(Slot: number, Style: JibStyle): void;
+  Show(Place: number, Slot: number, Weight: number): void;
 }
 
 export class JibStyleAsset extends DataAsset {

@@ -16,6 +16,7 @@ import {
   TArray,
   Vector,
 } from "./engine";
+import { JibPostProcess } from "./jib-details";
 import { $Ref } from "./puerts-subset";
 
 export enum EJibOccluders {
@@ -35,6 +36,9 @@ export class JibBridge extends BlueprintFunctionLibrary {
     bPaused: $Ref<boolean>,
     RealDelta: $Ref<number>,
     Aspect: $Ref<number>,
+    LensAspect: $Ref<number>,
+    bHasBars: $Ref<boolean>,
+    KeptAxis: $Ref<number>,
     NearPlane: $Ref<number>,
     Pitch: $Ref<number>,
     Yaw: $Ref<number>,
@@ -42,6 +46,14 @@ export class JibBridge extends BlueprintFunctionLibrary {
     OriginX: $Ref<number>,
     OriginY: $Ref<number>,
     OriginZ: $Ref<number>,
+    WorldTime: $Ref<number>,
+    ViewX: $Ref<number>,
+    ViewY: $Ref<number>,
+    ViewZ: $Ref<number>,
+    ViewPitch: $Ref<number>,
+    ViewYaw: $Ref<number>,
+    ViewRoll: $Ref<number>,
+    ViewFov: $Ref<number>,
   ): PlayerController;
   static ReadSubject(
     Camera: ActorComponent,
@@ -168,6 +180,7 @@ export class JibLookFilter extends CameraModifier {
 
 export class JibViewFilter extends CameraModifier {
   Camera: CameraComponent;
+  PostProcess: JibPostProcess;
   bViewed: boolean;
   OnViewTargetChanged: $MulticastDelegate<() => void>;
   OnModified: $MulticastDelegate<(X: number, Y: number, Z: number, FieldOfView: number) => void>;

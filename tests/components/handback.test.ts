@@ -39,7 +39,7 @@ describe.each([
     world.player.possess(actor);
     camera.PushCameraMode("FreeFly", 0, 0);
     world.run(0.2, STICK);
-    expect(state().lens).toEqual([true, true, false, false, 90, 16 / 9, false, true, 0, true]);
+    expect(state().lens).toEqual([true, true, false, false, 90, 2, true, false, 1, true]);
     expect([state().rest, state().mesh]).toEqual([
       [false, false, false, 3, 2],
       [true, true],

@@ -76,7 +76,10 @@ class BP_CameraZone extends UE.JibZoneBase {
 
   //@no-blueprint
   private defineOn(camera: AC_Camera, styleName: string): void {
-    camera.driver().rig.send("defineStyle", styleName, readChanges((this.StyleAsset || this).Style));
+    const { rig, output } = camera.driver();
+    const { Style } = this.StyleAsset || this;
+    rig.send("defineStyle", styleName, readChanges(Style));
+    output.postProcess.define(styleName, Style);
   }
 }
 

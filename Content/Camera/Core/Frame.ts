@@ -48,7 +48,10 @@ export class Frame {
   readonly water = new Vec();
   hasWater = false;
 
+  /** The picture's width over its height. */
   aspect = REFERENCE_ASPECT;
+  /** The aspect ratio at which the fields of view of settings and modes are horizontal. The view's own always is at 16:9. */
+  fovAspect = REFERENCE_ASPECT;
   nearPlane = 10;
 }
 

@@ -99,6 +99,8 @@ export interface ModeContext {
   readonly device: Device;
   readonly lookInput: Readonly<Vec>;
   readonly aspect: number;
+  /** The aspect ratio at which `intent.fov` is horizontal: 16:9, unless the game constrains its camera. */
+  readonly fovAspect: number;
   /** The share, from 0 to 1, of this mode's turn that a blend lets through in this frame. */
   readonly influence: number;
   /** The previous frame's view. */

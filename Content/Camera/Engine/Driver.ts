@@ -51,6 +51,7 @@ export class Driver {
     this.settings = new SettingsReader(component, rig, () => {
       this.input.rebind();
       this.output.occluders.mode = component.Occluders;
+      this.output.postProcess.readSettings(component.CameraSettings);
     });
     this.reader = new FrameReader(component, rig, seat, world, this.actors);
     this.input = new PlayerInput(component, owner, rig, seat, kept, this.settings);

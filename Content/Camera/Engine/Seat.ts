@@ -22,7 +22,8 @@ const steering = new WeakMap<UE.PlayerController, Seat>();
 export class Seat {
   // prettier-ignore
   private readonly outs = new Outs("bPossesses", "bHasPawn", "bViews", "bBlends", "bTakesLook", "bPaused", "RealDelta",
-    "Aspect", "NearPlane", "Pitch", "Yaw", "Roll", "OriginX", "OriginY", "OriginZ");
+    "Aspect", "LensAspect", "bHasBars", "KeptAxis", "NearPlane", "Pitch", "Yaw", "Roll", "OriginX", "OriginY", "OriginZ",
+    "WorldTime", "ViewX", "ViewY", "ViewZ", "ViewPitch", "ViewYaw", "ViewRoll", "ViewFov");
   /** As of the last read that found a player. */
   readonly state = this.outs.values;
   steers = false;

@@ -9,8 +9,13 @@ export const MIN_FOV = 10;
 export const MAX_FOV = 120;
 
 /** Half the view's height, one centimetre in front of the camera. */
-export function halfHeightAt(fov: number): number {
-  return Math.tan((fov * RADIANS) / 2) / REFERENCE_ASPECT;
+export function halfHeightAt(fov: number, fovAspect = REFERENCE_ASPECT): number {
+  return Math.tan((fov * RADIANS) / 2) / fovAspect;
+}
+
+/** The horizontal field of view at the aspect ratio `to` that is as high as `fov` is at `from`. */
+export function fovAt(fov: number, from: number, to: number): number {
+  return from === to ? fov : (2 * Math.atan((Math.tan((Math.min(fov, 179) * RADIANS) / 2) * to) / from)) / RADIANS;
 }
 
 /** The distance from the camera to a corner of its near plane. */

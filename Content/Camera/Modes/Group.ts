@@ -2,7 +2,7 @@ import { Intent } from "../Core/Intent";
 import { Mode, ModeContext, ModeFactory } from "../Core/Mode";
 import { Target } from "../Core/Target";
 import { Axes, yawTo } from "../Math/Axes";
-import { halfHeightAt } from "../Math/Lens";
+import { fovAt, halfHeightAt, REFERENCE_ASPECT } from "../Math/Lens";
 import { KEEP_WITHIN, Picture } from "../Math/Picture";
 import { Pull } from "../Math/Pull";
 import { clamp, hypot, lerp, normalizeAxis, smoothStep } from "../Math/Scalar";
@@ -167,9 +167,9 @@ class GroupMode implements Mode {
   }
 
   /** While a target that has outgrown the arm eases out, the picture stays with the subject. */
-  private keepSubject(intent: Intent, { subject, settings, pitch, aspect }: ModeContext, yaw: number): void {
+  private keepSubject(intent: Intent, { subject, settings, pitch, aspect, fovAspect }: ModeContext, yaw: number): void {
     const { way, seen } = this;
-    const picture = this.picture.aim(yaw, pitch).lens(intent.fov, aspect);
+    const picture = this.picture.aim(yaw, pitch).lens(fovAt(intent.fov, fovAspect, REFERENCE_ASPECT), aspect);
     const limit = Math.max(KEEP_WITHIN, settings.Group.Fill);
     picture.see(intent.pivot, subject.pivot, way).subtract(intent.socket).x += intent.armLength;
     // The middle of a group that is spread along the view may be so far ahead that the camera has passed the subject.
@@ -218,9 +218,9 @@ class GroupMode implements Mode {
     pivot.addScaled(axis, start + (ahead.take() - behind.take()) / 2 - pivot.dot(axis));
   }
 
-  private armToFit(pivot: Vec, { socket, fov }: Intent, { settings, aspect }: ModeContext): number {
+  private armToFit(pivot: Vec, { socket, fov }: Intent, { settings, aspect, fovAspect }: ModeContext): number {
     const { front, right, up } = this.axes;
-    const height = halfHeightAt(fov) * settings.Group.Fill;
+    const height = halfHeightAt(fov, fovAspect) * settings.Group.Fill;
     const arm = this.ahead;
     for (let i = 0; i < this.members.length; i++) {
       const member = this.members[i];

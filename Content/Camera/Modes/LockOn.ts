@@ -127,8 +127,8 @@ class LockOnMode implements Mode {
     // The capsule jumps at a crouch or a step, so the body is taken to hang from the pivot.
     this.body.copy(subject.pivot).z += subject.headHeight - subject.standingHalfHeight;
     const needed = Math.max(
-      this.armToSee(this.target, this.radius.value, this.halfHeight.value, intent, context.aspect),
-      this.armToSee(this.body, subject.standingHalfHeight, subject.standingHalfHeight, intent, context.aspect),
+      this.armToSee(this.target, this.radius.value, this.halfHeight.value, intent, context),
+      this.armToSee(this.body, subject.standingHalfHeight, subject.standingHalfHeight, intent, context),
     );
     intent.armLength +=
       Math.max(0, Math.min(needed, settings.LockOn.MaxArmLength) - intent.armLength) * this.engaged.value;
@@ -161,11 +161,17 @@ class LockOnMode implements Mode {
   }
 
   /** The arm length at which a thing of this size, at `point`, is just inside the safe frame. */
-  private armToSee(point: Vec, radius: number, halfHeight: number, intent: Intent, aspect: number): number {
+  private armToSee(
+    point: Vec,
+    radius: number,
+    halfHeight: number,
+    intent: Intent,
+    { aspect, fovAspect }: ModeContext,
+  ): number {
     const { front, right, up } = this.axes;
     const { socket } = intent;
     const way = this.scratch.copy(point).subtract(intent.pivot);
-    const height = halfHeightAt(intent.fov) * SAFE_FRAME;
+    const height = halfHeightAt(intent.fov, fovAspect) * SAFE_FRAME;
     const across = (Math.abs(way.dot(right) - socket.y) + radius) / (height * aspect);
     const upward = (Math.abs(way.dot(up) - socket.z) + halfHeight) / height;
     return Math.max(across, upward) - way.dot(front) + socket.x;

@@ -12,7 +12,7 @@ import { World } from "../Core/World";
 import { Look } from "../Look/Look";
 import { Zoom } from "../Look/Zoom";
 import { Axes } from "../Math/Axes";
-import { REFERENCE_ASPECT } from "../Math/Lens";
+import { fovAt, REFERENCE_ASPECT } from "../Math/Lens";
 import { Vec } from "../Math/Vec";
 import { styleMode } from "../Modes/Style";
 import { resolveSettings } from "../Settings/ResolveSettings";
@@ -136,6 +136,11 @@ export class Rig {
   get needsTags(): boolean {
     this.modes.beginFrame();
     return this.context.signals.needsTags;
+  }
+
+  /** @internal Each layer and mode in view with its weight, from the one that has the last word. */
+  eachInView(visit: (name: string, weight: number) => void): void {
+    this.mixer.each(visit);
   }
 
   /** What happened in the last update, and in the calls before it. */
@@ -306,12 +311,14 @@ export class Rig {
 
     context.game.advance(dt);
     context.real.advance(realDt);
-    context.aspect = frame.aspect > 0 && frame.aspect < Infinity ? frame.aspect : REFERENCE_ASPECT;
+    context.aspect = usableAspect(frame.aspect);
+    context.fovAspect = usableAspect(frame.fovAspect);
     briefing.thisFrame(cut);
     mixer.update(cut, yawShift);
     this.steering.update(frame.moveInput, cut);
 
     context.dt = dt;
+    mixer.intent.fov = fovAt(mixer.intent.fov, context.fovAspect, REFERENCE_ASPECT);
     this.compose.update(mixer.intent, context, cut);
     this.effects.beforeArm(mixer.intent, context, cut);
     this.placeCamera(frame, reason || (mixer.cut ? "Mode" : ""));
@@ -387,6 +394,10 @@ export class Rig {
     view.underwater = output.underwater;
     this.boundary.viewOut(output);
   }
+}
+
+function usableAspect(aspect: number): number {
+  return aspect > 0 && aspect < Infinity ? aspect : REFERENCE_ASPECT;
 }
 
 function usableTime(dt: number): number {

@@ -31,6 +31,14 @@ export class Blend {
     return undefined;
   }
 
+  /** Each mode in view with its share, from the latest. */
+  each(visit: (name: string, weight: number) => void): void {
+    for (let i = this.fades.length - 1; i >= 0; i--) {
+      const { mode } = this.fades[i];
+      if (this.firstFadeOf(mode) === i) visit(mode.name, mode.influence);
+    }
+  }
+
   shows(mode: RunningMode): boolean {
     return this.firstFadeOf(mode) < this.fades.length;
   }

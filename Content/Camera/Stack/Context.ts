@@ -40,6 +40,7 @@ export class Context implements ModeContext {
   idleTime = 0;
   device: Device = "Mouse";
   aspect = 1;
+  fovAspect = 1;
   influence = 1;
   anchor: Anchor;
   targets: readonly Target[] = [];

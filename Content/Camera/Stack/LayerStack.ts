@@ -31,6 +31,11 @@ export class LayerStack {
     return this.layers.map(({ mode, weight }) => ({ name: mode.name, weight }));
   }
 
+  /** Each layer with its weight, from the last to run. */
+  each(visit: (name: string, weight: number) => void): void {
+    for (let i = this.layers.length - 1; i >= 0; i--) visit(this.layers[i].mode.name, this.layers[i].weight);
+  }
+
   /** A layer that has detached the camera is on its way in or out. */
   get inProgress(): boolean {
     for (let i = 0; i < this.layers.length; i++)

@@ -101,6 +101,11 @@ export class Mixer {
     this.cutsNext = false;
   }
 
+  each(visit: (name: string, weight: number) => void): void {
+    this.stack.layerStack.each(visit);
+    this.blend.each(visit);
+  }
+
   /** Makes the view's yaw the look's own again, after the look was reset. */
   unwind(): void {
     this.blend.unwind();

@@ -1,10 +1,17 @@
-import { clamp, lerp, normalizeAxis } from "../../../Content/Camera/Math/Scalar";
+import { clamp, lerp, normalizeAxis, RADIANS } from "../../../Content/Camera/Math/Scalar";
 import { Vec } from "../../../Content/Camera/Math/Vec";
 import { $ref, expose } from "./bridge";
 import { CameraComponent } from "./Components";
 import type { PlayerController } from "./Controllers";
 import { Actor, construct, UClass, UObject } from "./Objects";
+import { mixPostProcess, PostProcessBlend } from "./PostProcess";
 import { Rotator, Vector } from "./Structs";
+
+export function activeCamera({ components }: Actor): CameraComponent | undefined {
+  return components.find(
+    (part): part is CameraComponent => part instanceof CameraComponent && part.isActive && !part.destroyed,
+  );
+}
 
 /** The engine's FMinimalViewInfo. */
 export class ViewInfo {
@@ -58,6 +65,10 @@ export class PlayerCameraManager extends Actor {
   readonly view = new ViewInfo();
   readonly targetView = new ViewInfo();
   readonly pendingView = new ViewInfo();
+  /** What the modifiers' last run laid over the view's post-process settings. */
+  readonly blends: PostProcessBlend[] = [];
+  /** The local player's EAspectRatioAxisConstraint. */
+  axisConstraint = 0;
   cuts = 0;
   /** Unset, it is the pawn. */
   viewTarget?: Actor;
@@ -77,6 +88,28 @@ export class PlayerCameraManager extends Actor {
 
   get blendAlpha(): number {
     return clamp(1 - this.blendTimeToGo / this.blendTime, 0, 1);
+  }
+
+  /** What the renderer gets, in a level with no post-process of its own. */
+  get postProcess(): Record<string, number> {
+    return mixPostProcess(this.blends);
+  }
+
+  /** What the view target's camera shows: half its height 1 cm away or, if it is orthographic, its width in cm. */
+  get picture(): { aspect: number; halfHeight: number; orthoWidth: number } {
+    const lens = activeCamera(this.target) ?? new CameraComponent();
+    const aspect = lens.bConstrainAspectRatio ? lens.AspectRatio : this.player.aspect;
+    const axis = this.keptAxis(lens);
+    const keepsWidth = lens.bConstrainAspectRatio || axis === 1 || (axis === 2 && aspect > 1);
+    return {
+      aspect,
+      halfHeight: Math.tan((this.view.fov * RADIANS) / 2) / (keepsWidth ? aspect : lens.AspectRatio),
+      orthoWidth: lens.ProjectionMode === 1 ? lens.OrthoWidth * (keepsWidth ? 1 : aspect) : 0,
+    };
+  }
+
+  keptAxis(lens: CameraComponent): number {
+    return lens.bOverrideAspectRatioAxisConstraint ? lens.AspectRatioAxisConstraint : this.axisConstraint;
   }
 
   /** It flags no cut. A blend to the target that is pending goes on, and one from the target is dropped at once. */
@@ -138,9 +171,8 @@ export class PlayerCameraManager extends Actor {
 
   /** The view is the target's first active camera, or else its own place. */
   private takeView(target: Actor, view: ViewInfo): void {
-    const camera = target.components.find(
-      (part): part is CameraComponent => part instanceof CameraComponent && part.isActive && !part.destroyed,
-    );
+    const camera = activeCamera(target);
+    this.blends.length = 0;
     view.location.copy(camera?.isAbsolute ? camera.location : target.location);
     if (camera && !camera.isAbsolute) view.location.add(camera.location);
     view.rotation.copy(camera?.isAbsolute && !camera.bUsePawnControlRotation ? camera.rotation : this.player.rotation);

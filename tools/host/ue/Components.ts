@@ -24,6 +24,12 @@ export class CameraComponent extends SceneComponent {
   declare bAbsoluteRotation: boolean;
   declare bUsePawnControlRotation: boolean;
   declare FieldOfView: number;
+  declare AspectRatio: number;
+  declare AspectRatioAxisConstraint: number;
+  declare bConstrainAspectRatio: boolean;
+  declare bOverrideAspectRatioAxisConstraint: boolean;
+  declare OrthoWidth: number;
+  declare ProjectionMode: number;
   /** In the world while the camera is absolute, and otherwise from its owner. `rotation` is pitch, yaw, roll. */
   readonly location = new Vec();
   readonly rotation = new Vec();
@@ -64,6 +70,8 @@ expose(CameraComponent, {
   bOverrideAspectRatioAxisConstraint: false,
   bUsePawnControlRotation: false,
   FieldOfView: 90,
+  OrthoWidth: 1536,
+  ProjectionMode: 0,
 });
 
 export class SpringArmComponent extends SceneComponent {}

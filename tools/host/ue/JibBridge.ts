@@ -2,6 +2,7 @@ import { Axes } from "../../../Content/Camera/Math/Axes";
 import { Vec } from "../../../Content/Camera/Math/Vec";
 import { CHARACTER } from "../CharacterSize";
 import { alive, expose, fill, Ref } from "./bridge";
+import { activeCamera } from "./CameraManager";
 import { Character } from "./Character";
 import { CameraComponent, MeshComponent } from "./Components";
 import { PlayerController } from "./Controllers";
@@ -12,6 +13,7 @@ import { Rotator, TArray } from "./Structs";
 type Outs = Ref<unknown>[];
 
 const ZERO = new Vec();
+const DEFAULT_LENS = new CameraComponent();
 const UP = new Vec(0, 0, 1);
 
 /** EMovementMode. */
@@ -33,13 +35,16 @@ export class JibBridge {
       players.find(({ pawn }) => pawn === owner) ??
       players.find(({ PlayerCameraManager: { target, pendingTarget } }) => target === owner || pendingTarget === owner);
     if (!player) return undefined;
-    const { target, pendingTarget } = player.PlayerCameraManager;
+    const { target, pendingTarget, view } = player.PlayerCameraManager;
     const views = player.GetViewTarget() === owner;
     const blends = !!pendingTarget && (views || target === owner);
     const takesLook = !player.lookInputIgnored && player.pawn?.inputEnabled !== false;
+    const lens = activeCamera(owner) ?? DEFAULT_LENS;
     // prettier-ignore
     fill(outs, [player.pawn === owner, !!player.pawn, views, blends, takesLook, engine.paused, engine.realDelta,
-      player.aspect, engine.nearPlane, ...xyz(player.rotation), ...xyz(engine.origin)]);
+      player.aspect, lens.AspectRatio, lens.bConstrainAspectRatio, player.PlayerCameraManager.keptAxis(lens),
+      engine.nearPlane, ...xyz(player.rotation), ...xyz(engine.origin), engine.gameTime,
+      ...xyz(engine.shifted(view.location)), ...xyz(view.rotation), view.fov]);
     return player;
   }
 

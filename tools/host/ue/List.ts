@@ -18,6 +18,10 @@ export class List<T> extends TArray<T> {
     super.Add(copyOf(item));
   }
 
+  override Set(index: number, item: T): void {
+    super.Set(index, copyOf(item));
+  }
+
   assign(source: TArray<T>): void {
     this.items = source.items.map(copyOf);
   }

@@ -5,6 +5,7 @@ import { CameraModifier, ViewInfo } from "./CameraManager";
 import type { CameraComponent } from "./Components";
 import type { PlayerController } from "./Controllers";
 import type { InputAction } from "./Input";
+import type { JibPostProcess } from "./PostProcess";
 import { MulticastDelegate, TArray } from "./Structs";
 
 /** Stands for the engine's camera shakes and camera animations, which test no collision. */
@@ -40,6 +41,7 @@ expose(JibLookFilter, { Actions: () => new TArray(), bDropsAll: false, OnLook: (
 /** Plugins/Jib's UJibViewFilter. */
 export class JibViewFilter extends CameraModifier {
   declare Camera: CameraComponent | undefined;
+  declare PostProcess: JibPostProcess | undefined;
   declare bViewed: boolean;
   declare OnViewTargetChanged: MulticastDelegate;
   declare OnModified: MulticastDelegate;
@@ -75,8 +77,12 @@ export class JibViewFilter extends CameraModifier {
       send(this.OnModified, view.location, view.fov);
       view.copy(corrected);
     }
-    if (isPending && (isOurs || manager.target === owner))
+    let share = isOurs && !manager.pendingTarget ? 1 : 0;
+    if (isPending && (isOurs || manager.target === owner)) {
       send(this.OnBlended, new Vec().copy(manager.targetView.location).lerp(view.location, manager.blendAlpha));
+      share = isOurs ? manager.blendAlpha : 1 - manager.blendAlpha;
+    }
+    if (this.PostProcess) manager.blends.push(...this.PostProcess.blends(share));
   }
 
   CorrectView(x: number, y: number, z: number, fov: number): void {
@@ -86,6 +92,7 @@ export class JibViewFilter extends CameraModifier {
 }
 expose(JibViewFilter, {
   Camera: undefined,
+  PostProcess: undefined,
   bViewed: false,
   OnViewTargetChanged: () => new MulticastDelegate(),
   OnModified: () => new MulticastDelegate(),

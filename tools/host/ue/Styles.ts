@@ -21,7 +21,7 @@ expose(JibChange, {
 });
 
 export class JibStyle extends Struct {}
-expose(JibStyle, { Name: "", Changes: () => new List() });
+expose(JibStyle, { Name: "", Changes: () => new List(), PostProcess: () => new List() });
 
 export class JibStyleAsset extends UObject {
   declare Style: JibStyle;

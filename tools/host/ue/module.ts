@@ -12,11 +12,12 @@ import { MaterialInstanceDynamic } from "./Materials";
 import { JibLookFilter, JibViewFilter } from "./Modifiers";
 import { Actor, ActorComponent, FunctionalTest, TriggerBox, UClass } from "./Objects";
 import * as pawns from "./Pawns";
+import { JibPostProcess, PostProcessSettings } from "./PostProcess";
 import * as settings from "./Settings";
 import { HitResult, LinearColor, Rotator, TArray, Transform, Vector } from "./Structs";
 
 const ENUMS = {
-  EAspectRatioAxisConstraint: { AspectRatio_MaintainYFOV: 0 },
+  ECameraProjectionMode: { Orthographic: 1 },
   EFunctionalTestResult: { Failed: 4, Succeeded: 5 },
   EInputActionValueType: { Boolean: 0, Axis1D: 1, Axis2D: 2, Axis3D: 3 },
   ESplineCoordinateSpace: { World: 1 },
@@ -40,6 +41,7 @@ export function createUeModule(engine: Engine): object {
     ...{ Actor, ActorComponent, FunctionalTest, TriggerBox, HitResult, LinearColor, Rotator, Transform, Vector },
     ...{ JibBridge, GameplayStatics, InputDeviceSubsystem, SubsystemBlueprintLibrary },
     ...{ CameraModifier, JibLookFilter, JibViewFilter, MaterialInstanceDynamic },
+    ...{ JibPostProcess, PostProcessSettings },
     KismetSystemLibrary: systemLibraryOf(engine),
     Class: { Find: (name: string) => new UClass(engine.vm.blueprint(name.replace(/_C$/, ""))) },
     NewArray: () => new TArray(),

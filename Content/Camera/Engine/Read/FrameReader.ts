@@ -5,6 +5,7 @@ import { SealedRig } from "../../Rig/SealedRig";
 import { Seat } from "../Seat";
 import { Actors, NO_SOCKET } from "./Actors";
 import { EngineWorld } from "./EngineWorld";
+import { fovAspect, pictureAspect } from "./GameLens";
 import { SubjectReader } from "./SubjectReader";
 
 /** Gathers what the rig is told of a frame: the time, the screen, the subject, the targets and the water. */
@@ -33,7 +34,8 @@ export class FrameReader {
     const { subject, socket } = actors;
     frame.realDelta = realDelta;
     frame.gameDelta = gameDelta;
-    frame.aspect = this.seat.state.Aspect;
+    frame.aspect = pictureAspect(this.seat.state);
+    frame.fovAspect = fovAspect(this.seat.state);
     frame.nearPlane = this.seat.state.NearPlane;
     this.world.beginFrame(realDelta, rig.settings, subject);
     this.subjects.read(subject, socket, frame);

@@ -43,10 +43,13 @@ export function loadSettings(json: string, struct: UE.S_CameraSettings, warn: Wa
   checkPitchLimits(patch);
   const { Styles = {}, Layers = [], Rules = [], Transitions = [], ModeSettings = {} } = patch;
   write(SETTINGS, patch as Values, struct as unknown as Values);
-  fill(
-    struct.Styles,
-    Object.entries(Styles).map(([name, changes]) => makeStyle(name, changes)),
-  );
+  const styles = Object.entries(Styles).map(([name, changes]) => makeStyle(name, changes));
+  // No file can hold post-process settings, so a style keeps those of the one that it replaces.
+  for (const old of toArray(struct.Styles)) {
+    const style = styles.find(({ Name }) => Name.toLowerCase() === old.Name.toLowerCase());
+    if (style) style.PostProcess = old.PostProcess;
+  }
+  fill(struct.Styles, styles);
   fill(struct.Layers, Layers);
   fill(struct.Rules, Rules.map(makeRule));
   fill(struct.Transitions, Transitions.map(makeTransition));

@@ -6,14 +6,16 @@ import { Actors } from "../Read/Actors";
 import { EngineWorld } from "../Read/EngineWorld";
 import { Seat } from "../Seat";
 import { Occluders } from "./Occluders";
+import { PostProcess } from "./PostProcess";
 import { ShakeGuard } from "./ShakeGuard";
 import { SubjectFader } from "./SubjectFader";
 import { ViewFilter } from "./ViewFilter";
 import { ViewWriter } from "./ViewWriter";
 
-/** All that the camera does to a player's picture: the view, the last word on shakes, and what is hidden or faded. */
+/** All that the camera does to a player's picture: the view, its post-process, the last word on shakes, and what is hidden or faded. */
 export class Output {
   readonly occluders: Occluders;
+  readonly postProcess: PostProcess;
   private readonly writer: ViewWriter;
   private readonly filter: ViewFilter;
   private readonly fader: SubjectFader;
@@ -30,6 +32,7 @@ export class Output {
     const owner = component.GetOwner();
     const guard = new ShakeGuard(rig, world, seat.state);
     this.writer = new ViewWriter(component, owner, kept);
+    this.postProcess = new PostProcess(rig, kept);
     this.fader = new SubjectFader(owner, seat, kept);
     this.occluders = new Occluders(component, owner, world, kept);
     this.filter = new ViewFilter(rig, kept, {
@@ -46,7 +49,8 @@ export class Output {
     const { state } = this.seat;
     const camera = writer.camera();
     // First, because in a pause the write has the engine take the view at once.
-    this.filter.attach(player, camera, state.bViews);
+    this.postProcess.update();
+    this.filter.attach(player, camera, state.bViews, this.postProcess);
     writer.write(camera, rig.view, player, state);
     // In a blend the real view is known only when the engine takes it.
     if (!state.bBlends) this.fader.update(rig, subject, rig.view.position);

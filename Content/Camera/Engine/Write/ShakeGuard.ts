@@ -1,8 +1,9 @@
 import { Hit, World } from "../../Core/World";
-import { nearCornerDistance, REFERENCE_ASPECT } from "../../Math/Lens";
+import { fovAt, nearCornerDistance, REFERENCE_ASPECT } from "../../Math/Lens";
 import { mapRange } from "../../Math/Scalar";
 import { Vec } from "../../Math/Vec";
 import { SealedRig } from "../../Rig/SealedRig";
+import { fovAspect, pictureAspect } from "../Read/GameLens";
 import { PlayerState } from "../Seat";
 
 /** Room for the physics engine's rounding, in cm. Each sweep is thinner by half of it, so as not to start in touch. */
@@ -23,7 +24,15 @@ export class ShakeGuard {
   ) {}
 
   /** Takes `place` as far as it can get from the camera's own, which is free. Returns the field of view that fits. */
-  correct(place: Vec, wantedFov: number): number {
+  correct(place: Vec, engineFov: number): number {
+    const aspect = fovAspect(this.state);
+    const wanted = fovAt(engineFov, aspect, REFERENCE_ASPECT);
+    const fov = this.fit(place, wanted);
+    return fov === wanted ? engineFov : fovAt(fov, REFERENCE_ASPECT, aspect);
+  }
+
+  /** The same, with fields of view as the rig has them. */
+  private fit(place: Vec, wantedFov: number): number {
     const { hit, stop } = this;
     const { view, settings } = this.rig;
     if (!settings.DoCollisionTest) return wantedFov;
@@ -50,7 +59,6 @@ export class ShakeGuard {
   }
 
   private reachAt(fov: number): number {
-    const { Aspect, NearPlane } = this.state;
-    return nearCornerDistance(Math.min(fov, WIDEST_FOV), Aspect > 0 ? Aspect : REFERENCE_ASPECT, NearPlane);
+    return nearCornerDistance(Math.min(fov, WIDEST_FOV), pictureAspect(this.state), this.state.NearPlane);
   }
 }

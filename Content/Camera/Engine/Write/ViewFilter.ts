@@ -3,6 +3,7 @@ import { Vec } from "../../Math/Vec";
 import { SealedRig } from "../../Rig/SealedRig";
 import { holdAfter } from "../Bridge";
 import { Held, Kept } from "../Kept";
+import { PostProcess } from "./PostProcess";
 
 /** Each is called while the engine takes its view, and none in a frame with no modifier at work and no cinematic. */
 export interface ViewListener {
@@ -20,6 +21,7 @@ export class ViewFilter {
   /** What the filter was last told. The camera is only compared: it may have been destroyed. */
   private camera: UE.CameraComponent | undefined;
   private viewed = false;
+  private hasPostProcess = false;
   private readonly place = new Vec();
 
   constructor(
@@ -28,12 +30,14 @@ export class ViewFilter {
     private readonly listener: ViewListener,
   ) {}
 
-  attach(player: UE.PlayerController, camera: UE.CameraComponent, viewed: boolean): void {
-    if (camera === this.camera && viewed === this.viewed) return;
+  attach(player: UE.PlayerController, camera: UE.CameraComponent, viewed: boolean, postProcess: PostProcess): void {
+    if (camera === this.camera && viewed === this.viewed && postProcess.exists === this.hasPostProcess) return;
     const filter = this.filter?.get() ?? this.add(player);
     if (!filter) return;
     filter.Camera = this.camera = camera;
     filter.bViewed = this.viewed = viewed;
+    this.hasPostProcess = postProcess.exists;
+    if (postProcess.exists) filter.PostProcess = postProcess.object;
   }
 
   detach(player: UE.PlayerController | undefined): void {

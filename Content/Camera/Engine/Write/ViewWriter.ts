@@ -1,15 +1,18 @@
 import * as UE from "ue";
 import { $ref } from "puerts";
-import { REFERENCE_ASPECT } from "../../Math/Lens";
+import { fovAt, REFERENCE_ASPECT } from "../../Math/Lens";
 import { View } from "../../Core/View";
 import { componentsOf, log } from "../Bridge";
 import { Kept, Loans } from "../Kept";
+import { fovAspect } from "../Read/GameLens";
 import { PlayerState } from "../Seat";
+import { CameraFields } from "./CameraFields";
 
 /** Hands the rig's view to the owner's camera component, which it borrows for as long as it serves a player. */
 export class ViewWriter {
   private readonly loans: Loans;
   private readonly pauseLoan: Loans;
+  private readonly fields: CameraFields;
   private paused = false;
   private explained = false;
 
@@ -20,6 +23,7 @@ export class ViewWriter {
   ) {
     this.loans = new Loans(kept);
     this.pauseLoan = new Loans(kept);
+    this.fields = new CameraFields(kept);
   }
 
   camera(): UE.CameraComponent {
@@ -36,7 +40,9 @@ export class ViewWriter {
     } else if (!bPaused) this.holdInPause();
     // While a cinematic has the view, or a share of it, the picture does not jump with a cut of ours.
     const cut = view.cut && bViews && !bBlends;
-    UE.JibBridge.WriteView(camera, player, x, y, z, view.pitch, view.yaw, view.roll, view.fov, cut);
+    const fov = fovAt(view.fov, REFERENCE_ASPECT, fovAspect(state));
+    this.fields.write(camera, view, state);
+    UE.JibBridge.WriteView(camera, player, x, y, z, view.pitch, view.yaw, view.roll, fov, cut);
   }
 
   /** The view no longer moves in a pause. */
@@ -47,6 +53,7 @@ export class ViewWriter {
 
   giveBack(): void {
     this.holdInPause();
+    this.fields.giveBack();
     this.loans.giveBack();
     this.component.ViewCamera = undefined as unknown as UE.CameraComponent;
   }
@@ -54,6 +61,7 @@ export class ViewWriter {
   /** Finds or makes the owner's camera, and frees it from whatever else would move it. */
   private takeCamera(): UE.CameraComponent {
     const { owner, loans } = this;
+    this.fields.giveBack();
     loans.giveBack();
     const cameras = componentsOf(owner, UE.CameraComponent);
     const active = cameras.filter((candidate) => candidate.IsActive());
@@ -75,14 +83,7 @@ export class ViewWriter {
       live.K2_SetRelativeTransform(place, false, $ref(new UE.HitResult()), false);
       live.SetFieldOfView(FieldOfView);
     });
-    loans.assign(camera, {
-      bUsePawnControlRotation: false,
-      // The probe is sized for this lens.
-      AspectRatio: REFERENCE_ASPECT,
-      bConstrainAspectRatio: false,
-      bOverrideAspectRatioAxisConstraint: true,
-      AspectRatioAxisConstraint: UE.EAspectRatioAxisConstraint.AspectRatio_MaintainYFOV,
-    });
+    loans.assign(camera, { bUsePawnControlRotation: false });
 
     const arm = camera.GetAttachParent();
     if (arm instanceof UE.SpringArmComponent) this.stopArm(arm);

@@ -31,6 +31,20 @@ namespace JibReading
 		Roll = Rotator.Roll;
 	}
 
+	/** The camera that the engine takes the view from, or one like that which script will add. */
+	static const UCameraComponent* FindLens(const AActor* Owner)
+	{
+		for (const UActorComponent* Component : Owner->GetComponents())
+		{
+			const UCameraComponent* Lens = Cast<UCameraComponent>(Component);
+			if (Lens && Lens->IsActive())
+			{
+				return Lens;
+			}
+		}
+		return GetDefault<UCameraComponent>();
+	}
+
 	static APlayerController* FindPlayer(const AActor* Owner)
 	{
 		APlayerController* Viewer = nullptr;
@@ -104,7 +118,10 @@ namespace JibReading
 
 APlayerController* UJibBridge::ReadPlayer(UActorComponent* Camera, bool& bPossesses, bool& bHasPawn,
 	bool& bViews, bool& bBlends, bool& bTakesLook, bool& bPaused, double& RealDelta, double& Aspect,
-	double& NearPlane, double& Pitch, double& Yaw, double& Roll, double& OriginX, double& OriginY, double& OriginZ)
+	double& LensAspect, bool& bHasBars, int32& KeptAxis,
+	double& NearPlane, double& Pitch, double& Yaw, double& Roll, double& OriginX, double& OriginY, double& OriginZ,
+	double& WorldTime, double& ViewX, double& ViewY, double& ViewZ, double& ViewPitch, double& ViewYaw,
+	double& ViewRoll, double& ViewFov)
 {
 	const AActor* Owner = Camera && Camera->IsActive() ? Camera->GetOwner() : nullptr;
 	const UWorld* World = Owner ? Owner->GetWorld() : nullptr;
@@ -126,11 +143,24 @@ APlayerController* UJibBridge::ReadPlayer(UActorComponent* Camera, bool& bPosses
 	int32 Width = 0;
 	int32 Height = 0;
 	Player->GetViewportSize(Width, Height);
-	const FVector2D Share = Player->GetLocalPlayer() ? Player->GetLocalPlayer()->Size : FVector2D::ZeroVector;
+	const ULocalPlayer* Local = Player->GetLocalPlayer() ? Player->GetLocalPlayer() : GetDefault<ULocalPlayer>();
+	const FVector2D Share = Local->Size;
 	Aspect = Height * Share.Y > 0 ? Width * Share.X / (Height * Share.Y) : 0;
+	const UCameraComponent* Lens = JibReading::FindLens(Owner);
+	LensAspect = Lens->AspectRatio;
+	bHasBars = Lens->bConstrainAspectRatio != 0;
+	KeptAxis = (Lens->bOverrideAspectRatioAxisConstraint ? Lens->AspectRatioAxisConstraint : Local->AspectRatioAxisConstraint).GetValue();
 	NearPlane = GNearClippingPlane;
 	JibReading::Split(Player->GetControlRotation(), Pitch, Yaw, Roll);
 	JibReading::Split(FVector(World->OriginLocation), OriginX, OriginY, OriginZ);
+	WorldTime = World->GetTimeSeconds();
+	if (Manager)
+	{
+		const FMinimalViewInfo& Shown = Manager->GetCameraCacheView();
+		JibReading::Split(Shown.Location, ViewX, ViewY, ViewZ);
+		JibReading::Split(Shown.Rotation, ViewPitch, ViewYaw, ViewRoll);
+		ViewFov = Shown.FOV;
+	}
 	return Player;
 }
 

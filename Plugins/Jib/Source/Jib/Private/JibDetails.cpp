@@ -55,6 +55,12 @@ namespace JibDetails
 			Crc = FCrc::MemCrc32(Numbers, sizeof(Numbers), FCrc::StrCrc32(*Change.Parameter, Crc));
 			Crc = JibCurves::Hash(Change.Curve, HashCombine(Crc, GetTypeHash(Change.Tag)));
 		}
+		for (const FPostProcessSettings& Settings : Style.PostProcess)
+		{
+			const TArray<FWeightedBlendable>& Materials = Settings.WeightedBlendables.Array;
+			Crc = FCrc::MemCrc32(&Settings, sizeof(Settings), Crc);
+			Crc = FCrc::MemCrc32(Materials.GetData(), Materials.Num() * sizeof(FWeightedBlendable), Crc);
+		}
 		return Crc;
 	}
 

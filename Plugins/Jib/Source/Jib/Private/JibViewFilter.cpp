@@ -3,6 +3,7 @@
 #include "Camera/CameraComponent.h"
 #include "Camera/CameraTypes.h"
 #include "Camera/PlayerCameraManager.h"
+#include "JibPostProcess.h"
 
 UJibViewFilter::UJibViewFilter()
 {
@@ -51,6 +52,9 @@ bool UJibViewFilter::ModifyCamera(float DeltaTime, FMinimalViewInfo& InOutPOV)
 			InOutPOV.FOV = CorrectedFieldOfView;
 		}
 
+		// The manager empties its post-process blends before each run of the modifiers, so only the last run counts.
+		float Share = bIsOurs && !Pending.Target ? 1 : 0;
+
 		// The pending target's view is taken last, when the blend's clock has already moved on.
 		if (bIsPending && (bIsOurs || Current.Target == Owner))
 		{
@@ -59,6 +63,12 @@ bool UJibViewFilter::ModifyCamera(float DeltaTime, FMinimalViewInfo& InOutPOV)
 			const float Alpha = ToGo > 0 && Blend.BlendTime > 0 ? Blend.GetBlendAlpha(1 - ToGo / Blend.BlendTime) : 1;
 			const FVector Eye = FMath::Lerp(Current.POV.Location, InOutPOV.Location, Alpha);
 			OnBlended.Broadcast(Eye.X, Eye.Y, Eye.Z);
+			Share = bIsOurs ? Alpha : 1 - Alpha;
+		}
+
+		if (PostProcess)
+		{
+			PostProcess->AddTo(*CameraOwner, Share);
 		}
 	}
 	return Super::ModifyCamera(DeltaTime, InOutPOV);

@@ -28,8 +28,11 @@ public:
 	 */
 	UFUNCTION()
 	static APlayerController* ReadPlayer(UActorComponent* Camera, bool& bPossesses, bool& bHasPawn, bool& bViews,
-		bool& bBlends, bool& bTakesLook, bool& bPaused, double& RealDelta, double& Aspect, double& NearPlane,
-		double& Pitch, double& Yaw, double& Roll, double& OriginX, double& OriginY, double& OriginZ);
+		bool& bBlends, bool& bTakesLook, bool& bPaused, double& RealDelta, double& Aspect, double& LensAspect,
+		bool& bHasBars, int32& KeptAxis, double& NearPlane,
+		double& Pitch, double& Yaw, double& Roll, double& OriginX, double& OriginY, double& OriginZ,
+		double& WorldTime, double& ViewX, double& ViewY, double& ViewZ, double& ViewPitch, double& ViewYaw,
+		double& ViewRoll, double& ViewFov);
 
 	/**
 	 * Returns what a Character stands on. Extent is half the scaled size of the capsule, or else of the body's box. Body

@@ -3,6 +3,7 @@
 #include "CoreMinimal.h"
 #include "Curves/CurveFloat.h"
 #include "Engine/DataAsset.h"
+#include "Engine/Scene.h"
 #include "GameplayTagContainer.h"
 #include "JibBuiltIns.h"
 #include "JibStyle.generated.h"
@@ -81,6 +82,10 @@ struct JIB_API FJibStyle
 	/** They apply from the top down. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Style", meta = (TitleProperty = "{Operation} {Field}"))
 	TArray<FJibChange> Changes;
+
+	/** Add an entry, and what you tick in it blends in and out with the style, over the level's and the camera's own settings. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Style")
+	TArray<FPostProcessSettings> PostProcess;
 };
 
 /** A camera style that characters and zones share. */

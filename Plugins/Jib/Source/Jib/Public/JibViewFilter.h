@@ -5,6 +5,7 @@
 #include "JibViewFilter.generated.h"
 
 class UCameraComponent;
+class UJibPostProcess;
 
 DECLARE_DYNAMIC_MULTICAST_DELEGATE(FJibViewTargetEvent);
 DECLARE_DYNAMIC_MULTICAST_DELEGATE_FourParams(FJibModifiedEvent, double, X, double, Y, double, Z, double, FieldOfView);
@@ -22,6 +23,10 @@ public:
 	/** The camera component that script places. */
 	UPROPERTY(Transient)
 	TObjectPtr<UCameraComponent> Camera;
+
+	/** What goes over that camera's post-process settings, if anything does. */
+	UPROPERTY(Transient)
+	TObjectPtr<UJibPostProcess> PostProcess;
 
 	/** Whether its owner was the view target when script last placed it. */
 	UPROPERTY(Transient)
