@@ -56,7 +56,7 @@ export const SETTINGS = {
     FieldOfView: amount(90, 20, MAX_FOV, "degrees", "Horizontal at 16:9. Wider screens see wider."),
     TargetOffset: offset([0, 0, 0], "Moves the arm's origin, in world space."),
     SocketOffset: offset([0, 0, 0], "Moves the arm's end, in camera space."),
-    HeadClearance: amount(25, 0, 200, "cm", "How far above the head a fully shortened arm holds the camera."),
+    HeadClearance: { ...amount(25, 0, 200, "cm", "How far above the head a fully shortened arm holds the camera."), formerly: 15 },
     CrouchOffsetBlendMultiplier: amount(5, 0, 100, "1/s", "How quickly the camera follows a crouch. 5 takes 0.2 s; 0 is instant."),
     StepSmoothingTime: amount(0.2, 0, 2, "s", "How long a step up or down takes to reach the camera."),
     GravityTurnTime: amount(0.6, 0, 5, "s", "How long the view takes to follow a sudden change of gravity. A gradual one is followed at once."),
