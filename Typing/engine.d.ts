@@ -209,7 +209,11 @@ export class CameraModifier extends Object {
   ): void;
 }
 
-export class TriggerBase extends Actor {}
+export class PlayerStart extends Actor {}
+
+export class TriggerBase extends Actor {
+  CollisionComponent: ShapeComponent;
+}
 
 export class TriggerBox extends TriggerBase {}
 
@@ -307,6 +311,12 @@ export class MeshComponent extends PrimitiveComponent {
   SetScalarParameterValueOnMaterials(ParameterName: string, ParameterValue: number): void;
 }
 
+export class ShapeComponent extends PrimitiveComponent {}
+
+export class BoxComponent extends ShapeComponent {
+  GetScaledBoxExtent(): Vector;
+}
+
 export class SplineComponent extends PrimitiveComponent {
   GetLocationAtDistanceAlongSpline(Distance: number, CoordinateSpace: ESplineCoordinateSpace): Vector;
   GetSplineLength(): number;
@@ -337,6 +347,12 @@ export class GameplayStatics extends BlueprintFunctionLibrary {
     SpawnTransform: Transform,
     TransformScaleMethod?: ESpawnActorScaleMethod,
   ): Actor;
+  static GetAllActorsOfClass(
+    WorldContextObject: $Nullable<Object>,
+    ActorClass: $Nullable<Class>,
+    OutActors: $Ref<TArray<Actor>>,
+  ): void;
+  static GetCurrentLevelName(WorldContextObject: $Nullable<Object>, bRemovePrefixString?: boolean): string;
   static GetAllActorsWithTag(WorldContextObject: $Nullable<Object>, Tag: string, OutActors: $Ref<TArray<Actor>>): void;
   static GetPlayerController(WorldContextObject: $Nullable<Object>, PlayerIndex: number): PlayerController;
 }

@@ -78,4 +78,5 @@ export class JibCameraBase extends ActorComponent {
   GetSettingsRevision(): number;
   SetCameraState(Pitch: number, Yaw: number, TargetPitch: number, TargetYaw: number, X: number, Y: number): void;
   GetDebugText(): string;
+  RunCommand(Name: string, Argument: string): string;
 }

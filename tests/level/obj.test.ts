@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { join } from "node:path";
 import { LIMITS } from "../../tools/io/limits";
-import { loadMesh } from "../../tools/level/loadMesh";
+import { readLevelFile } from "../../tools/io/read";
+import { parseLevel } from "../../tools/load/parseLevel";
 import { nodeOf } from "../../tools/level/Mesh";
 import { nameMatcher } from "../../tools/level/names";
 import { ANY_ENCODING, scratch } from "../io/helpers";
@@ -30,7 +31,7 @@ test.each([
 
 test.each(ANY_ENCODING)("reads %s from disk, with the extension in capitals", async (_, encode) => {
   const path = join(scratch({ "A.OBJ": encode(QUAD + "# é") }), "A.OBJ");
-  expect(measure(await loadMesh(path, { scale: 1, up: "y" }))).toEqual(FLOOR);
+  expect(measure(await parseLevel(path, readLevelFile, { scale: 1, up: "y" }))).toEqual(FLOOR);
 });
 
 test.each(["usemtl", "mtllib", "o", "g"])("a name after %s may end in the byte of a backslash", async (keyword) => {
@@ -109,7 +110,7 @@ test.each([
 });
 
 test("another format is refused", async () => {
-  await expect(parse({ "a.fbx": QUAD })).rejects.toThrow("must be an .obj, .gltf or .glb");
+  await expect(parse({ "a.fbx": QUAD })).rejects.toThrow("must be a .jiblevel, .obj, .gltf or .glb");
 });
 
 test.each(["f", " F"])("triangles past the limit are refused, written as %j", async (keyword) => {

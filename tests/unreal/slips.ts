@@ -3,9 +3,11 @@ import { codeOf, definitionsOf, filesOf, includesOf, matches, Module, typesOf } 
 
 /** An engine header that is not matched here is reported, so that someone looks up its module. */
 const ENGINE_HEADERS = {
-  Core: /^(Core(Minimal|Globals)\.h|(Misc|Modules|Serialization)\/)/,
+  Core: /^(Core(Minimal|Globals)\.h|(HAL|Misc|Modules|Serialization)\/)/,
   CoreUObject: /^UObject\//,
-  Engine: /^((Camera|Components|Curves|Engine|GameFramework|Kismet)\/|(TimerManager|CollisionQueryParams)\.h)/,
+  Engine:
+    /^((Camera|Components|Curves|Engine|GameFramework|Kismet|Physics|PhysicsEngine)\/|(TimerManager|CollisionQueryParams)\.h)/,
+  Chaos: /^Chaos\//,
   InputCore: /^InputCoreTypes\.h/,
   EnhancedInput: /^(Enhanced\w+|Input(Action|MappingContext|Modifiers))\.h/,
   GameplayTags: /^GameplayTag\w+\.h/,

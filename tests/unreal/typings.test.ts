@@ -45,7 +45,7 @@ function reflected({ parent, properties, functions }: ReturnType<typeof typesOf>
   };
 }
 
-const statements = ["jib-camera", "jib-native", "jib-settings", "jib-details"].flatMap((name) => [
+const statements = ["jib-camera", "jib-collision", "jib-native", "jib-settings", "jib-details"].flatMap((name) => [
   ...ts.createSourceFile(`${name}.d.ts`, read(`Typing/${name}.d.ts`), ts.ScriptTarget.Latest, true).statements,
 ]);
 const declared = new Map(

@@ -2,7 +2,7 @@
 const CAMERA = [
   ["Math"],
   ["Settings"],
-  ["Structs"],
+  ["Structs", "Level"],
   ["Core"],
   ["Compose"],
   ["Look", "Stack", "Arm", "Modes", "Layers"],

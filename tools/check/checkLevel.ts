@@ -51,7 +51,7 @@ export async function checkLevel(
   limits: Limits,
   onProgress: (share: number) => void = () => {},
 ): Promise<Check> {
-  const level = await Level.create(plan.base.level.boxes ?? [], mesh);
+  const level = Level.of(plan.base.level, mesh);
   const tour = new Tour(plan, survey, level, scripts);
   const meter = new Meter(level);
   const moments: Moment[] = [];

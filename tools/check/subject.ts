@@ -1,9 +1,11 @@
 import { relative } from "node:path";
+import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { locate, slashed } from "../io/paths";
 import { readLevelFile } from "../io/read";
 import { InputError } from "../io/InputError";
 import { COURSE } from "../level/course";
-import type { Mesh } from "../level/Mesh";
+import { isExported, type Mesh } from "../level/Mesh";
+import { parseLevel } from "../load/parseLevel";
 import { boxMesh } from "../measure/boxMesh";
 import type { Scenario } from "../sim/Scenario";
 import { guessLevel, spawnsOf } from "../survey/guessLevel";
@@ -19,7 +21,9 @@ export interface Subject {
   /** Its faces, be they a file's or the course's boxes. */
   drawn: Mesh;
   survey: Survey;
-  /** What no flag gave. */
+  /** The game's camera, if the level was exported with it. */
+  settings?: SettingsPatch;
+  /** What neither a flag nor the file gave. */
   assumed: ("scale" | "up" | "spawn")[];
 }
 
@@ -29,15 +33,32 @@ export async function loadSubject({ name, path: file, ...options }: ListedLevel,
   const { mesh, scale, up, survey } = await guessLevel(file, readLevelFile, options);
   const path = slashed(relative(folder, locate(file)));
   const given = { ...options, spawn: spawnsOf(options)[0] };
-  const assumed = (["scale", "up", "spawn"] as const).filter((key) => given[key] === undefined);
+  const { zones, settings } = mesh.exported ?? {};
+  const assumed = (["scale", "up", "spawn"] as const).filter((key) => !mesh.exported && given[key] === undefined);
   return {
     name,
-    level: { mesh: { path, scale, up, ignore: options.ignore, sides: options.sides } },
+    level: { mesh: { path, scale, up, ignore: options.ignore, sides: options.sides }, zones },
     mesh,
     drawn: mesh,
     survey,
+    settings,
     assumed,
   };
+}
+
+/** An exported level's camera is the one that is checked, unless a settings file is given. Zones still find their styles. */
+export function settingsOn(
+  { settings: own }: Pick<Subject, "settings">,
+  given: SettingsPatch,
+  isFile: boolean,
+): SettingsPatch {
+  if (!own) return given;
+  return isFile ? { ...given, Styles: { ...own.Styles, ...given.Styles } } : { ...own, ...given };
+}
+
+/** For what must be known of a level before its turn comes. */
+export async function exportedWith({ path }: ListedLevel): Promise<Pick<Subject, "settings">> {
+  return path !== undefined && isExported(path) ? (await parseLevel(path, readLevelFile, {})).exported! : {};
 }
 
 function course({ name, ...options }: ListedLevel): Subject {

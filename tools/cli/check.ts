@@ -11,7 +11,10 @@ export function addCheckCommand(program: Command): void {
   const command = program
     .command("check")
     .description("tour levels, and judge the camera beside the stock arm")
-    .argument("[levels...]", "OBJ, glTF or GLB files, or JSON lists of them (default: the built-in course)")
+    .argument(
+      "[levels...]",
+      ".jiblevel files from Jib.ExportLevel, OBJ, glTF or GLB files, or JSON lists of them (default: the built-in course)",
+    )
     .optionsGroup("The level:")
     .option("--scale <cm>", "centimetres for each unit of the file (default: guessed)", numberBetween(1e-6, 1e6))
     .option("--up <y|z>", "the file's up axis (default: guessed)", oneOf(["y", "z"]))

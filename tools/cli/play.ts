@@ -12,7 +12,7 @@ export function addPlayCommand(program: Command): void {
     .description("play and tune the camera in a browser, or watch a scenario or a recording there")
     .argument(
       "[file]",
-      "an OBJ, glTF or GLB level to play, or a scenario or a game's recording to watch (default: the built-in course)",
+      "a .jiblevel, OBJ, glTF or GLB level to play, or a scenario or a game's recording to watch (default: the built-in course)",
     )
     .option("--at <seconds>", "open a scenario or a recording just before this moment", numberBetween(0, 1e6))
     .option("--settings <file>", "a settings file to try; a scenario is shown with its own and with these")

@@ -14,7 +14,7 @@ import { junitReport } from "../check/report/junit";
 import { summarize, type Summary } from "../check/report/summary";
 import { textReport } from "../check/report/text";
 import { keepScenarios, placePath, replaceLatest, stemsOf } from "../check/savePlaces";
-import { loadSubject } from "../check/subject";
+import { exportedWith, loadSubject, settingsOn } from "../check/subject";
 import type { Limits } from "../check/thresholds";
 import type { Leg, TourPlan } from "../check/tour/Tour";
 import { readJson } from "../io/read";
@@ -63,10 +63,15 @@ export async function runCheck(files: string[], options: CheckOptions): Promise<
     checkModeNames(outline, options.mode === undefined ? (options.settings ?? "") : "--mode", knownModes(scripts));
     checkDeclared(settings, scripts, options.settings ?? "");
   }
+  const hasFile = options.settings !== undefined;
   const earlier = options.baseline === undefined ? undefined : readBaseline(options.baseline);
   if (earlier) {
-    const presets = variants.map(({ settings }) => resolveSettings(settings).Preset);
-    const planned = levels.flatMap(({ name }) => presets.map((preset) => ({ level: name, preset })));
+    const planned = [];
+    for (const level of levels) {
+      const exported = await exportedWith(level);
+      const presets = variants.map(({ settings }) => resolveSettings(settingsOn(exported, settings, hasFile)).Preset);
+      planned.push(...presets.map((preset) => ({ level: level.name, preset })));
+    }
     checkComparable(earlier, planned, options.baseline!);
   }
 
@@ -74,7 +79,15 @@ export async function runCheck(files: string[], options: CheckOptions): Promise<
   const sections: Markup[] = [];
   for (const [i, level] of levels.entries()) {
     const subject = await loadSubject(level, folder);
-    for (const { settings, fps, walk, seed, tags } of variants) {
+    for (const { settings: given, fps, walk, seed, tags } of variants) {
+      const settings = settingsOn(subject, given, hasFile);
+      // An exported level may name modes of the team's own.
+      checkModeNames(
+        { version: 1, level: subject.level, settings, duration: 1 },
+        level.path ?? "",
+        knownModes(scripts),
+      );
+      checkDeclared(settings, scripts, level.path ?? "", "settings");
       const plan = { base: { level: subject.level, settings, fps, aspect }, walk, seed, duration, lyra };
       const progress = new Progress(`Touring ${[subject.name, ...tags].join(", ")}`);
       const check = await checkLevel(subject, plan, scripts, options, (share) => progress.show(share));

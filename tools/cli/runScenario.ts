@@ -33,7 +33,7 @@ export async function runScenario(file: string, options: RunOptions): Promise<nu
   if (options.fps) checkFrames(Object.assign(scenario, { fps: options.fps, frameTimes: undefined }), file);
   checkOutputs([inputs, options.modes, settings].flat(), { "--trace": options.trace });
 
-  const level = await Level.create(scenario.level.boxes ?? [], await loadScenarioMesh(scenario, file));
+  const level = Level.of(scenario.level, await loadScenarioMesh(scenario, file));
   const run = new Run(scenario, level, scripts);
   run.withLyra = !!options.lyra;
   const meter = new Meter(level);

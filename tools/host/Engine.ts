@@ -49,6 +49,10 @@ export class Engine {
   crossings = 0;
   /** What script has drawn in the latest frame. */
   readonly debugLines: { from: Vec; to: Vec; color: number[] }[] = [];
+  /** What script has saved, by path. */
+  readonly savedFiles = new Map<string, string>();
+  diskIsFull = false;
+  levelName = "Level";
   nearPlane = NEAR_PLANE;
   cameraMovesInPause = false;
   /** Where the world's origin has been shifted to. The host keeps the level's coordinates; script sees them less this. */
@@ -90,7 +94,7 @@ export class Engine {
     this.crossings += bridge.crossings - before;
   }
 
-  /** The actor for a box of the level, or for a node of its mesh. */
+  /** The actor for a box or a mover of the level, or for a node of its mesh. */
   actorOf(solid: number, node?: string): Actor {
     const key = solid === MESH ? (node ?? solid) : solid;
     const box = this.level.boxes[solid];
@@ -101,9 +105,9 @@ export class Engine {
       actor.addComponent(MeshComponent);
       this.solidActors.set(key, actor);
     }
-    if (box) {
+    if (solid !== MESH) {
       this.level.solids[solid].centreAt(this.gameTime, actor.location);
-      actor.yaw = (box.spin ?? 0) * this.gameTime;
+      [actor.pitch, actor.yaw, actor.roll] = this.level.solids[solid].rotationAt(this.gameTime);
     }
     return actor;
   }
@@ -183,6 +187,18 @@ export class Engine {
       }
       this.frameCount++;
     });
+  }
+
+  /** Enters one of Jib's commands in the console. Returns the lines that it puts on the screen. */
+  command(line: string): string[] {
+    const [, name, argument] = /^Jib\.(Save|ExportLevel)\b\s*(.*)$/.exec(line) ?? [];
+    if (!name) throw new Error(`Command not recognized: ${line}`);
+    const answers: string[] = [];
+    for (const part of this.actors.flatMap((actor) => actor.components)) {
+      const answer = name === "Save" || !answers.length ? part.fire("RunCommand", name, argument) : "";
+      if (answer) answers.push(answer as string);
+    }
+    return answers;
   }
 
   /** A sphere trace against the level and the actors that have a body. */

@@ -31,7 +31,8 @@ export class Surroundings {
   /** How far a solid has carried a point that rests on it in the last `dt`, and by what yaw of the world's. */
   ride(solid: number, point: Vec, dt: number): { shift: Vec; yaw: number } {
     if (solid === MESH) return { shift: new Vec(), yaw: 0 };
-    const box = this.level.solids[solid];
-    return { shift: toLocal(this.axes, box.carry(toWorld(this.axes, point), dt, this.time)), yaw: box.spin * dt };
+    const { axes, time } = this;
+    const floor = this.level.solids[solid];
+    return { shift: toLocal(axes, floor.carry(toWorld(axes, point), dt, time)), yaw: floor.yawIn(dt, time) };
   }
 }

@@ -19,6 +19,35 @@ const CAUSES: Record<string, string> = {
   InvalidCharacter: "this text has a tab or another control character in it",
 };
 
+/** Characters. A file this long was written by a program. */
+const LONG_FILE = 4_000_000;
+
+/** For a file that a game may have written. parseJson explains more, but is too slow for a long file. */
+export function parseLongJson(text: string, file: string): unknown {
+  const isLong = text.length > LONG_FILE;
+  // In a file with lines, a line and a column say more.
+  if ((isLong || !text.trimEnd().includes("\n")) && endsOpen(text))
+    throw new InputError(file, "the file is cut short: it stops before its closing }");
+  try {
+    if (isLong) return JSON.parse(text);
+  } catch {
+    // It has a comment, or a fault that the reader below will place.
+  }
+  return parseJson(text, file);
+}
+
+/** Whether a text without comments ends inside braces. */
+function endsOpen(text: string): boolean {
+  let [depth, inText] = [0, false];
+  for (const [mark] of text.matchAll(/\\.|["{}/]/g)) {
+    if (mark === '"') inText = !inText;
+    else if (inText) continue;
+    else if (mark === "/") return false;
+    else depth += mark === "{" ? 1 : mark === "}" ? -1 : 0;
+  }
+  return depth > 0;
+}
+
 /** Reads JSON as people write it: comments and trailing commas are fine, a name given twice is not. */
 export function parseJson(text: string, file: string): unknown {
   if (!/\S/.test(text)) throw new InputError(file, "the file is empty");

@@ -16,6 +16,8 @@ export const LIMITS = {
   fps: 2000,
   frames: 5_000_000,
   boxes: 5000,
+  /** In collision from the game. */
+  solids: 1_000_000,
   events: 500_000,
   /** Centimetres from the origin, on any axis. */
   coordinate: 1e8,

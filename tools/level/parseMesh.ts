@@ -41,16 +41,21 @@ async function parseFile(
   dracoWasm?: Uint8Array,
 ): Promise<Mesh> {
   const bytes = read(name);
-  if (!/\.(obj|gltf|glb)$/i.test(name)) throw new InputError(name, "a level must be an .obj, .gltf or .glb file");
+  if (!/\.(obj|gltf|glb)$/i.test(name))
+    throw new InputError(name, "a level must be a .jiblevel, .obj, .gltf or .glb file");
   checkFileSize(name, bytes.length, LIMITS.levelBytes);
-  if (decodeText(bytes.subarray(0, 64)).startsWith("version https://git-lfs")) {
-    throw new InputError(name, "this is a Git LFS pointer, not the level; run git lfs pull");
-  }
+  refuseLfsPointer(bytes, name);
   if (/\.obj$/i.test(name)) return parseObj(bytes, name, isIgnored);
   // Loaded on demand, so that commands which read no glTF start sooner.
   const { openContainer } = await import("./gltf/container");
   const { parseGltf } = await import("./gltf/parseGltf");
   return parseGltf(openContainer(bytes, name, read), isIgnored, dracoWasm);
+}
+
+export function refuseLfsPointer(bytes: Uint8Array, name: string): void {
+  if (decodeText(bytes.subarray(0, 64)).startsWith("version https://git-lfs")) {
+    throw new InputError(name, "this is a Git LFS pointer, not the level; run git lfs pull");
+  }
 }
 
 function toUnreal(positions: Float64Array, { scale, up }: MeshOptions): void {

@@ -59,7 +59,7 @@ export function dropDegenerate(mesh: Mesh): Mesh {
     keptBefore[i / 3 + 1] = count / 3;
   }
   if (count === indices.length) return mesh;
-  const nodes = mesh.nodes?.map(({ name, firstTriangle }) => ({ name, firstTriangle: keptBefore[firstTriangle] }));
+  const nodes = mesh.nodes?.map((node) => ({ ...node, firstTriangle: keptBefore[node.firstTriangle] }));
   return { ...compact(positions, kept.subarray(0, count)), nodes };
 }
 

@@ -1,14 +1,17 @@
 import { BackSide, FrontSide, Vector3 } from "three";
 import { hasTag, type Box } from "../level/Box";
+import type { Mover } from "../level/collisionMesh";
 import type { Mesh } from "../level/Mesh";
 import type { Body } from "../sim/Sample";
 import { Block } from "./Block";
-import { Faces } from "./Faces";
+import type { Faces } from "./Faces";
 import type { NearPyramid } from "./NearPyramid";
+import { Piece } from "./Piece";
 
 export interface Geometry {
   boxes: readonly Box[];
   mesh?: Mesh;
+  movers?: readonly Mover[];
 }
 
 export const DOWN = new Vector3(0, 0, -1);
@@ -31,24 +34,31 @@ export class Solids {
   private readonly mesh?: Faces;
   private readonly all: Block[];
   private present: Block[] = [];
+  private readonly allPieces: Piece[];
+  private pieces: Piece[] = [];
 
-  constructor({ boxes, mesh }: Geometry) {
+  constructor({ boxes, mesh, movers = [] }: Geometry) {
     this.all = boxes.filter((box) => !hasTag(box, "CameraIgnore")).map((box) => new Block(box));
-    this.mesh = mesh && Faces.of(mesh);
+    const still = mesh ? [new Piece(mesh)] : [];
+    this.mesh = still[0]?.faces;
+    this.allPieces = [...still, ...movers.map((mover) => new Piece(mover.mesh, mover.track))];
   }
 
-  /** A CameraOnly box is left out while the subject is in it, since no camera could then be outside it and see in. */
+  /** What blocks only the camera is left out while the subject is in it: no camera could then be outside it and see in. */
   moveTo(gameTime: number, subject: Body): void {
     const spine = subject.halfHeight - subject.radius;
-    const holdsSubject = (block: Block) =>
-      [-spine, 0, spine].some((height) => block.distanceTo(onAxis(subject, height)) <= subject.radius);
+    const centers = [-spine, 0, spine].map((height) => onAxis(subject, height));
+    const holdsSubject = (block: Block) => centers.some((center) => block.distanceTo(center) <= subject.radius);
+    this.pieces = this.allPieces.filter((piece) => piece.moveTo(gameTime));
+    for (const piece of this.pieces) piece.leaveOutAround(centers, subject.radius);
     for (const block of this.all) block.moveTo(gameTime);
     this.present = this.all.filter((block) => !(hasTag(block.box, "CameraOnly") && holdsSubject(block)));
   }
 
-  /** How far off the first face is along a unit direction, or Infinity if there is none within `far`. */
+  /** How far off the first face that can be seen is along a unit direction, or Infinity if there is none within `far`. */
   distanceAlong(from: Vector3, along: Vector3, far: number): number {
-    let nearest = this.mesh?.cast(from, along, far) ?? Infinity;
+    let nearest = Infinity;
+    for (const piece of this.pieces) nearest = Math.min(nearest, piece.distanceAlong(from, along, far));
     for (const block of this.present) nearest = Math.min(nearest, block.distanceAlong(from, along));
     return nearest <= far ? nearest : Infinity;
   }
@@ -63,7 +73,7 @@ export class Solids {
     for (let step = SPHERE_STEPS; step >= 0; step--) {
       center.copy(from).addScaledVector(along, (far * step) / SPHERE_STEPS);
       if (this.present.some((block) => block.distanceTo(center) < radius)) return true;
-      if (this.mesh?.touchesSphere(center, radius)) return true;
+      if (this.pieces.some((piece) => piece.stopsSphere(center, radius, along))) return true;
     }
     return false;
   }
@@ -72,11 +82,13 @@ export class Solids {
     return !this.blocks(from, direction.subVectors(to, from).normalize(), from.distanceTo(to));
   }
 
-  /** Whether a pyramid's tip is in a box, or any face crosses the pyramid. */
+  /** Whether a pyramid's tip is in a solid, or any face crosses the pyramid. */
   clips(tip: Vector3, pyramid: NearPyramid): boolean {
     return (
       this.present.some((block) => block.clips(tip, pyramid)) ||
-      !!this.mesh?.someNear(tip, pyramid.radius, (face) => pyramid.crosses(face))
+      this.pieces.some(
+        (piece) => piece.someNear(tip, pyramid.radius, (face) => pyramid.crosses(face)) || piece.holds(tip),
+      )
     );
   }
 

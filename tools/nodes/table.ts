@@ -194,6 +194,8 @@ const TABLE: Record<string, Record<string, Node>> = {
     SetCameraState: native({ Pitch: float(), Yaw: float(), TargetPitch: float(), TargetYaw: float(), X: float(), Y: float() }, NOTHING,
       "Fills CameraState in one call, where script would cross the bridge for each field."),
     GetDebugText: hook({}, STRING, 'The lines to draw under "showdebug camera".'),
+    RunCommand: hook({ Name: STRING, Argument: STRING }, STRING,
+      "Does one of Jib's console commands. Returns a line for the screen, or nothing if no local player uses this camera."),
   },
 };
 

@@ -19,6 +19,7 @@ export interface Start {
 }
 
 /** A level to play on is a scenario in which nothing has happened yet. */
-export function emptyScenario(name: string, level: Scenario["level"], location: Triple): Scenario {
-  return { version: 2, name, level, character: { location }, duration: 0 };
+export function emptyScenario(name: string, level: Scenario["level"], location: Triple, mesh?: Mesh): Scenario {
+  const { zones, settings } = mesh?.exported ?? {};
+  return { version: 2, name, level: { zones, ...level }, character: { location }, settings, duration: 0 };
 }

@@ -62,8 +62,9 @@ async function open(file: string | undefined, given: LevelOptions, scripts: Scri
 async function openLevel(file: string, given: LevelOptions): Promise<Opened> {
   const { mesh, scale, up, spawn } = await guessLevel(file, readLevelFile, given);
   const level = { mesh: { path: resolve(file), scale, up, ignore: given.ignore, sides: given.sides } };
-  const summary = `${file}: --scale ${scale} --up ${up} --spawn ${spawn.map(Math.round)}`;
-  return { scenario: emptyScenario(basename(file), level, spawn), mesh, summary };
+  const units = mesh.exported ? "" : ` --scale ${scale} --up ${up}`;
+  const summary = `${file}:${units} --spawn ${spawn.map(Math.round)}`;
+  return { scenario: emptyScenario(basename(file), level, spawn, mesh), mesh, summary };
 }
 
 async function openReplay(file: string, scripts: Scripts): Promise<Opened> {

@@ -54,7 +54,7 @@ export class Player {
     this.director = new Director(engine, this.camera, this.extras, scenario.version);
     this.act({ at: 0, settings: scenario.settings, actors: scenario.actors });
     this.controller.possess(this.character);
-    loadZones(engine, scenario.level.zones ?? []);
+    loadZones(engine, scenario.level.zones ?? engine.level.mesh?.exported?.zones ?? []);
     if (look) this.act({ at: 0, look, cut: true });
     this.controller.takeView();
   }

@@ -1,7 +1,11 @@
+import type { Collision } from "../../Content/Camera/Level/Collision";
+import type { Zone } from "../../Content/Camera/Level/LevelFile";
 import type { Triple } from "../../Content/Camera/Math/Vec";
 import type { Preferences } from "../../Content/Camera/Settings/Preferences";
 import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import type { Box } from "../level/Box";
+
+export type { Zone };
 
 export type Pair = readonly [number, number];
 
@@ -21,15 +25,6 @@ export interface ScenarioActor {
   tags?: readonly string[];
   /** Each is forward, right and up from its centre. */
   sockets?: Readonly<Record<string, Triple>>;
-}
-
-/** A BP_CameraZone. It has one of `mode` and `layer`. */
-export interface Zone extends Pick<Box, "center" | "size" | "rotation"> {
-  mode?: string;
-  layer?: string;
-  points?: readonly Triple[];
-  priority?: number;
-  blend?: number;
 }
 
 /** A cinematic's camera, which stands still. */
@@ -147,7 +142,10 @@ export interface Scenario {
   name?: string;
   level: {
     boxes?: readonly Box[];
+    /** Default: those of an exported level. */
     zones?: readonly Zone[];
+    /** In place of a mesh. */
+    collision?: Collision;
     mesh?: { path: string; scale?: number; up?: "y" | "z"; ignore?: readonly string[]; sides?: 1 | 2 };
   };
   /** `location` is the feet. */

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { placeOf, SettingsFault } from "../../Content/Camera/Settings/Checks";
 import { checkSettings } from "../../Content/Camera/Settings/CheckSettings";
 import { checkPitchLimits as checkLimits } from "../../Content/Camera/Settings/ResolveSettings";
+import { type Change, checkStyle } from "../../Content/Camera/Settings/Style";
 import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { InputError } from "../io/InputError";
 import { nearest } from "./fields";
@@ -24,16 +25,23 @@ export function checkedIn<T>(file: string, place: string, check: () => T): T {
   }
 }
 
-/** Settings within a scenario. The game's validator judges them; the schema only describes them to editors. */
-export const SETTINGS_PATCH = z.preprocess((input, context) => {
-  try {
-    return checkSettings(input);
-  } catch (fault) {
-    if (!(fault instanceof SettingsFault)) throw fault;
-    context.addIssue({ code: "custom", path: [...fault.path], message: explain(fault) });
-    return input;
-  }
-}, SETTINGS_SCHEMA) as z.ZodType<SettingsPatch>;
+/** The game's validator judges the value, which lies `depth` names deep in settings. The schema only describes it to editors. */
+function judgedBy<T>(check: (input: unknown) => T, depth: number, schema: z.ZodType): z.ZodType<T> {
+  return z.preprocess((input, context) => {
+    try {
+      return check(input);
+    } catch (fault) {
+      if (!(fault instanceof SettingsFault)) throw fault;
+      context.addIssue({ code: "custom", path: fault.path.slice(depth), message: explain(fault) });
+      return input;
+    }
+  }, schema) as z.ZodType<T>;
+}
+
+/** Settings within a scenario. */
+export const SETTINGS_PATCH = judgedBy<SettingsPatch>((input) => checkSettings(input), 0, SETTINGS_SCHEMA);
+
+export const STYLE = judgedBy<Change[]>((input) => checkStyle("Style", input), 2, z.array(z.looseObject({})));
 
 export function checkPitchLimits(settings: SettingsPatch, file: string, place: string): void {
   checkedIn(file, place, () => checkLimits(settings));

@@ -3,8 +3,9 @@ import { PREFERENCE_NAMES } from "../../Content/Camera/Settings/Preferences";
 import { SETTINGS } from "../../Content/Camera/Settings/Table";
 import { CHARACTER } from "../host/CharacterSize";
 import { LIMITS } from "../io/limits";
+import { COLLISION } from "./collisionSchema";
 import { between, list, oneOf, record, vector, XYZ } from "./fields";
-import { SETTINGS_PATCH } from "./parseSettings";
+import { SETTINGS_PATCH, STYLE } from "./parseSettings";
 import { DEFAULT_FPS } from "./Scenario";
 import { shapeOf } from "./settingsSchema";
 
@@ -48,16 +49,23 @@ const box = record({
 });
 
 const zone = record({
+  name: optional(name, "The name of its actor."),
   ...BOUNDS,
   mode: optional(name, "A mode or a style, in place of the mode in effect."),
   layer: optional(name, "A mode or a style, on top of the mode in effect."),
+  style: optional(STYLE, "The changes of a style of the zone's own, on top of the mode in effect."),
   points: optional(list(point, LONGEST_LIST), "The spline of the zone's Path. One point is a place."),
   priority: optional(amount.int(), "Where zones overlap, the highest has the last word. For a layer it is the order."),
   blend: optional(seconds, "The seconds that it takes to come in, and to go. Default: the setting BlendTime."),
-}).refine(({ mode, layer }) => !mode !== !layer, { path: ["mode"], error: "a zone needs either mode or layer" });
+}).refine(({ mode, layer, style }) => [mode, layer, style].filter(Boolean).length === 1, {
+  path: ["mode"],
+  error: "a zone needs one of mode, layer and style",
+});
+
+export const ZONES = list(zone, MOST_ACTORS);
 
 const mesh = record({
-  path: z.string().min(1).describe("An OBJ, glTF or GLB file, relative to the scenario."),
+  path: z.string().min(1).describe("A .jiblevel, OBJ, glTF or GLB file, relative to the scenario."),
   scale: optional(size, "Centimetres for each unit of the file. Default 100."),
   up: optional(oneOf(["y", "z"]), "The file's up axis. Default y."),
   ignore: optional(names, "Patterns for the names of nodes to leave out."),
@@ -195,7 +203,14 @@ export const SCENARIO = record({
   level: record({
     boxes: list(box, LIMITS.boxes).optional(),
     mesh: mesh.optional(),
-    zones: list(zone, MOST_ACTORS).optional(),
+    collision: optional(
+      COLLISION,
+      "In place of mesh: shapes as the game's physics has them, as a recording holds them.",
+    ),
+    zones: optional(ZONES, "Default: those of an exported level."),
+  }).refine(({ mesh, collision }) => !mesh || !collision, {
+    path: ["collision"],
+    error: "give either mesh or collision, not both",
   }),
   character: record({
     location: optional(point, "The feet."),

@@ -54,7 +54,8 @@ export class Grid {
     const hasFront = (distance: number, sign: number) =>
       hits.some((hit) => Math.abs(hit.distance - distance) < 0.1 && hit.normal.z * sign < 0);
     const spots: Spot[] = [];
-    hits.forEach(({ distance, normal }, i) => {
+    hits.forEach(({ distance, normal, passes }, i) => {
+      if (passes) return;
       const ceiling = hits[i - 1]?.distance ?? -Infinity;
       if (distance - ceiling < 2 * CHARACTER.crouchedHalfHeight || Math.abs(normal.z) < CHARACTER.walkableZ) return;
       const place = this.placeNear(top.clone().setZ(top.z - distance));
@@ -72,7 +73,7 @@ export class Grid {
       const feet = point.clone().addScaledVector(nudge, this.spacing);
       if (nudge !== NUDGES[0]) {
         feet.z += stepHeight;
-        feet.z -= this.faces.cast(feet, DOWN, 2 * stepHeight);
+        feet.z -= this.faces.stop(feet, DOWN, 2 * stepHeight);
       }
       const room = Number.isFinite(feet.z) && roomAt(this.faces, feet);
       if (room) return { feet, room };

@@ -1,10 +1,11 @@
 import type { Triple } from "../../Content/Camera/Math/Vec";
 import { extentOf } from "./extent";
-import { survey, type Survey } from "./survey";
+import { canSpawnAt, survey, type Survey } from "./survey";
 import { InputError } from "../io/InputError";
 import { guessScale, guessUp } from "./guessUnits";
-import { withUnits, type Mesh, type MeshOptions } from "../level/Mesh";
+import { isExported, withUnits, type Mesh, type MeshOptions } from "../level/Mesh";
 import { parseMesh } from "../level/parseMesh";
+import { parseLevel } from "../load/parseLevel";
 
 export type LevelOptions = Partial<MeshOptions> & { spawn?: Triple; spawns?: Triple[] };
 
@@ -14,8 +15,9 @@ export function spawnsOf({ spawn, spawns }: LevelOptions): Triple[] {
 
 interface GuessedLevel {
   mesh: Mesh;
-  scale: number;
-  up: MeshOptions["up"];
+  /** An exported level needs neither. */
+  scale?: number;
+  up?: MeshOptions["up"];
   /** The feet. */
   spawn: Triple;
   survey: Survey;
@@ -25,6 +27,8 @@ interface GuessedLevel {
 const SMALLEST = 350;
 const VAST = 200_000;
 const COARSE_DETAIL = 1000;
+/** Centimetres. */
+const SAME_START = 100;
 
 /** Reads a level, and guesses whichever of its scale, up axis and spawn is not given. See `parseMesh` for the rest. */
 export async function guessLevel(
@@ -33,6 +37,7 @@ export async function guessLevel(
   given: LevelOptions = {},
   dracoWasm?: Uint8Array,
 ): Promise<GuessedLevel> {
+  if (isExported(name)) return surveyExported(await parseLevel(name, read, given), name, spawnsOf(given));
   const parse = (scale: number, up: MeshOptions["up"]) => parseMesh(name, read, { ...given, scale, up }, dracoWasm);
   // OBJ has neither units nor axes.
   let { scale, up } = /\.obj$/i.test(name) ? given : withUnits(given);
@@ -46,6 +51,17 @@ export async function guessLevel(
   checkSize(mesh, name, assumed);
   const found = survey(mesh, name, assumed, ...spawnsOf(given));
   return { mesh, scale, up, spawn: found.spawn, survey: found };
+}
+
+/** It starts from the level's own starts, unless others are given. One that is over the void or in a wall is passed over. */
+function surveyExported(mesh: Mesh, name: string, given: Triple[]): GuessedLevel {
+  const { starts } = mesh.exported!;
+  // The player may still have stood at a start.
+  const isNew = ([x, y, z]: Triple, i: number) =>
+    !starts.slice(0, i).some((other) => Math.hypot(x - other[0], y - other[1], z - other[2]) < SAME_START);
+  const spawns = given.length ? given : starts.filter((start, i) => isNew(start, i) && canSpawnAt(mesh, start));
+  const found = survey(mesh, name, "as it was exported", ...spawns);
+  return { mesh, spawn: found.spawn, survey: found };
 }
 
 function checkSize(mesh: Mesh, name: string, assumed: string): void {

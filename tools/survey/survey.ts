@@ -39,8 +39,12 @@ export function squareMetres(spots: number, spacing: number): number {
 
 /** `assumed` says how the file was read, for the message when nothing can be walked on. */
 export function survey(mesh: Mesh, file: string, assumed: string, ...given: Triple[]): Survey {
-  const faces = Faces.of(mesh);
-  const placed = given.map((feet) => floorUnder(faces, feet, file, assumed));
+  const faces = walkable(mesh);
+  const placed = given.map((feet) => {
+    const floor = floorUnder(faces, feet);
+    if (typeof floor === "string") throw new InputError(file, `${floor} ${feet.join(",")}, ${assumed}`, "--spawn");
+    return floor;
+  });
   const spawn = placed.at(0);
   const bounds = boundsOf(mesh, faces, placed);
   const grid = new Grid(faces, bounds);
@@ -54,7 +58,8 @@ export function survey(mesh: Mesh, file: string, assumed: string, ...given: Trip
   const reached = new Set(starts.flatMap((from) => Array.from(spread(from), ([spot]) => spot)));
   if (!start || squareMetres(reached.size, spacing) < (spawn ? 1 : LEAST_FLOOR)) {
     const where = spawn ? "around the spawn" : `of ${LEAST_FLOOR} m² or more`;
-    throw new InputError(file, `it has no floor ${where} to walk on, ${assumed}; check --up and --scale`);
+    const cure = mesh.exported ? "" : "; check --up and --scale";
+    throw new InputError(file, `it has no floor ${where} to walk on, ${assumed}${cure}`);
   }
   const inner = bounds.clone().expandByVector(new Vector3(-spacing, -spacing, 1));
   // On the edge of the surveyed part, with more of the level beyond.
@@ -74,6 +79,15 @@ export function survey(mesh: Mesh, file: string, assumed: string, ...given: Trip
   return { spawn: spawns[0], spawns, spots, unreached, spacing, partial: spots.some(isAtEdge) };
 }
 
+/** Whether a character could start there. */
+export function canSpawnAt(mesh: Mesh, spawn: Triple): boolean {
+  return typeof floorUnder(walkable(mesh), spawn) !== "string";
+}
+
+function walkable(mesh: Mesh): Faces {
+  return Faces.of(mesh).where(({ only }) => only !== "camera");
+}
+
 function boundsOf(mesh: Mesh, faces: Faces, spawns: Vector3[]): Box3 {
   const bounds = extentOf(mesh).bounds.clone();
   for (const spawn of spawns) bounds.expandByPoint(spawn);
@@ -84,14 +98,13 @@ function boundsOf(mesh: Mesh, faces: Faces, spawns: Vector3[]): Box3 {
   return bounds.intersect(new Box3().setFromCenterAndSize(center, new Vector3(WIDEST, WIDEST, Infinity)));
 }
 
-/** A spawn may be a little under the floor, or any way above it, as a PlayerStart is. */
-function floorUnder(faces: Faces, spawn: Triple, file: string, assumed: string): Vector3 {
+/** A spawn may be a little under the floor, or any way above it, as a PlayerStart is. Gives the feet, or the fault. */
+function floorUnder(faces: Faces, spawn: Triple): Vector3 | string {
   const feet = new Vector3(...spawn).setZ(spawn[2] + CHARACTER.stepHeight);
-  feet.z -= faces.cast(feet, DOWN, Infinity);
-  const refuse = (cause: string) => new InputError(file, `${cause} ${spawn.join(",")}, ${assumed}`, "--spawn");
-  if (!Number.isFinite(feet.z)) throw refuse("there is no floor under");
-  if ((roomAt(faces, feet) ?? "crouch") === "crouch") throw refuse("there is no room to stand at");
-  return feet;
+  feet.z -= faces.stop(feet, DOWN, Infinity);
+  if (!Number.isFinite(feet.z)) return "there is no floor under";
+  const isBuried = faces.holding(feet.clone().setZ(feet.z + CHARACTER.halfHeight)).length > 0;
+  return isBuried || (roomAt(faces, feet) ?? "crouch") === "crouch" ? "there is no room to stand at" : feet;
 }
 
 /** The nearest spot that is not behind a wall. */

@@ -9,6 +9,7 @@ import { checkPreference, loadPreferences, Preferences, savePreferences } from "
 import AC_InputDevice from "./AC_InputDevice";
 import { NO_SOCKET } from "../Engine/Read/Actors";
 import { componentsOf, makeRotator, makeVector, readTriple, readVector, toArray } from "../Engine/Bridge";
+import { runCommand } from "../Engine/Console";
 import { Driver } from "../Engine/Driver";
 import { isAimRayPlausible } from "../Engine/RayCheck";
 import { loadSettings } from "../Engine/Read/SettingsBridge";
@@ -89,6 +90,10 @@ class AC_Camera extends UE.JibCameraBase {
   GetDebugText(): string {
     this.drawsArm = this.DrawArm;
     return debugText(this.driver());
+  }
+
+  RunCommand(Name: string, Argument: string): string {
+    return runCommand(this, this.driver(), Name, Argument);
   }
 
   // Look

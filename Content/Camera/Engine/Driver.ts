@@ -10,6 +10,7 @@ import { PlayerInput } from "./Input/PlayerInput";
 import { Kept } from "./Kept";
 import { loadModeModule } from "./ModeModules";
 import { Actors } from "./Read/Actors";
+import { CollisionReader } from "./Read/CollisionReader";
 import { EngineWorld } from "./Read/EngineWorld";
 import { FrameReader } from "./Read/FrameReader";
 import { describeToEditor } from "./Read/SettingsBridge";
@@ -24,6 +25,7 @@ export class Driver {
   readonly rig: SealedRig;
   readonly seat: Seat;
   readonly world: EngineWorld;
+  readonly collision: CollisionReader;
   readonly actors: Actors;
   readonly settings: SettingsReader;
   readonly reader: FrameReader;
@@ -47,6 +49,7 @@ export class Driver {
     }));
     const world = (this.world = new EngineWorld(component.PassedActors, owner));
     const rig = (this.rig = new Rig(world, logWarning));
+    this.collision = new CollisionReader(component, world);
     this.actors = new Actors(component, owner, rig, kept);
     this.settings = new SettingsReader(component, rig, () => {
       this.input.rebind();

@@ -1,27 +1,28 @@
 import { Axes } from "../../../Content/Camera/Math/Axes";
-import { Vec } from "../../../Content/Camera/Math/Vec";
+import { type Triple, Vec } from "../../../Content/Camera/Math/Vec";
 import type { Box } from "../../level/Box";
-import { type Cast, type Contact, UP } from "./Cast";
+import { type Cast, type Contact, type Solid, UP } from "./Cast";
 import { type Convex, sweep } from "./sweep";
 import { toLocal, toWorld, turnAbout } from "./turns";
 
 const AXES = ["x", "y", "z"] as const;
 const [local, beyond] = [new Vec(), new Vec()];
 
-/** A box or a sphere of any size, anywhere. A query names the game time, which places it. */
-export class BoxSolid implements Convex {
-  readonly spin: number;
+/** A box or a sphere of any size, anywhere. */
+export class BoxSolid implements Convex, Solid {
+  private readonly spin: number;
   private readonly start: Vec;
   private readonly velocity: Vec;
   private readonly half: Vec;
   private readonly bounds: Vec;
   /** Where the query in hand has it. */
-  private readonly centre = new Vec();
+  private readonly centre: Vec;
   private readonly axes = new Axes();
 
   constructor(private readonly box: Box) {
     this.spin = box.spin ?? 0;
     this.start = new Vec(...box.center);
+    this.centre = new Vec(...box.center);
     this.velocity = new Vec(...(box.velocity ?? [0, 0, 0]));
     const half = (this.half = new Vec(...box.size).scale(0.5));
     const { front, right, up } = this.turnTo(0);
@@ -31,7 +32,6 @@ export class BoxSolid implements Convex {
     if (this.spin) this.bounds.x = this.bounds.y = this.bounds.length2D();
   }
 
-  /** How far it has carried a point that rests on it, in the `dt` before `time`. */
   carry(point: Vec, dt: number, time: number): Vec {
     const arm = new Vec().copy(point).subtract(this.centreAt(time - dt));
     return turnAbout(new Vec().copy(arm), UP, this.spin * dt)
@@ -43,7 +43,15 @@ export class BoxSolid implements Convex {
     return out.copy(this.start).addScaled(this.velocity, time);
   }
 
-  /** A quick test that rules most boxes out. */
+  yawIn(dt: number): number {
+    return this.spin * dt;
+  }
+
+  rotationAt(time: number): Triple {
+    const [pitch, yaw, roll] = this.box.rotation ?? [0, 0, 0];
+    return [pitch, yaw + this.spin * time, roll];
+  }
+
   isNear({ from, delta, extent }: Cast, time: number): boolean {
     const { start, velocity, bounds } = this;
     return (
@@ -86,7 +94,7 @@ export class BoxSolid implements Convex {
   }
 
   private turnTo(time: number): Axes {
-    const [pitch, yaw, roll] = this.box.rotation ?? [0, 0, 0];
-    return this.axes.set(yaw + this.spin * time, pitch, roll);
+    const [pitch, yaw, roll] = this.rotationAt(time);
+    return this.axes.set(yaw, pitch, roll);
   }
 }

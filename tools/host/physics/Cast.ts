@@ -1,4 +1,4 @@
-import { Vec } from "../../../Content/Camera/Math/Vec";
+import { type Triple, Vec } from "../../../Content/Camera/Math/Vec";
 
 export const UP = new Vec(0, 0, 1);
 
@@ -36,6 +36,22 @@ export interface Contact {
   point: Vec;
   /** Set when the shape overlapped the solid at its start. */
   depth?: number;
+}
+
+/** Whose sweep it is. Some solids block only one of the two. */
+export type Sweeper = "camera" | "pawn";
+
+/** A part of a level that may move. A query names the game time, which places it. */
+export interface Solid {
+  /** A quick test that rules most solids out. */
+  isNear(cast: Cast, time: number): boolean;
+  cast(cast: Cast, time: number, sweeper: Sweeper): Contact | undefined;
+  /** How far it has carried a point that rests on it in the `dt` before `time`, and by what yaw it has turned. */
+  carry(point: Vec, dt: number, time: number): Vec;
+  yawIn(dt: number, time: number): number;
+  centreAt(time: number, out?: Vec): Vec;
+  /** Pitch, yaw, roll. */
+  rotationAt(time: number): Triple;
 }
 
 /** Whether a contact counts before another: the deepest overlap does, and then the earliest touch. */

@@ -1,9 +1,10 @@
-import { type Box3, BufferAttribute, BufferGeometry, Triangle, Vector3 } from "three";
+import { Box3, BufferAttribute, BufferGeometry, Triangle, Vector3 } from "three";
 import { MeshBVH } from "three-mesh-bvh";
 import { clamp } from "../../../Content/Camera/Math/Scalar";
 import { Vec } from "../../../Content/Camera/Math/Vec";
-import type { Mesh } from "../../level/Mesh";
-import { Cast, Contact, precedes } from "./Cast";
+import { isVaried, type Mesh, nodeAt, trianglesOfNode } from "../../level/Mesh";
+import { Cast, Contact, precedes, type Sweeper } from "./Cast";
+import { convexOf } from "./convex";
 import { type Convex, sweep } from "./sweep";
 
 /** Unreal takes a sweep for parallel to a triangle when its cosine with the normal is within this. */
@@ -49,14 +50,49 @@ class Face implements Convex {
   }
 }
 
-/** A level's triangles. */
+/**
+ * What to index: each face, and in place of the faces of a convex node, one sliver from corner to corner of its bounds.
+ * `sources` has each item's triangle, or for a sliver, minus one less its node.
+ */
+function itemsOf(mesh: Mesh): Mesh & { sources: Int32Array } {
+  const { positions, indices, nodes = [] } = mesh;
+  const [corners, items, sources] = [[], [], []] as number[][];
+  const point = new Vector3();
+  nodes.forEach(({ convex }, node) => {
+    const [first, end] = trianglesOfNode(mesh, node);
+    if (!convex || first === end) {
+      for (let at = first; at < end; at++) {
+        items.push(indices[3 * at], indices[3 * at + 1], indices[3 * at + 2]);
+        sources.push(at);
+      }
+      return;
+    }
+    const bounds = new Box3();
+    if (convex.kind === "capsule") bounds.setFromArray([...convex.from, ...convex.to]).expandByScalar(convex.radius);
+    else for (let at = 3 * first; at < 3 * end; at++) bounds.expandByPoint(point.fromArray(positions, 3 * indices[at]));
+    const low = (positions.length + corners.length) / 3;
+    corners.push(...bounds.min, ...bounds.max);
+    items.push(low, low + 1, low);
+    sources.push(-1 - node);
+  });
+  const all = new Float64Array(positions.length + corners.length);
+  all.set(positions);
+  all.set(corners, positions.length);
+  return { positions: all, indices: Uint32Array.from(items), sources: Int32Array.from(sources) };
+}
+
+/** A level's triangles, and the convex solids among them. */
 export class MeshSolid {
   private readonly index: MeshBVH;
   /** Covers the rounding of the index's bounds, which are in single precision. */
   private readonly margin: number;
   private readonly face = new Face();
   private query = new Cast(new Vec(), new Vec(), 0);
-  private oneSided = false;
+  private sweeper: Sweeper = "camera";
+  /** Set if the nodes differ in how they block. */
+  private readonly sources: Int32Array | undefined;
+  /** By node, for those that have been met. */
+  private readonly convexes = new Map<number, Convex>();
   private first: MeshContact | undefined;
   private readonly visitor = {
     boundsTraverseOrder: (box: Box3) => this.entry(box),
@@ -72,17 +108,19 @@ export class MeshSolid {
   };
 
   constructor(private readonly mesh: Mesh) {
+    const { positions, indices, sources } = isVaried(mesh) ? itemsOf(mesh) : { ...mesh, sources: undefined };
+    this.sources = sources;
     const geometry = new BufferGeometry();
-    geometry.setAttribute("position", new BufferAttribute(mesh.positions as unknown as Float32Array, 3));
-    geometry.setIndex(new BufferAttribute(mesh.indices, 1));
+    geometry.setAttribute("position", new BufferAttribute(positions as unknown as Float32Array, 3));
+    geometry.setIndex(new BufferAttribute(indices, 1));
     this.index = new MeshBVH(geometry, { indirect: true, targetLeafSize: 4 });
     const { min, max } = geometry.boundingBox!;
     this.margin = Math.max(min.length(), max.length()) * 2 ** -22;
   }
 
-  cast(cast: Cast, oneSided: boolean): MeshContact | undefined {
+  cast(cast: Cast, sweeper: Sweeper): MeshContact | undefined {
     this.query = cast;
-    this.oneSided = oneSided && cast.delta.length() > 0;
+    this.sweeper = sweeper;
     this.first = undefined;
     this.index.shapecast(this.visitor);
     return this.first;
@@ -101,12 +139,28 @@ export class MeshSolid {
     return meets ? span.enter : Infinity;
   }
 
-  private meet(triangle: number): void {
+  private meet(item: number): void {
+    const { mesh, sources, sweeper } = this;
+    // A model's sides are the camera's alone, so that a walk is the same however the camera sweeps.
+    if (!sources) return this.meetFace(item, sweeper === "camera" && mesh.sides === 1);
+    const source = sources[item];
+    const { only = sweeper, sides, firstTriangle } = source < 0 ? mesh.nodes![-1 - source] : nodeAt(mesh, source)!;
+    if (only !== sweeper) return;
+    if (source >= 0) return this.meetFace(source, sides === 1);
+    if (!this.convexes.has(source)) this.convexes.set(source, convexOf(mesh, -1 - source));
+    this.note(sweep(this.query, this.convexes.get(source)!, this.first?.time ?? 1), firstTriangle);
+  }
+
+  private note(contact: Contact | undefined, triangle: number): void {
+    if (contact && precedes(contact, this.first)) this.first = Object.assign(contact, { triangle });
+  }
+
+  private meetFace(triangle: number, oneSided: boolean): void {
     const { face, query: cast } = this;
     face.set(this.mesh, triangle);
     let until = this.first?.time ?? 1;
     const rise = face.along(cast.delta);
-    if (this.oneSided) {
+    if (oneSided && cast.delta.length() > 0) {
       // Unreal's rule goes by direction alone: it skips a face that the sweep leaves, even one that the sphere is in.
       const cosine = rise / cast.delta.length();
       if (cosine > PARALLEL) return;
@@ -118,8 +172,7 @@ export class MeshSolid {
     const end = height + rise * until;
     if (Math.min(height, end) > reach || Math.max(height, end) < -reach) return;
     if (face.gapTo(cast, until) > this.margin) return;
-    const contact = sweep(cast, face, until);
-    if (contact && precedes(contact, this.first)) this.first = Object.assign(contact, { triangle });
+    this.note(sweep(cast, face, until), triangle);
   }
 }
 

@@ -1,10 +1,11 @@
 import { Vec } from "../../../Content/Camera/Math/Vec";
 import { NamedNode, NATIVE_NODES } from "../../nodes/table";
 import { expose } from "./bridge";
-import { PrimitiveComponent } from "./Components";
+import { type CameraComponent, PrimitiveComponent } from "./Components";
 import { PlayerController } from "./Controllers";
 import { InputAction, InputMappingContext } from "./Input";
-import { ActorComponent } from "./Objects";
+import type { MoveWatch } from "./MoveWatch";
+import { type Actor, ActorComponent } from "./Objects";
 import { MulticastDelegate, Struct, TArray, Vector } from "./Structs";
 import { LISTS, S_CameraSettings, Watch } from "./Settings";
 
@@ -31,6 +32,9 @@ export class JibCameraBase extends ActorComponent {
   declare CameraState: S_CameraState;
   declare CameraSettings: Struct;
   declare ModeModules: TArray<string>;
+  declare PassedActors: TArray<Actor>;
+  declare ViewCamera: CameraComponent | undefined;
+  moveWatch?: MoveWatch;
   override ticksWhenPaused = true;
   private rowEdits = 0;
   private readonly watch = new Watch();
@@ -42,6 +46,7 @@ export class JibCameraBase extends ActorComponent {
 
   override tickLate(dt: number): void {
     this.engine.countCrossings(() => super.tickLate(dt));
+    this.moveWatch?.update();
   }
 
   SetCameraState(pitch: number, yaw: number, targetPitch: number, targetYaw: number, x: number, y: number): void {

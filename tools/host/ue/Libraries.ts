@@ -23,6 +23,14 @@ export class GameplayStatics {
     return actor;
   }
 
+  static GetAllActorsOfClass({ engine }: UObject, { type }: UClass, out: Ref<TArray<Actor>>): void {
+    checkRef(out)[0].items = engine.actors.filter((actor) => actor instanceof type);
+  }
+
+  static GetCurrentLevelName({ engine }: UObject): string {
+    return engine.levelName;
+  }
+
   static GetAllActorsWithTag({ engine }: UObject, tag: string, out: Ref<TArray<Actor>>): void {
     checkRef(out)[0].items = engine.actors.filter((actor) => actor.ActorHasTag(tag));
   }

@@ -245,9 +245,23 @@ export class Actor extends UObject {
 }
 expose(Actor, { bHidden: false, bGenerateOverlapEventsDuringLevelStreaming: false });
 
+export class PlayerStart extends Actor {}
+
 export class TriggerBox extends Actor {
   readonly halfSize = new Vec(40, 40, 40);
 }
+expose(TriggerBox, {
+  CollisionComponent(this: TriggerBox) {
+    return new BoxComponent(this);
+  },
+});
+
+class BoxComponent extends ActorComponent {
+  GetScaledBoxExtent(): Vector {
+    return Vector.of((this.outer as TriggerBox).halfSize);
+  }
+}
+expose(BoxComponent);
 
 export class FunctionalTest extends Actor {
   readonly failures: string[] = [];

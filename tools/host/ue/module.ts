@@ -7,10 +7,11 @@ import * as controllers from "./Controllers";
 import * as input from "./Input";
 import * as jib from "./Jib";
 import { JibBridge } from "./JibBridge";
+import { filesOf, JibCollision } from "./JibCollision";
 import { GameplayStatics, InputDeviceSubsystem, SubsystemBlueprintLibrary, systemLibraryOf } from "./Libraries";
 import { MaterialInstanceDynamic } from "./Materials";
 import { JibLookFilter, JibViewFilter } from "./Modifiers";
-import { Actor, ActorComponent, FunctionalTest, TriggerBox, UClass } from "./Objects";
+import { Actor, ActorComponent, FunctionalTest, PlayerStart, TriggerBox, UClass } from "./Objects";
 import * as pawns from "./Pawns";
 import { JibPostProcess, PostProcessSettings } from "./PostProcess";
 import * as settings from "./Settings";
@@ -42,6 +43,7 @@ export function createUeModule(engine: Engine): object {
     ...{ JibBridge, GameplayStatics, InputDeviceSubsystem, SubsystemBlueprintLibrary },
     ...{ CameraModifier, JibLookFilter, JibViewFilter, MaterialInstanceDynamic },
     ...{ JibPostProcess, PostProcessSettings },
+    ...{ JibCollision, JibFiles: filesOf(engine), PlayerStart },
     KismetSystemLibrary: systemLibraryOf(engine),
     Class: { Find: (name: string) => new UClass(engine.vm.blueprint(name.replace(/_C$/, ""))) },
     NewArray: () => new TArray(),

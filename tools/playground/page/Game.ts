@@ -2,6 +2,7 @@ import { Axes } from "../../../Content/Camera/Math/Axes";
 import { Vec, type Triple } from "../../../Content/Camera/Math/Vec";
 import type { SettingsPatch } from "../../../Content/Camera/Settings/Table";
 import { boxAt } from "../../level/Box";
+import { collisionAt } from "../../level/collisionMesh";
 import type { Input, Scenario } from "../../sim/Scenario";
 import { toTriple } from "../../sim/StockArm";
 import { capture, type Moment } from "./Moment";
@@ -90,13 +91,18 @@ export class Game {
     if (!moment) return scenario;
     const { character, extras } = run.player;
     const { up, planet, crouched, halfHeight } = character.walker;
-    const { boxes } = scenario.level;
-    const moves = boxes?.some(({ velocity, spin }) => velocity || spin);
+    const { boxes, collision } = scenario.level;
+    const { gameTime } = moment.sample;
+    const moves = boxes?.some(({ velocity, spin }) => velocity || spin) || collision?.tracks?.length;
     return {
       version: 2,
       name: scenario.name,
       level: moves
-        ? { ...scenario.level, boxes: boxes!.map((box) => boxAt(box, moment.sample.gameTime)) }
+        ? {
+            ...scenario.level,
+            boxes: boxes?.map((box) => boxAt(box, gameTime)),
+            collision: collision && collisionAt(collision, gameTime),
+          }
         : scenario.level,
       character: {
         location: toTriple(new Vec().copy(character.location).addScaled(up, -halfHeight)),

@@ -68,10 +68,13 @@ export class Playground {
     return isUnsaved(this.tuning.own) || [this.session, ...this.earlier].some(unsavedWork);
   }
 
-  /** Replays a scenario with its own settings. An empty one is played, with the designer's. `news` is then shown. */
+  /** Replays a scenario with its own settings. An empty one is played, with the designer's if it has none. `news` is then shown. */
   async open(scenario: Scenario, mesh?: Mesh, news = ""): Promise<void> {
     const stage = await this.makeStage(scenario, mesh);
-    if (!scenario.duration) return this.enter({ stage, game: newGame(stage, scenario, this.tuning.own) }, news);
+    if (!scenario.duration) {
+      const borrowed = scenario.settings && new ScenarioDraft(scenario.settings);
+      return this.enter({ stage, borrowed, game: newGame(stage, scenario, borrowed ?? this.tuning.own) }, news);
+    }
     const replay = new Replay(stage, scenario);
     this.enter({ stage, replay, borrowed: new ScenarioDraft(replay.ownSettings) }, news);
   }
@@ -110,7 +113,7 @@ export class Playground {
   async recordFromHere(): Promise<void> {
     const scenario = this.game!.fromHere();
     let { stage } = this;
-    // Boxes that move have a new place to start from.
+    // Solids that move have a new place to start from.
     if (scenario.level !== stage.scenario.level)
       stage = await this.makeStage({ ...stage.scenario, level: scenario.level }, stage.level.mesh);
     const game = newGame(stage, scenario, this.tuning);
@@ -158,7 +161,7 @@ export class Playground {
   }
 
   private async makeStage(scenario: Scenario, mesh?: Mesh): Promise<Stage> {
-    return new Stage(scenario, await Level.create(scenario.level.boxes ?? [], mesh), this.start.scripts);
+    return new Stage(scenario, Level.of(scenario.level, mesh), this.start.scripts);
   }
 
   /** The next session carries on with a scenario's settings. The one that is left keeps a copy, with nothing to save. */

@@ -18,7 +18,7 @@ export class Stage {
   }
 
   get zones(): readonly Zone[] {
-    return this.scenario.level.zones ?? [];
+    return this.scenario.level.zones ?? this.level.mesh?.exported?.zones ?? [];
   }
 
   run(scenario: Scenario): Run {

@@ -97,10 +97,15 @@ export class EngineWorld implements World {
     return isOrIsCarriedBy(actor, (carrier) => carrier === this.owner || carrier === this.subject);
   }
 
-  private ignores(actor: UE.Actor): boolean {
-    return (
-      actor.ActorHasTag(IGNORE_TAG) ||
-      isOrIsCarriedBy(actor, (carrier) => carrier === this.owner || carrier === this.subject || this.isBody(carrier))
+  ignores(actor: UE.Actor): boolean {
+    return actor.ActorHasTag(IGNORE_TAG) || this.isInhabitant(actor);
+  }
+
+  /** Whether the actor is ours, or is or is attached to a body that sweeps pass through: no part of the level. */
+  isInhabitant(actor: UE.Actor): boolean {
+    return isOrIsCarriedBy(
+      actor,
+      (carrier) => carrier === this.owner || carrier === this.subject || this.isBody(carrier),
     );
   }
 

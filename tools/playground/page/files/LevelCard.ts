@@ -1,4 +1,5 @@
 import type { Triple } from "../../../../Content/Camera/Math/Vec";
+import { isExported } from "../../../level/Mesh";
 import type { LevelOptions } from "../../../survey/guessLevel";
 import { emptyScenario } from "../../Start";
 import { attempt, button, element, hush, make } from "../dom";
@@ -24,7 +25,7 @@ export class LevelCard {
   open(name: string, files: File[]): Promise<void> {
     const state: CardState = { given: {} };
     const reopen = (given: LevelOptions) => this.play({ name, files, options: (state.given = given) }, state);
-    this.show(name, ...fields(state, (given) => attempt(() => reopen(given))));
+    this.show(name, ...fields(name, state, (given) => attempt(() => reopen(given))));
     return reopen({});
   }
 
@@ -55,8 +56,12 @@ export class LevelCard {
     });
     if (!found) return;
     const { mesh, scale, up, spawn } = (state.found = found);
-    const scenario = emptyScenario(name, { mesh: { path: name, scale, up, ignore: options.ignore } }, spawn!);
-    await this.playground.open(scenario, mesh, `Loaded ${name} at ${scale} cm per unit with ${up} up.`);
+    const scenario = emptyScenario(name, { mesh: { path: name, scale, up, ignore: options.ignore } }, spawn!, mesh);
+    await this.playground.open(
+      scenario,
+      mesh,
+      `Loaded ${name}${mesh.exported ? "" : ` at ${scale} cm per unit with ${up} up`}.`,
+    );
     refresh(this.card);
   }
 
@@ -78,7 +83,7 @@ export class LevelCard {
 }
 
 /** An empty field is guessed, and shows what was found. */
-function fields(state: CardState, reopen: (options: LevelOptions) => void): Node[] {
+function fields(name: string, state: CardState, reopen: (options: LevelOptions) => void): Node[] {
   const text = <K extends keyof LevelOptions>(
     label: string,
     key: K,
@@ -113,9 +118,12 @@ function fields(state: CardState, reopen: (options: LevelOptions) => void): Node
     () => state.found?.spawn?.map(Math.round),
     (parts) => numbers(parts, 3, -Infinity, "Spawn must be three numbers: X, Y, Z.") as unknown as Triple,
   );
-  return [
+  const units = [
     row("Scale (cm per unit)", "100 for metres, 2.54 for inches.", scale),
     row("Up", "The file's up axis.", up),
+  ];
+  return [
+    ...(isExported(name) ? [] : units),
     row("Spawn (cm)", "Where the feet start: X, Y, Z in Unreal's axes.", spawn),
     row(
       "Ignore",

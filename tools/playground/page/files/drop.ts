@@ -1,5 +1,5 @@
 import { InputError } from "../../../io/InputError";
-import { parseJson } from "../../../io/json";
+import { parseLongJson } from "../../../io/json";
 import { LIMITS } from "../../../io/limits";
 import { decodeText } from "../../../io/text";
 import { withUnits } from "../../../level/Mesh";
@@ -13,7 +13,7 @@ import { LevelCard } from "./LevelCard";
 import { keyOf, MissingFile, Shelf } from "./Shelf";
 
 const isJson = ({ name }: File) => /\.json$/i.test(name);
-const isLevel = ({ name }: File) => /\.(obj|gltf|glb)$/i.test(name);
+const isLevel = ({ name }: File) => /\.(jiblevel|obj|gltf|glb)$/i.test(name);
 const isScenario = (json: unknown) => Object.keys(json ?? {}).some((key) => /^(level|duration|timeline)$/i.test(key));
 
 /** Takes a level, a scenario or a settings file, dropped on the page or picked in the dialog. */
@@ -47,13 +47,13 @@ export function acceptFiles(playground: Playground): void {
 
 async function open(files: File[], playground: Playground, card: LevelCard): Promise<void> {
   const read = await new Shelf(files.filter(isJson)).reader(LIMITS.jsonBytes);
-  const jsonOf = (path: string) => parseJson(decodeText(read(path)), path);
+  const jsonOf = (path: string) => parseLongJson(decodeText(read(path)), path);
   const texts = files.filter(isJson).map(({ name }) => ({ name, json: jsonOf(name) }));
   const scenarios = texts.filter(({ json }) => isScenario(json));
   const chosen = scenarios.length ? scenarios : [...files.filter(isLevel), ...texts];
   if (chosen.length !== 1) {
     const names = (chosen.length ? chosen : files).map(({ name }) => name).join(", ");
-    const kinds = "a level (.obj, .glb, or .gltf with its .bin files), a scenario or settings (.json)";
+    const kinds = "a level (.jiblevel, .obj, .glb, or .gltf with its .bin files), a scenario or settings (.json)";
     throw new InputError(names, `drop ${kinds}${chosen.length ? ", one at a time" : ""}`);
   }
   const [file] = chosen;

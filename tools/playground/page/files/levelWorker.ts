@@ -1,6 +1,5 @@
 import { LIMITS } from "../../../io/limits";
-import { withUnits } from "../../../level/Mesh";
-import { parseMesh } from "../../../level/parseMesh";
+import { parseLevel } from "../../../load/parseLevel";
 import { guessLevel } from "../../../survey/guessLevel";
 import { fetchOwn } from "../fetchOwn";
 import type { Job, Report } from "./readLevel";
@@ -20,10 +19,7 @@ async function work({ name, files, options, asGiven }: Job): Promise<void> {
   };
   const dracoWasm = new Uint8Array(await (await fetchOwn("draco.wasm")).arrayBuffer());
   report({ step: asGiven ? "Reading its triangles" : "Reading its triangles and finding the floor" });
-  if (asGiven) {
-    const given = withUnits(options);
-    return report({ level: { ...given, mesh: await parseMesh(name, read, given, dracoWasm) } });
-  }
+  if (asGiven) return report({ level: { mesh: await parseLevel(name, read, options, dracoWasm) } });
   const { mesh, scale, up, spawn } = await guessLevel(name, read, options, dracoWasm);
   report({ level: { mesh, scale, up, spawn } });
 }

@@ -11,7 +11,7 @@ export interface Job {
   asGiven?: boolean;
 }
 
-export interface ReadLevel extends MeshOptions {
+export interface ReadLevel extends Partial<MeshOptions> {
   mesh: Mesh;
   spawn?: Triple;
 }

@@ -39,12 +39,12 @@ export class Regions extends Group {
       if (child.type === "Line") (child as Line).geometry.dispose();
     }
     this.clear();
-    for (const { center, size, rotation, mode, layer, points = [] } of regions) {
+    for (const { center, size, rotation, mode, layer, name: own, points = [] } of regions) {
       const edges = new LineSegments(OUTLINE, INK);
       pose(edges, center, rotation);
       // A little smaller, since a zone often has a room's own walls and floor, which would hide its edges.
       edges.scale.copy(toThree(size)).subScalar(4);
-      const name = label(mode ?? layer ?? "");
+      const name = label(mode ?? layer ?? own ?? "");
       name.position.copy(edges.position).y += Math.max(0, size[2] / 2 - LABEL_HEIGHT);
       const places = points.map(toThree);
       const dots = places.map((place) => new Mesh(POINT, DOT).translateOnAxis(place, 1));

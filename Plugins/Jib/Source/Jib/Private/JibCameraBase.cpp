@@ -7,6 +7,7 @@
 #include "GameFramework/Pawn.h"
 #include "GameFramework/PlayerController.h"
 #include "InputAction.h"
+#include "JibMoveWatch.h"
 #include "Kismet/KismetSystemLibrary.h"
 #include "TimerManager.h"
 
@@ -61,6 +62,15 @@ void UJibCameraBase::BeginPlay()
 	}
 }
 
+void UJibCameraBase::TickComponent(float DeltaTime, ELevelTick TickType, FActorComponentTickFunction* ThisTickFunction)
+{
+	Super::TickComponent(DeltaTime, TickType, ThisTickFunction);
+	if (MoveWatch)
+	{
+		MoveWatch->Update(*this);
+	}
+}
+
 void UJibCameraBase::EndPlay(const EEndPlayReason::Type EndPlayReason)
 {
 	AHUD::OnShowDebugInfo.RemoveAll(this);
@@ -69,6 +79,8 @@ void UJibCameraBase::EndPlay(const EEndPlayReason::Type EndPlayReason)
 		World->GetTimerManager().ClearTimer(AnswerTimer);
 	}
 	Super::EndPlay(EndPlayReason);
+	// Only now: the game may save a recording as play ends.
+	MoveWatch.Reset();
 }
 
 void UJibCameraBase::ReportSilentScript()

@@ -344,7 +344,16 @@ public:
 	UFUNCTION(BlueprintImplementableEvent, Category = "Camera")
 	FString GetDebugText();
 
+	/** Does one of Jib's console commands. Returns a line for the screen, or nothing if no local player uses this camera. */
+	UFUNCTION(BlueprintImplementableEvent, Category = "Camera")
+	FString RunCommand(const FString& Name, const FString& Argument);
+
 	// End of what is made.
+
+	virtual void TickComponent(float DeltaTime, ELevelTick TickType, FActorComponentTickFunction* ThisTickFunction) override;
+
+	/** Set by UJibCollision::Watch. */
+	TSharedPtr<class FJibMoveWatch> MoveWatch;
 
 #if WITH_EDITOR
 	virtual void PostEditChangeProperty(FPropertyChangedEvent& Event) override;

@@ -1,0 +1,63 @@
+import * as UE from "ue";
+import type { Zone } from "../../Level/LevelFile";
+import { Triple, Vec } from "../../Math/Vec";
+import { checkStyle } from "../../Settings/Style";
+import { readVector } from "../Bridge";
+import type { Actors } from "./Actors";
+import { readAngles, readPlace, rounded } from "./Gathered";
+import { readChanges } from "./StyleBridge";
+import { railPoints } from "./Targets";
+
+/** The fields that BP_CameraVolume declares in script. */
+type Volume = UE.JibVolumeBase & { Mode: string; Priority: number; BlendTime: number; Rail: UE.Actor };
+
+/** A trigger's box, in the world. */
+export function boxOf(trigger: UE.TriggerBox): { center: Triple; size: Triple; rotation: Triple } {
+  const [x, y, z] = readPlace((trigger.CollisionComponent as UE.BoxComponent).GetScaledBoxExtent()).map(Math.abs);
+  return {
+    center: readPlace(trigger.K2_GetActorLocation()),
+    size: [2 * x, 2 * y, 2 * z],
+    rotation: readAngles(trigger.K2_GetActorRotation()),
+  };
+}
+
+export function isZone(actor: UE.Actor): actor is UE.JibZoneBase | Volume {
+  return actor instanceof UE.JibZoneBase || actor instanceof UE.JibVolumeBase;
+}
+
+/** The zone as a file has it, in the level's coordinates. Throws, with the cause, for one that could do nothing. */
+export function readZone(actor: UE.JibZoneBase | Volume, actors: Actors, origin: Vec): Zone {
+  const inLevel = (point: Vec): Triple => rounded([point.x + origin.x, point.y + origin.y, point.z + origin.z]);
+  const { path, ...push } = actor instanceof UE.JibZoneBase ? pushOfZone(actor) : pushOfVolume(actor);
+  const pose = path && actors.poseOf(path);
+  const points = pose ? railPoints(path, pose) : [];
+  const zone: Zone = {
+    name: actor.GetName(),
+    ...boxOf(actor),
+    center: inLevel(readVector(actor.K2_GetActorLocation(), new Vec())),
+    ...push,
+    points: pose
+      ? points.map((own) => inLevel(pose.axes.offset(new Vec().copy(pose.position), new Vec(...own))))
+      : undefined,
+  };
+  const name = zone.mode ?? zone.layer;
+  if (name === "") throw new Error("it names no mode");
+  if (name?.toLowerCase() === "rail" && !path) throw new Error("Rail needs a Path");
+  if (zone.size.includes(0)) throw new Error("it has no size");
+  return zone;
+}
+
+type Push = Pick<Zone, "mode" | "layer" | "style" | "priority" | "blend"> & { path?: UE.Actor };
+
+function pushOfZone(zone: UE.JibZoneBase): Push {
+  const { Use, Mode, Path, Priority, StyleAsset } = zone;
+  const rank = { priority: Priority, blend: zone.bOverride_BlendTime ? zone.BlendTime : undefined, path: Path };
+  if (Use === UE.EJibZoneUse.Mode) return { mode: Mode, ...rank };
+  if (Use === UE.EJibZoneUse.Layer) return { layer: Mode, ...rank };
+  return { style: checkStyle(zone.GetName(), readChanges((StyleAsset || zone).Style)), ...rank };
+}
+
+function pushOfVolume({ Mode, Priority, BlendTime, Rail }: Volume): Push {
+  const blend = BlendTime < 0 ? undefined : BlendTime;
+  return { mode: Rail ? "Rail" : Mode, priority: Math.trunc(Priority), blend, path: Rail };
+}

@@ -1,0 +1,69 @@
+import { $ref, $unref } from "puerts";
+import * as UE from "ue";
+import { LEVEL_FILE, LevelFile, Zone } from "../Level/LevelFile";
+import { Triple, Vec } from "../Math/Vec";
+import { checkSettings } from "../Settings/CheckSettings";
+import { quote } from "../Settings/Checks";
+import { checkPitchLimits } from "../Settings/ResolveSettings";
+import type { SettingsPatch } from "../Settings/Table";
+import { logWarning, readVector, toArray } from "./Bridge";
+import type { CameraComponent } from "./CameraComponent";
+import type { Driver } from "./Driver";
+import { rounded } from "./Read/Gathered";
+import { readSettings } from "./Read/SettingsBridge";
+import { isZone, readZone } from "./Read/ZoneReader";
+import { fileStem, saveFile } from "./Write/saveFile";
+
+/** Does Jib.ExportLevel, and returns the file's path, or "". `metres` limits it to the player's surroundings. */
+export function exportLevel(component: CameraComponent, driver: Driver, metres: string): string {
+  const reach = metres ? 100 * Number(metres) : Infinity;
+  if (!(reach > 0)) throw new Error(`${quote(metres)} is not a number of metres, as in Jib.ExportLevel 200`);
+  const { owner, seat } = driver;
+  const origin = new Vec(seat.state.OriginX, seat.state.OriginY, seat.state.OriginZ);
+  const placeOf = (actor: UE.Actor): Vec => readVector(actor.K2_GetActorLocation(), new Vec()).add(origin);
+  const place = placeOf(driver.actors.subject);
+  const allOf = (type: UE.Class): UE.Actor[] => {
+    const found = $ref(UE.NewArray(UE.Actor));
+    UE.GameplayStatics.GetAllActorsOfClass(owner, type, found);
+    return toArray($unref(found));
+  };
+
+  const starts = [...allOf(UE.PlayerStart.StaticClass()).map(placeOf), place]
+    .filter((start) => start.distanceTo(place) <= reach)
+    .map(({ x, y, z }): Triple => rounded([x, y, z]));
+  const zones = allOf(UE.TriggerBox.StaticClass())
+    .filter(isZone)
+    .flatMap((zone): Zone[] =>
+      unlessFaulty(`The zone ${zone.GetName()} is`, () => readZone(zone, driver.actors, origin)),
+    );
+  const [settings] = unlessFaulty("The camera's settings are", () => settingsOf(component));
+  const collision = driver.collision.asItStands(reach < Infinity ? { place, reach } : undefined);
+  const file: LevelFile | undefined = collision && { version: LEVEL_FILE.version, starts, zones, settings, collision };
+  const text = file && JSON.stringify(file);
+  if (!text || byteCount(text) > LEVEL_FILE.mostBytes) {
+    const fewer = Math.ceil(Math.min(reach / 200, 200));
+    throw new Error(`it is too large for one file; take the metres around the player, as in Jib.ExportLevel ${fewer}`);
+  }
+  return saveFile(fileStem(owner) + LEVEL_FILE.extension, text);
+}
+
+function settingsOf(component: CameraComponent): SettingsPatch {
+  const settings = checkSettings(readSettings(component.CameraSettings, logWarning), logWarning);
+  checkPitchLimits(settings);
+  return settings;
+}
+
+/** The game runs on with a faulty zone or setting, where the tools would refuse the whole file. */
+function unlessFaulty<T>(what: string, read: () => T): T[] {
+  try {
+    return [read()];
+  } catch (fault) {
+    logWarning(`${what} left out of the export: ${(fault as Error).message}.`);
+    return [];
+  }
+}
+
+/** In UTF-8, or a little more. */
+function byteCount(text: string): number {
+  return text.length + 2 * (text.match(/[\u0080-\uffff]/g)?.length ?? 0);
+}
