@@ -27,6 +27,7 @@ export class JibChange {
   UseCurve: boolean;
   Value: number;
   Curve: RuntimeFloatCurve;
+  Ease: boolean;
   Smoothing: number;
   CarriedKeys: TArray<RichCurveKey>;
 }

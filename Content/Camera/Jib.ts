@@ -7,6 +7,7 @@ export type { Mode, ModeContext, ModeFactory, ModeOptions } from "./Core/Mode";
 export type { Target } from "./Core/Target";
 export type { Hit, World } from "./Core/World";
 export { AimAssist } from "./Layers/AimAssist";
+export { Confine } from "./Layers/Confine";
 export { Hint } from "./Layers/Hint";
 export { Axes, pitchTo, yawTo } from "./Math/Axes";
 export { blendSpeed, interpTo } from "./Math/InterpTo";

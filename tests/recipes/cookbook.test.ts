@@ -13,7 +13,7 @@ import { load, read, ROOT, samples } from "../support/docs";
 import { scripts } from "../support/play";
 
 const FOLDER = join(ROOT, "examples/cookbook");
-const MODULES = { mount: "Drive", dialogue: "Dialogue", "side-scroll": "SideScroll", "top-down": "TopDown" };
+const MODULES = { dialogue: "Dialogue" };
 const BUILT_IN = {
   boss: "Group",
   "point-of-interest": "Hint",
@@ -55,7 +55,8 @@ const BEHAVIOUR: Record<string, (trace: Trace) => void> = {
     expect(at(7).arm).toBeLessThan(at(5).arm - 100);
   },
   "point-of-interest"({ at, lines }) {
-    expect(offCentre(at(3.5), [2000, 2000, 700])).toBeLessThan(0.1);
+    // Beside the character, who is in the middle.
+    expect(offCentre(at(3.5), [2000, 2000, 700])).toBeCloseTo(0.35, 1);
     expect([at(6).yaw < 0, heard(lines, "LayerEnded").length]).toEqual([true, 1]);
   },
   "first-person"({ at, lines }) {
@@ -98,19 +99,6 @@ const BEHAVIOUR: Record<string, (trace: Trace) => void> = {
     expect(distance(at(3.5).camera, at(0.4).camera)).toBeGreaterThan(300);
     expect(at(6)).toMatchObject({ character: at(0.4).character, yaw: expect.closeTo(0), roll: 0, fov: 90 });
   },
-  "side-scroll"({ at, lines }) {
-    expect(at(3).character[0]).toBeCloseTo(1500, -1.5);
-    expect([at(3), at(5.5)].map((line) => line.camera[0] - line.character[0])).toEqual([
-      expect.closeTo(180, 0),
-      expect.closeTo(-180, 0),
-    ]);
-    expect(largest(lines.map((line) => offCentre(line, head(line))))).toBeLessThan(1);
-  },
-  "top-down"({ at, lines }) {
-    expect(new Set(lines.map(({ yaw, pitch }) => `${yaw} ${pitch}`))).toEqual(new Set(["0 -60"]));
-    expect(at(4).camera[2]).toBeCloseTo(160 + 1200 * Math.sin(Math.PI / 3));
-    expect(at(4).character[1] / at(4).character[0]).toBeCloseTo(0.75);
-  },
   gyro({ at }) {
     expect(at(1.5)).toMatchObject({ yaw: expect.closeTo(20), pitch: expect.closeTo(5) });
   },
@@ -135,7 +123,7 @@ test("the cookbook shows the modules, of at most 20 lines each, and the scenario
   const sources = Object.values(MODULES).map((module) => sourceOf(module).replace('"jib-camera"', '"../Camera/Jib"'));
   expect(samples("cookbook", "ts")).toEqual(sources);
   for (const source of sources) expect(source.trimEnd().split("\n").length).toBeLessThanOrEqual(20);
-  const settings = ["ladder", "death", "swimming", "aim-assist"].map((name) => ({
+  const settings = ["mount", "ladder", "death", "swimming", "aim-assist"].map((name) => ({
     ...scenarioOf(name).settings,
     version: 2,
   }));

@@ -2,11 +2,12 @@ import { STARTER_STYLES } from "../../Content/Camera/Settings/StarterStyles";
 import { distance, traceOf } from "../Camera/Modes/example";
 import { read, samples } from "../support/docs";
 
-const NAMES = ["sprint", "indoor", "pitch-arm", "lag", "peek", "override"];
 const scenarioOf = (name) => JSON.parse(read(`examples/styles/${name}.json`));
 
 test("the guide shows the examples' settings, whose styles are the ones that ship", () => {
-  const settings = NAMES.map((name) => ({ version: 2, ...scenarioOf(name).settings }));
+  const shown = /\[Example\]\(\.\.\/([^)]+)\)[^\n]*\n\n```json\n(.*?)```/gs;
+  const recipes = [...read("docs/designers.md").matchAll(shown)];
+  const settings = recipes.map(([, file]) => ({ version: 2, ...JSON.parse(read(file)).settings }));
   expect(samples("designers", "json").map((text) => JSON.parse(text))).toEqual(settings);
   expect(Object.assign({}, ...settings.map(({ Styles }) => Styles))).toEqual(STARTER_STYLES);
 });

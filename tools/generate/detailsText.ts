@@ -62,13 +62,14 @@ function member(field: Setting | Group, edited: unknown): string {
 }
 
 function change(given: Change): string {
-  const { Parameter, UseCurve, Value, Smoothing, keys, ...choices } = changeRow(given);
+  const { Parameter, UseCurve, Value, Ease, Smoothing, keys, ...choices } = changeRow(given);
   return struct({
     ...choices,
     Parameter: quoted(Parameter),
     UseCurve: flag(UseCurve),
     Value: decimal(Value),
     Curve: curve(keys),
+    Ease: flag(Ease),
     Smoothing: decimal(Smoothing),
   });
 }

@@ -3,11 +3,18 @@ import { join } from "node:path";
 import { ENGINE_FIELDS, FIELDS, NamedField, tooltipOf } from "../../Content/Camera/Settings/FieldTable";
 import { PACKAGE_ROOT } from "../io/packageRoot";
 
-const NUMBERS = FIELDS.filter((field) => !field.derived);
+const BLENDED = FIELDS.filter((field) => !field.derived);
+
+const NUMBERS = BLENDED.flatMap((field): NamedField[] => {
+  const about = `How far \`${field.name}\` has faded in, unless it is 0.`;
+  return field.blend === "optional"
+    ? [field, { name: `${field.name}Share`, initial: 1, internal: true, about }]
+    : [field];
+});
 
 /** A block of code with some lines for each field. */
 function block(fields: readonly NamedField[], lines: (field: NamedField) => string): string {
-  return fields.length === 0 ? "{}" : `{\n${fields.map((field) => `  ${lines(field)};\n`).join("")}}`;
+  return `{\n${fields.map((field) => `  ${lines(field)};\n`).join("")}}`;
 }
 
 function declare(field: NamedField): string {
@@ -16,6 +23,10 @@ function declare(field: NamedField): string {
 
 function blend({ name, blend }: NamedField): string {
   if (blend === "speed") return `out.${name} = blendSpeed(out.${name}, to.${name}, weight)`;
+  if (blend === "optional")
+    return `OPTIONAL.mix(out.${name}, out.${name}Share, to.${name}, to.${name}Share, weight);
+  out.${name} = OPTIONAL.value;
+  out.${name}Share = OPTIONAL.share`;
   return `out.${name} += (to.${name} - out.${name}) * weight`;
 }
 
@@ -25,12 +36,13 @@ const copy = ({ name }: NamedField): string => `out.${name} = from.${name}`;
 function numbers(): string {
   return `// Made from Settings/FieldTable.ts by \`npm run generate\`. Do not edit.
 import { blendSpeed } from "../Math/InterpTo";
+import { OPTIONAL } from "../Math/Optional";
 
 export class IntentNumbers ${block(NUMBERS, declare)}
 
 export function copyNumbers(out: IntentNumbers, from: IntentNumbers): void ${block(NUMBERS, copy)}
 
-export function blendNumbers(out: IntentNumbers, to: IntentNumbers, weight: number): void ${block(NUMBERS, blend)}
+export function blendNumbers(out: IntentNumbers, to: IntentNumbers, weight: number): void ${block(BLENDED, blend)}
 
 /** NaN if a script has put anything but a number in one of them. */
 export function sumOfNumbers(intent: IntentNumbers): number {
@@ -42,9 +54,7 @@ ${NUMBERS.map(({ name }) => `  sum += typeof intent.${name} === "number" ? inten
 /** The numbers that go on from the intent, through the view, to a property of the engine's camera. */
 export class EngineNumbers ${block(ENGINE_FIELDS, declare)}
 
-export const copyEngineNumbers: (out: EngineNumbers, from: EngineNumbers) => void = ${
-    ENGINE_FIELDS.length > 0 ? "(out, from)" : "()"
-  } => ${block(ENGINE_FIELDS, copy)};
+export function copyEngineNumbers(out: EngineNumbers, from: EngineNumbers): void ${block(ENGINE_FIELDS, copy)}
 `;
 }
 

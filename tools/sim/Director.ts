@@ -141,12 +141,14 @@ export class Director {
     if (switchTarget) camera.SwitchTarget(switchTarget);
   }
 
-  private push(what: Input, { blend, points, carrier, duration, priority, order, restoreView }: Input): Push {
+  private push(what: Input, input: Input): Push {
+    const { blend, points, bounds, carrier, duration, priority, order, restoreView } = input;
     const actor = this.extras.get(carrier);
     const places = actor ? points : points?.map((point) => toTriple(this.seen(point)));
-    const options = { blendTime: blend, points: places, duration, priority, order, restoreView };
+    const box = actor || !bounds ? bounds : { ...bounds, center: toTriple(this.seen(bounds.center)) };
+    const options = { blendTime: blend, points: places, bounds: box, duration, priority, order, restoreView };
     const handle = this.camera[what.mode ? "PushModeWith" : "PushLayerWith"](what.mode ?? what.layer, options, actor);
-    return { event: { ...what, points, carrier, duration, priority, restoreView }, handle: handle as number };
+    return { event: { ...what, points, bounds, carrier, duration, priority, restoreView }, handle: handle as number };
   }
 
   private running(...pushes: (Push | undefined)[]): Input[] {

@@ -1,5 +1,6 @@
 import type { Collision } from "../../Content/Camera/Level/Collision";
 import type { Zone } from "../../Content/Camera/Level/LevelFile";
+import type { Bounds } from "../../Content/Camera/Core/Fences";
 import type { Triple } from "../../Content/Camera/Math/Vec";
 import type { Preferences } from "../../Content/Camera/Settings/Preferences";
 import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
@@ -104,7 +105,8 @@ export interface TimelineEvent extends Stance {
   order?: number;
   priority?: number;
   points?: readonly Triple[];
-  /** The actor that `points` are relative to. */
+  bounds?: Bounds;
+  /** The actor that `points` and `bounds` are relative to. */
   carrier?: string;
   duration?: number;
   restoreView?: boolean;

@@ -9,7 +9,7 @@ export class UpwardLook {
 
   /** Call it once a frame. */
   isPlayers({ look, intent }: Rig): boolean {
-    const isUp = look.pitch.current > LOOKING_UP && intent.tether > 0;
+    const isUp = look.pitch.current > LOOKING_UP && intent.pitchShare > 0;
     this.raisedByMode = isUp && (this.raisedByMode || intent.turnPitch > 0 || intent.pitchMin > LOOKING_UP);
     return isUp && !this.raisedByMode;
   }

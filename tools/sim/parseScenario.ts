@@ -5,6 +5,7 @@ import { pushedBy } from "../../Content/Camera/Settings/Rules";
 import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { InputError } from "../io/InputError";
 import { LIMITS } from "../io/limits";
+import { checkPushes } from "./checkPushes";
 import { checkNames } from "./checkNames";
 import { isRecord, nearest, respeller } from "./fields";
 import { mergeSettings } from "./mergeSettings";
@@ -19,7 +20,8 @@ const COMPANIONS = Object.entries({
   order: ["layer"],
   priority: ["mode", "layer"],
   restoreView: ["mode", "layer"],
-  carrier: ["points"],
+  carrier: ["points", "bounds"],
+  bounds: ["mode", "layer"],
   socket: ["subject"],
 });
 const respellMode = respeller(Object.keys(BUILT_IN_MODES));
@@ -45,9 +47,10 @@ export function parseScenario(json: unknown, file: string, readSettings?: (path:
   checkStance(scenario.character ?? {}, file, "character");
   scenario.timeline?.forEach((event, index) => {
     checkEvent(event, file, `timeline[${index}]`);
-    checkPush(event, file, `timeline[${index}]`);
+    respell(event);
   });
-  scenario.level.zones?.forEach((zone, index) => checkPush(zone, file, `level.zones[${index}]`));
+  scenario.level.zones?.forEach(respell);
+  checkPushes(scenario, file);
   checkSequence(scenario, file);
   checkNames(scenario, file);
   return scenario;
@@ -121,13 +124,10 @@ function checkEvent(event: TimelineEvent, file: string, place: string): void {
   }
 }
 
-/** Also gives a built-in mode's name its own letter case. */
-function checkPush(push: Pick<TimelineEvent, "mode" | "layer" | "points">, file: string, place: string): void {
+/** Gives a built-in mode's name its own letter case. */
+function respell(push: Pick<TimelineEvent, "mode" | "layer">): void {
   if (push.mode) push.mode = respellMode(push.mode);
   if (push.layer) push.layer = respellMode(push.layer);
-  if ((push.mode === "Rail" || push.layer === "Rail") && !push.points?.length) {
-    throw new InputError(file, "Rail needs at least one point, as in [[0, 0, 300]]", `${place}.points`);
-  }
 }
 
 /** The events that share each `at`, with their places in the timeline, in the order of play. */

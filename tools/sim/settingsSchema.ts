@@ -45,6 +45,7 @@ const change = z
     Value: z.number().describe("The value. With By, the signal from 0 to 1 is the change's weight."),
     By: z.string().describe(`${SIGNAL_NAMES.join(", ")}, a parameter of the game's, or a gameplay tag.`),
     Keys: z.array(vector(["signal", "value"], z.number())).describe("The value along the signal, by rising signal."),
+    Ease: z.boolean().describe("With Keys: starts and ends each span between two of them at rest."),
     Smoothing: between(0, LONGEST_SMOOTHING).describe("Seconds that the signal takes to settle."),
   })
   .partial();

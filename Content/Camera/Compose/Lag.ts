@@ -1,5 +1,4 @@
 import { Intent } from "../Core/Intent";
-import { ModeContext } from "../Core/Mode";
 import { lerp, STEPS_PER_SECOND } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 
@@ -9,7 +8,7 @@ function trail(offset: number, speed: number, seconds: number, dt: number): numb
   return seconds > 0 ? settled + (offset - settled) * Math.exp(-dt / seconds) : 0;
 }
 
-/** How far the pivot trails the subject. It comes after the team's layers, so that they agree on one lag. */
+/** How far the camera trails a point that it follows. It comes after the team's layers, so that they agree on one lag. */
 export class Lag {
   readonly offset = new Vec();
   private level = 0;
@@ -19,11 +18,9 @@ export class Lag {
     this.offset.set(0, 0, 0);
   }
 
-  update(intent: Intent, { subject, dt }: ModeContext): void {
+  update({ lag, verticalLag }: Intent, velocity: Vec, dt: number): void {
     const { offset } = this;
-    const { lag, verticalLag } = intent;
     if (lag + verticalLag + this.level + this.vertical === 0) return this.settle();
-    const { velocity } = subject;
     // A lag that changes has no closed form.
     const steps = lag === this.level && verticalLag === this.vertical ? 1 : Math.ceil(dt * STEPS_PER_SECOND);
     for (let i = 0; i < steps; i++) {

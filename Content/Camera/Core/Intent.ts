@@ -1,6 +1,7 @@
 import { normalizeAxis } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { NO_LIMIT } from "../Settings/FieldTable";
+import { Fences } from "./Fences";
 import { blendNumbers, copyNumbers, IntentNumbers, sumOfNumbers } from "./Numbers";
 
 /** Past this, in any field, a number is a mistake and not a place. */
@@ -17,14 +18,22 @@ export class Intent extends IntentNumbers {
   readonly socket = new Vec();
   /** A second thing to keep in the picture. */
   readonly focus = new Vec();
+  /** @internal What the camera is kept inside. */
+  readonly fences = new Fences();
 
   /** Ends the mode, as releasing its handle would. `reason` goes with the event. */
   finished = false;
   reason = "";
+  /** @internal Seconds since it should have ended, if it knows. */
+  overdue = Infinity;
   /** The camera does not travel to this frame's place. */
   cut = false;
   /** @internal `detach` was called. `tether` cannot show that when it was already 0. */
   detached = false;
+  /** @internal Likewise, a style has taken an axis from the player, or has changed the view's angles at all. */
+  holdsYaw = false;
+  holdsPitch = false;
+  turned = false;
 
   /** The share, from 0 to 1, of a layer's changes to the arm that count: a detached or first-person camera has none. */
   get armShare(): number {
@@ -36,7 +45,8 @@ export class Intent extends IntentNumbers {
     this.pivot.copy(position);
     this.socket.set(0, 0, 0);
     this.armLength = this.tether = this.pullIn = this.firstPerson = this.keepAim = 0;
-    this.detached = true;
+    this.yawShare = this.pitchShare = this.pans = 0;
+    this.detached = this.holdsYaw = this.holdsPitch = this.turned = true;
     this.yaw = yaw;
     this.pitch = pitch;
     this.moveYaw = moveYaw;
@@ -62,6 +72,7 @@ export function blendIntent(out: Intent, to: Intent, weight: number): void {
   if (to.keepFocus > 0) out.focus.lerp(to.focus, out.keepFocus > 0 ? weight : 1);
   out.pivot.lerp(to.pivot, weight);
   out.socket.lerp(to.socket, weight);
+  out.fences.blend(to.fences, weight);
   blendNumbers(out, to, weight);
 }
 
@@ -71,6 +82,8 @@ export function copyIntent(out: Intent, from: Intent): void {
   out.pivot.copy(from.pivot);
   out.socket.copy(from.socket);
   out.focus.copy(from.focus);
-  out.finished = out.cut = out.detached = false;
+  out.fences.copy(from.fences);
+  out.finished = out.cut = out.detached = out.holdsYaw = out.holdsPitch = out.turned = false;
+  out.overdue = Infinity;
   out.reason = "";
 }

@@ -1,6 +1,7 @@
 import { Triple, Vec } from "../Math/Vec";
 import type { S_CameraSettings } from "../Structs/S_CameraSettings";
 import { Anchor, Pose } from "./Anchor";
+import { Bounds } from "./Fences";
 import { Intent } from "./Intent";
 import { Space } from "./Space";
 import { Subject } from "./Subject";
@@ -43,9 +44,11 @@ export interface ModeOptions {
   readonly order?: number;
   /** Seconds to blend in, and out again. At 0 a mode cuts. Default: the settings Transitions and BlendTime. */
   readonly blendTime?: number;
-  /** For a rail: the points of its spline. One point makes a fixed camera. For a hint: where to look. */
+  /** For a rail or a placed style: the points of its spline. One point makes a fixed camera. For a hint: where to look. */
   readonly points?: readonly Triple[];
-  /** What the points move with. Whoever gives it keeps it up to date. */
+  /** For Confine: the box that the camera stays in. */
+  readonly bounds?: Bounds;
+  /** What the points and the bounds move with. Whoever gives it keeps it up to date. */
   readonly carrier?: Pose;
   /** For a rail: seconds from end to end. Without it, the rail follows the character's progress. */
   readonly duration?: number;
@@ -105,6 +108,8 @@ export interface ModeContext {
   readonly influence: number;
   /** The previous frame's view. */
   readonly view: Readonly<View>;
+  /** @internal How far Confine moved the camera in the previous frame. */
+  readonly confined: Vec;
   /** Converts from the world, and from the space of the mode's `points`. */
   readonly space: Space;
   readonly anchor: Anchor;

@@ -1,5 +1,6 @@
 // Made from Settings/FieldTable.ts by `npm run generate`. Do not edit.
 import { blendSpeed } from "../Math/InterpTo";
+import { OPTIONAL } from "../Math/Optional";
 
 export class IntentNumbers {
   /** The camera's distance behind the pivot. Unit: cm. */
@@ -24,6 +25,40 @@ export class IntentNumbers {
   keepAim = 0;
   /** At 1 the shot need not show the subject: nothing keeps it in the picture, and a check does not ask for it. Unit: share. */
   looksAway = 0;
+  /** Where the pivot stands in the picture, from -1 at its left edge to 1 at its right. Unit: half pictures. */
+  screenX = 0;
+  /** Where the pivot stands in the picture, from -1 at its bottom to 1 at its top. Unit: half pictures. */
+  screenY = 0;
+  /** How far to either side the subject can move before the camera follows. 1 is as wide as the picture. Unit: half pictures. */
+  deadZoneX = 0;
+  /** How far up or down the subject can move before the camera follows. 1 is as tall as the picture. Unit: half pictures. */
+  deadZoneY = 0;
+  /** How much level travel the pivot leads by. Unit: s. */
+  lookAhead = 0;
+  /** How fast the view swings behind a runner who crosses the picture and has left the view alone. Unit: degrees per second. */
+  autoFollow = 0;
+  /** At 0 what lies between the camera and the subject does not shorten the arm. The camera still stays out of solids. Unit: share. */
+  pullIn = 1;
+  /** How far the view drifts, as if held by hand. The aim does not. Unit: degrees. */
+  sway = 0;
+  /** How fast it drifts. Unit: Hz. */
+  swayRate = 0.4;
+  /** Depth of field: the lower, the more blur. 0 is none. Unit: f-number. */
+  aperture = 0;
+  /** @internal How far `aperture` has faded in, unless it is 0. */
+  apertureShare = 1;
+  /** What is sharp, along the view. 0 is the subject. Unit: cm. */
+  focusDistance = 0;
+  /** @internal How far `focusDistance` has faded in, unless it is 0. */
+  focusDistanceShare = 1;
+  /** Darkens the picture's corners. Unit: share. */
+  vignette = 0;
+  /** The width of an orthographic picture. 0 is perspective. Unit: cm. */
+  orthoWidth = 0;
+  /** @internal How far `orthoWidth` has faded in, unless it is 0. */
+  orthoWidthShare = 1;
+  /** At 1 the subject is hidden once the camera reaches it. A style also takes the camera there. Unit: share. */
+  firstPerson = 0;
   /** How far to turn the player's view to the right in this frame. Unit: degrees. */
   turnYaw = 0;
   /** How far to turn the player's view up in this frame. Unit: degrees. */
@@ -36,21 +71,27 @@ export class IntentNumbers {
   keepFocus = 0;
   /** The size of `focus`. Unit: cm. */
   focusRadius = 0;
-  /** At 1 the subject is hidden once the camera reaches it. Unit: share. */
-  firstPerson = 0;
-  /** @internal At 1 the player steers the view. At 0 it has the angles given to `detach`. */
+  /** @internal At 1 the camera is on its arm. At 0 it has the place given to `detach`. */
   tether = 1;
-  /** @internal At 1 what lies between the subject and the camera shortens the arm. At 0 the camera only stays out of solids. */
-  pullIn = 1;
+  /** @internal The player's share in the view's yaw. */
+  yawShare = 1;
+  /** @internal The player's share in the view's pitch. */
+  pitchShare = 1;
+  /** @internal At 1 `screenX` alone places the pivot. At 0 it adds to what the socket does. */
+  screenXShare = 0;
+  /** @internal Likewise, for `screenY`. */
+  screenYShare = 0;
+  /** @internal At 1 the camera is placed, and composes its picture by turning. */
+  pans = 0;
   /** @internal How far left the player can look. `limitYaw` sets it. */
   yawMin = -1000000000;
   /** @internal How far right the player can look. `limitYaw` sets it. */
   yawMax = 1000000000;
-  /** @internal The view's yaw: the player's, or that given to `detach`. */
+  /** @internal The view's yaw: the player's, or what a mode has made of it. */
   yaw = 0;
-  /** @internal The view's pitch: the player's, or that given to `detach`. */
+  /** @internal The view's pitch: the player's, or what a mode has made of it. */
   pitch = 0;
-  /** @internal Forward for the character, under a detached camera. */
+  /** @internal Forward for the character, while the view's yaw is not the player's. */
   moveYaw = 0;
   /** @internal The player's yaw when the last frame ended, which was within its limits. */
   heldYaw = 0;
@@ -72,15 +113,35 @@ export function copyNumbers(out: IntentNumbers, from: IntentNumbers): void {
   out.pitchMax = from.pitchMax;
   out.keepAim = from.keepAim;
   out.looksAway = from.looksAway;
+  out.screenX = from.screenX;
+  out.screenY = from.screenY;
+  out.deadZoneX = from.deadZoneX;
+  out.deadZoneY = from.deadZoneY;
+  out.lookAhead = from.lookAhead;
+  out.autoFollow = from.autoFollow;
+  out.pullIn = from.pullIn;
+  out.sway = from.sway;
+  out.swayRate = from.swayRate;
+  out.aperture = from.aperture;
+  out.apertureShare = from.apertureShare;
+  out.focusDistance = from.focusDistance;
+  out.focusDistanceShare = from.focusDistanceShare;
+  out.vignette = from.vignette;
+  out.orthoWidth = from.orthoWidth;
+  out.orthoWidthShare = from.orthoWidthShare;
+  out.firstPerson = from.firstPerson;
   out.turnYaw = from.turnYaw;
   out.turnPitch = from.turnPitch;
   out.moveTurn = from.moveTurn;
   out.smoothingSpeed = from.smoothingSpeed;
   out.keepFocus = from.keepFocus;
   out.focusRadius = from.focusRadius;
-  out.firstPerson = from.firstPerson;
   out.tether = from.tether;
-  out.pullIn = from.pullIn;
+  out.yawShare = from.yawShare;
+  out.pitchShare = from.pitchShare;
+  out.screenXShare = from.screenXShare;
+  out.screenYShare = from.screenYShare;
+  out.pans = from.pans;
   out.yawMin = from.yawMin;
   out.yawMax = from.yawMax;
   out.yaw = from.yaw;
@@ -103,15 +164,38 @@ export function blendNumbers(out: IntentNumbers, to: IntentNumbers, weight: numb
   out.pitchMax += (to.pitchMax - out.pitchMax) * weight;
   out.keepAim += (to.keepAim - out.keepAim) * weight;
   out.looksAway += (to.looksAway - out.looksAway) * weight;
+  out.screenX += (to.screenX - out.screenX) * weight;
+  out.screenY += (to.screenY - out.screenY) * weight;
+  out.deadZoneX += (to.deadZoneX - out.deadZoneX) * weight;
+  out.deadZoneY += (to.deadZoneY - out.deadZoneY) * weight;
+  out.lookAhead += (to.lookAhead - out.lookAhead) * weight;
+  out.autoFollow += (to.autoFollow - out.autoFollow) * weight;
+  out.pullIn += (to.pullIn - out.pullIn) * weight;
+  out.sway += (to.sway - out.sway) * weight;
+  out.swayRate += (to.swayRate - out.swayRate) * weight;
+  OPTIONAL.mix(out.aperture, out.apertureShare, to.aperture, to.apertureShare, weight);
+  out.aperture = OPTIONAL.value;
+  out.apertureShare = OPTIONAL.share;
+  OPTIONAL.mix(out.focusDistance, out.focusDistanceShare, to.focusDistance, to.focusDistanceShare, weight);
+  out.focusDistance = OPTIONAL.value;
+  out.focusDistanceShare = OPTIONAL.share;
+  out.vignette += (to.vignette - out.vignette) * weight;
+  OPTIONAL.mix(out.orthoWidth, out.orthoWidthShare, to.orthoWidth, to.orthoWidthShare, weight);
+  out.orthoWidth = OPTIONAL.value;
+  out.orthoWidthShare = OPTIONAL.share;
+  out.firstPerson += (to.firstPerson - out.firstPerson) * weight;
   out.turnYaw += (to.turnYaw - out.turnYaw) * weight;
   out.turnPitch += (to.turnPitch - out.turnPitch) * weight;
   out.moveTurn += (to.moveTurn - out.moveTurn) * weight;
   out.smoothingSpeed = blendSpeed(out.smoothingSpeed, to.smoothingSpeed, weight);
   out.keepFocus += (to.keepFocus - out.keepFocus) * weight;
   out.focusRadius += (to.focusRadius - out.focusRadius) * weight;
-  out.firstPerson += (to.firstPerson - out.firstPerson) * weight;
   out.tether += (to.tether - out.tether) * weight;
-  out.pullIn += (to.pullIn - out.pullIn) * weight;
+  out.yawShare += (to.yawShare - out.yawShare) * weight;
+  out.pitchShare += (to.pitchShare - out.pitchShare) * weight;
+  out.screenXShare += (to.screenXShare - out.screenXShare) * weight;
+  out.screenYShare += (to.screenYShare - out.screenYShare) * weight;
+  out.pans += (to.pans - out.pans) * weight;
   out.yawMin += (to.yawMin - out.yawMin) * weight;
   out.yawMax += (to.yawMax - out.yawMax) * weight;
   out.yaw += (to.yaw - out.yaw) * weight;
@@ -136,15 +220,35 @@ export function sumOfNumbers(intent: IntentNumbers): number {
   sum += typeof intent.pitchMax === "number" ? intent.pitchMax : NaN;
   sum += typeof intent.keepAim === "number" ? intent.keepAim : NaN;
   sum += typeof intent.looksAway === "number" ? intent.looksAway : NaN;
+  sum += typeof intent.screenX === "number" ? intent.screenX : NaN;
+  sum += typeof intent.screenY === "number" ? intent.screenY : NaN;
+  sum += typeof intent.deadZoneX === "number" ? intent.deadZoneX : NaN;
+  sum += typeof intent.deadZoneY === "number" ? intent.deadZoneY : NaN;
+  sum += typeof intent.lookAhead === "number" ? intent.lookAhead : NaN;
+  sum += typeof intent.autoFollow === "number" ? intent.autoFollow : NaN;
+  sum += typeof intent.pullIn === "number" ? intent.pullIn : NaN;
+  sum += typeof intent.sway === "number" ? intent.sway : NaN;
+  sum += typeof intent.swayRate === "number" ? intent.swayRate : NaN;
+  sum += typeof intent.aperture === "number" ? intent.aperture : NaN;
+  sum += typeof intent.apertureShare === "number" ? intent.apertureShare : NaN;
+  sum += typeof intent.focusDistance === "number" ? intent.focusDistance : NaN;
+  sum += typeof intent.focusDistanceShare === "number" ? intent.focusDistanceShare : NaN;
+  sum += typeof intent.vignette === "number" ? intent.vignette : NaN;
+  sum += typeof intent.orthoWidth === "number" ? intent.orthoWidth : NaN;
+  sum += typeof intent.orthoWidthShare === "number" ? intent.orthoWidthShare : NaN;
+  sum += typeof intent.firstPerson === "number" ? intent.firstPerson : NaN;
   sum += typeof intent.turnYaw === "number" ? intent.turnYaw : NaN;
   sum += typeof intent.turnPitch === "number" ? intent.turnPitch : NaN;
   sum += typeof intent.moveTurn === "number" ? intent.moveTurn : NaN;
   sum += typeof intent.smoothingSpeed === "number" ? intent.smoothingSpeed : NaN;
   sum += typeof intent.keepFocus === "number" ? intent.keepFocus : NaN;
   sum += typeof intent.focusRadius === "number" ? intent.focusRadius : NaN;
-  sum += typeof intent.firstPerson === "number" ? intent.firstPerson : NaN;
   sum += typeof intent.tether === "number" ? intent.tether : NaN;
-  sum += typeof intent.pullIn === "number" ? intent.pullIn : NaN;
+  sum += typeof intent.yawShare === "number" ? intent.yawShare : NaN;
+  sum += typeof intent.pitchShare === "number" ? intent.pitchShare : NaN;
+  sum += typeof intent.screenXShare === "number" ? intent.screenXShare : NaN;
+  sum += typeof intent.screenYShare === "number" ? intent.screenYShare : NaN;
+  sum += typeof intent.pans === "number" ? intent.pans : NaN;
   sum += typeof intent.yawMin === "number" ? intent.yawMin : NaN;
   sum += typeof intent.yawMax === "number" ? intent.yawMax : NaN;
   sum += typeof intent.yaw === "number" ? intent.yaw : NaN;
@@ -157,6 +261,20 @@ export function sumOfNumbers(intent: IntentNumbers): number {
 }
 
 /** The numbers that go on from the intent, through the view, to a property of the engine's camera. */
-export class EngineNumbers {}
+export class EngineNumbers {
+  /** Depth of field: the lower, the more blur. 0 is none. Unit: f-number. */
+  aperture = 0;
+  /** What is sharp, along the view. 0 is the subject. Unit: cm. */
+  focusDistance = 0;
+  /** Darkens the picture's corners. Unit: share. */
+  vignette = 0;
+  /** The width of an orthographic picture. 0 is perspective. Unit: cm. */
+  orthoWidth = 0;
+}
 
-export const copyEngineNumbers: (out: EngineNumbers, from: EngineNumbers) => void = () => {};
+export function copyEngineNumbers(out: EngineNumbers, from: EngineNumbers): void {
+  out.aperture = from.aperture;
+  out.focusDistance = from.focusDistance;
+  out.vignette = from.vignette;
+  out.orthoWidth = from.orthoWidth;
+}

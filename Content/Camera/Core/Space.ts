@@ -28,6 +28,11 @@ export class Space {
   private readonly level = new Axes();
   private readonly scratch = new Vec();
 
+  /** @internal The local yaw that is the world's 0, carried along the shortest turn from +Z to the local up. */
+  get north(): number {
+    return this.isLevel ? 0 : (-2 * Math.atan2(this.rotation.z, this.rotation.w)) / RADIANS;
+  }
+
   directionToWorld(v: Vec): Vec {
     return this.isLevel ? v : this.rotation.rotate(v);
   }

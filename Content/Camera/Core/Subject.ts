@@ -12,6 +12,8 @@ export class Subject {
   readonly velocity = new Vec();
   /** The same, less the travel of the ground that it stands on or has jumped from. Go by this for running. */
   readonly ownVelocity = new Vec();
+  /** @internal How far under the pivot the eyes are. In a crouch the pivot is over the capsule, and they are inside it. */
+  eyeDrop = 0;
   readonly groundNormal = new Vec(0, 0, 1);
   /** The capsule's axis: +Z, except while the camera eases to a new gravity. */
   readonly up = new Vec(0, 0, 1);

@@ -1,7 +1,8 @@
 import { Intent } from "../Core/Intent";
-import { ModeFactory } from "../Core/Mode";
+import { ModeContext, ModeFactory } from "../Core/Mode";
 import { pitchTo, yawTo } from "../Math/Axes";
 import { halfHeightAt } from "../Math/Lens";
+import { KEEP_WITHIN } from "../Math/Picture";
 import { Pull } from "../Math/Pull";
 import { clamp, normalizeAxis, RADIANS, smoothStep } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
@@ -19,16 +20,18 @@ const WIDEST_TURN = Math.PI / 4;
 /** Degrees that the view must turn to the left of a point `distance` away, to show it on this side of the character. */
 function turnAside(
   { socket, armLength, fov, armShare }: Intent,
-  aspect: number,
+  { aspect, fovAspect }: ModeContext,
   side: number,
   distance: number,
 ): number {
-  const halfWidth = halfHeightAt(fov) * aspect;
+  const halfWidth = halfHeightAt(fov, fovAspect) * aspect;
   const behind = Math.max(1, armLength - socket.x);
-  const slope = side * BESIDE * halfWidth - socket.y / behind;
+  // On a narrow screen, Compose takes back some of a shoulder offset.
+  const right = clamp(socket.y, -KEEP_WITHIN * halfWidth * behind, KEEP_WITHIN * halfWidth * behind);
+  const slope = side * BESIDE * halfWidth - right / behind;
   const inPicture = Math.atan(clamp(slope, -OUTERMOST * halfWidth, OUTERMOST * halfWidth));
   // The camera's line of sight to the point passes the pivot at this distance.
-  const passes = behind * Math.sin(inPicture) + socket.y * Math.cos(inPicture);
+  const passes = behind * Math.sin(inPicture) + right * Math.cos(inPicture);
   const parallax = Math.asin(clamp(passes / Math.max(1, distance), -Math.sin(WIDEST_TURN), Math.sin(WIDEST_TURN)));
   return ((inPicture + parallax) / RADIANS) * armShare;
 }
@@ -58,7 +61,7 @@ export const Hint: ModeFactory = ({ points = [] }) => {
       const distance = point.subtract(subject.pivot).length2D();
       // A shoulder camera has left one side free. Otherwise the point stays on the side that it comes from.
       if (side === 0) side = Math.sign(intent.socket.y) || (normalizeAxis(yaw - context.yaw) < 0 ? -1 : 1);
-      const aside = turnAside(intent, context.aspect, side, distance);
+      const aside = turnAside(intent, context, side, distance);
       intent.turnYaw = yawPull.turn(yaw - aside - context.yaw, rate * smoothStep(distance / OVERHEAD), context);
       intent.turnPitch = pitchPull.turn(pitch - context.pitch, rate, context);
     },

@@ -1,4 +1,3 @@
-import { Intent } from "../Core/Intent";
 import { normalizeAxis, RADIANS } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 
@@ -24,12 +23,12 @@ export class Heading {
     this.holding = false;
   }
 
-  /** `steers` says that the leading mode is detached; `intent` is then its own, and otherwise the blended one. */
-  update(intent: Intent, steers: boolean, lookYaw: number, moveInput: Vec, modeChanged: boolean): void {
+  /** `forward` is what the camera now offers, and `steers` says that it does not come from the player's look. */
+  update(forward: number, steers: boolean, lookYaw: number, moveInput: Vec, modeChanged: boolean): void {
     this.lookYaw = lookYaw;
     if (!steers) {
       this.holding = false;
-      this.yaw = lookYaw + intent.moveTurn;
+      this.yaw = forward;
       return;
     }
     const moving = moveInput.length2D() > 0.01;
@@ -37,6 +36,6 @@ export class Heading {
     if (modeChanged && !this.holding) this.heldDirection = direction;
     this.holding =
       (this.holding || modeChanged) && moving && Math.abs(normalizeAxis(direction - this.heldDirection)) < STEER_AWAY;
-    if (!this.holding) this.yaw = intent.moveYaw;
+    if (!this.holding) this.yaw = forward;
   }
 }

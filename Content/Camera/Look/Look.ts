@@ -153,9 +153,9 @@ export class Look {
   /**
    * Takes what the modes ask of the look, as it stands at the end of the frame. They run after it, so the last
    * update is revised; otherwise a change would come a whole frame late, whatever its length. A `sudden` change
-   * held for all of the frame. While `pitchUnseen`, input leaves the pitch alone.
+   * held for all of the frame. Input leaves an axis alone that is unseen.
    */
-  obey(intent: Intent, sudden: boolean, pitchUnseen: boolean): void {
+  obey(intent: Intent, sudden: boolean, yawUnseen: boolean, pitchUnseen: boolean): void {
     const { yaw, pitch, revision } = this;
     const { yawMin, smoothingSpeed } = intent;
     const scale = Math.max(0, intent.sensitivity);
@@ -164,14 +164,15 @@ export class Look {
     const pitchMax = clamp(intent.pitchMax, pitchMin, 90);
     const relimited = yawMin !== yaw.min || yawMax !== yaw.max || pitchMin !== pitch.min || pitchMax !== pitch.max;
     const retuned = scale !== this.scale || smoothingSpeed !== revision.fromSpeed;
-    const heldBack = yaw.pressed || pitch.pressed || (pitchUnseen && pitch.lastMoved !== 0);
+    const movedUnseen = (yawUnseen && yaw.lastMoved !== 0) || (pitchUnseen && pitch.lastMoved !== 0);
+    const heldBack = yaw.pressed || pitch.pressed || movedUnseen;
     const revises = revision.dt > 0 && (retuned || relimited || heldBack);
     if (revises) {
       revision.toSpeed = smoothingSpeed;
       revision.toGain = this.scale > 0 ? scale / this.scale : 1;
       revision.fromGain = sudden ? revision.toGain : 1;
       if (sudden) revision.fromSpeed = smoothingSpeed;
-      yaw.revise(revision, 1, yawMin, yawMax);
+      yaw.revise(revision, yawUnseen ? 0 : 1, yawMin, yawMax);
       pitch.revise(revision, pitchUnseen ? 0 : 1, pitchMin, pitchMax);
     }
     this.limit(yawMin, yawMax, pitchMin, pitchMax);

@@ -1,4 +1,4 @@
-import { clamp, mapRange, smoothStep } from "./Scalar";
+import { clamp, lerp, mapRange, smoothStep } from "./Scalar";
 
 /** Points of a curve, by rising input. */
 export type Keys = readonly (readonly [input: number, value: number])[];
@@ -18,12 +18,13 @@ export const EASING_NAMES = Object.keys(SHAPES) as EasingName[];
 /** How a blend gets from 0 to 1: a named shape, or keys from [0, 0] to [1, 1]. */
 export type Easing = EasingName | Keys;
 
-/** Straight between keys, and level past the ends. */
-export function along(keys: Keys, input: number): number {
+/** Straight or `eased` between keys, and level past the ends. */
+export function along(keys: Keys, input: number, eased = false): number {
   let next = Math.min(1, keys.length - 1);
   while (next < keys.length - 1 && keys[next][0] < input) next++;
   const from = keys[Math.max(0, next - 1)];
-  return mapRange(input, from[0], keys[next][0], from[1], keys[next][1]);
+  const fraction = mapRange(input, from[0], keys[next][0], 0, 1);
+  return lerp(from[1], keys[next][1], eased ? smoothStep(fraction) : fraction);
 }
 
 /** A blend's share when this much of its time has passed. */

@@ -23,3 +23,8 @@ export function nearCornerDistance(fov: number, aspect: number, nearPlane: numbe
   const height = halfHeightAt(fov);
   return nearPlane * Math.sqrt(1 + height * height * (1 + aspect * aspect));
 }
+
+/** The field of view that has this half height. */
+export function fovFor(halfHeight: number): number {
+  return (2 * Math.atan(halfHeight * REFERENCE_ASPECT)) / RADIANS;
+}

@@ -26,6 +26,8 @@ export class Picture {
   halfWidth = 1;
   halfHeight = 1;
   private fov = NaN;
+  /** An orthographic picture shows every point at the size that it would have at this depth. 0 for perspective. */
+  private flatDepth = 0;
   private readonly seen = new Vec();
 
   aim(yaw: number, pitch: number): this {
@@ -44,11 +46,17 @@ export class Picture {
     return this;
   }
 
-  lens(fov: number, aspect: number): this {
+  lens(fov: number, aspect: number, orthoWidth = 0): this {
     if (fov !== this.fov) this.halfHeight = halfHeightAt(fov);
     this.fov = fov;
     this.halfWidth = this.halfHeight * aspect;
+    this.flatDepth = orthoWidth / (2 * this.halfWidth);
     return this;
+  }
+
+  /** What `halfWidth` and `halfHeight` are multiplied by, `depth` cm in front of the camera. */
+  scaleAt(depth: number): number {
+    return this.flatDepth || Math.max(0, depth);
   }
 
   /** How far `point` is in front of `camera`, to its right and above it, in cm. */
@@ -73,7 +81,8 @@ export class Picture {
   place(camera: Vec, point: Vec, out: Vec): Vec {
     const { x, y, z } = this.see(camera, point, out);
     if (x <= 0) return out.set(x, y < 0 ? -Infinity : Infinity, z < 0 ? -Infinity : Infinity);
-    return out.set(x, y / (x * this.halfWidth), z / (x * this.halfHeight));
+    const scale = this.scaleAt(x);
+    return out.set(x, y / (scale * this.halfWidth), z / (scale * this.halfHeight));
   }
 
   /** How far toward the nearest edge `point` stands: 0 in the middle, and over 1 out of the picture. */
@@ -84,8 +93,8 @@ export class Picture {
 
   /** Slides what `see` gave across the picture, in place, until it is within the shares. */
   keepWithin(seen: Vec, wide: number, tall: number): Vec {
-    const side = Math.max(0, seen.x) * wide * this.halfWidth;
-    const top = Math.max(0, seen.x) * tall * this.halfHeight;
+    const side = this.scaleAt(seen.x) * wide * this.halfWidth;
+    const top = this.scaleAt(seen.x) * tall * this.halfHeight;
     return seen.set(seen.x, clamp(seen.y, -side, side), clamp(seen.z, -top, top));
   }
 
@@ -104,6 +113,19 @@ export class Picture {
     const right = y - clamp(y, -side * depth, side * depth);
     const up = z - clamp(z, -top * depth, top * depth);
     return this.toWorld(out.set(x - depth, right, up));
+  }
+
+  /** The change of yaw and of pitch that puts `point` at this place in the picture, or as near as an upright view can. */
+  turnToPlace(camera: Vec, point: Vec, right: number, up: number, out: Turn): Turn {
+    const { x, y, z } = this.seen.copy(point).subtract(camera);
+    const side = right * this.halfWidth;
+    const top = up * this.halfHeight;
+    const sine = ((z / (hypot(x, y, z) || 1)) * hypot(1, side, top)) / hypot(1, top);
+    const pitch = clamp(Math.asin(clamp(sine, -1, 1)) - Math.atan(top), -Math.PI / 2, Math.PI / 2);
+    const bearing = Math.atan2(side, Math.max(0, Math.cos(pitch) - top * Math.sin(pitch)));
+    out.yaw = normalizeAxis((Math.atan2(y, x) - bearing) / RADIANS - this.yaw);
+    out.pitch = pitch / RADIANS - this.pitch;
+    return out;
   }
 
   /** The least change of yaw and of pitch that brings `point` within the shares. The view never tips over backward. */

@@ -22,7 +22,8 @@ class FreeFlyMode implements Mode {
   private lastYaw = 0;
   private lastPitch = 0;
 
-  update(intent: Intent, { view, controls, settings, dt, yaw, pitch, influence }: ModeContext): void {
+  update(intent: Intent, context: ModeContext): void {
+    const { view, confined, controls, settings, dt, yaw, pitch, influence } = context;
     const { position, step } = this;
     if (!this.started) {
       // On the very first frame there is no view yet to leave from.
@@ -32,8 +33,8 @@ class FreeFlyMode implements Mode {
       this.lastPitch = pitch;
       this.started = true;
     } else if (this.shown && influence === 1) {
-      // What a wall has held back is given up, or flying on would build up a debt behind it.
-      position.add(view.correction);
+      // What a wall or Confine has held back is given up, or flying on would build up a debt behind it.
+      position.add(view.correction).add(confined);
     }
     // The angles at mid-frame, so that a curve is the same at every frame rate.
     this.axes.set((yaw + this.lastYaw) / 2, (pitch + this.lastPitch) / 2);

@@ -1,11 +1,11 @@
 import { halfHeightAt } from "../Math/Lens";
-import { clamp, mapRange, normalizeAxis, RADIANS, smoothStep } from "../Math/Scalar";
+import { clamp, RADIANS } from "../Math/Scalar";
 import { Smoother } from "../Math/Smoother";
 import { Vec } from "../Math/Vec";
 import { Intent } from "../Core/Intent";
 import { Mode, ModeContext, ModeFactory } from "../Core/Mode";
 
-/** The speed, in cm/s, at which look-ahead and auto-follow are at their full. */
+/** The speed, in cm/s, at which look-ahead is at its full. */
 const RUNNING_SPEED = 600;
 
 /** The head stays within this share of the screen's upper half. */
@@ -45,22 +45,23 @@ class PlatformerMode implements Mode {
     const ahead = this.from
       .set(subject.ownVelocity.x, subject.ownVelocity.y, 0)
       .limit(RUNNING_SPEED)
-      .scale(own.LookAhead);
+      .scale(context.controls.aiming ? 0 : own.LookAhead);
     intent.pivot.x += this.aheadX.to(ahead.x, own.LookAheadTime, dt);
     intent.pivot.y += this.aheadY.to(ahead.y, own.LookAheadTime, dt);
 
-    if (settings.AutoFollow) intent.turnYaw = this.swingBehind(context);
-    intent.tilt += this.tiltWithGround(context, context.yaw + intent.turnYaw / 2);
+    intent.autoFollow = own.FollowSpeed;
+    intent.tilt += this.tiltWithGround(context);
     this.wasGrounded = subject.grounded;
   }
 
-  private holdHeight(intent: Intent, { subject, settings, dt }: ModeContext): number {
+  private holdHeight(intent: Intent, { subject, settings, dt, fovAspect }: ModeContext): number {
     const { landed } = this;
     const own = settings.Platformer;
     let rest = dt;
     if (!subject.grounded || !this.wasGrounded) {
       const depth = intent.armLength - RUNNING_SPEED * own.LookAhead;
-      const headroom = depth * halfHeightAt(intent.fov) * SAFE_FRAME + own.Height * subject.scale - subject.headHeight;
+      const headroom =
+        depth * halfHeightAt(intent.fov, fovAspect) * SAFE_FRAME + own.Height * subject.scale - subject.headHeight;
       const fall = -subject.velocity.z * dt;
       this.drop = Math.max(this.drop + fall, -Math.max(0, headroom + landed.value));
       if (subject.grounded) {
@@ -76,18 +77,8 @@ class PlatformerMode implements Mode {
     return landed.to(0, own.LandingTime, rest, own.LandingCurve) + slack(this.drop);
   }
 
-  private swingBehind({ subject, settings, idleTime, yaw, dt, influence }: ModeContext): number {
-    const own = settings.Platformer;
-    const velocity = subject.ownVelocity;
-    const running = mapRange(velocity.length2D(), 50, RUNNING_SPEED, 0, 1);
-    const most = own.FollowSpeed * running * smoothStep((idleTime - dt / 2 - own.FollowDelay) * 2) * dt;
-    if (most === 0) return 0;
-    const gap = normalizeAxis(Math.atan2(velocity.y, velocity.x) / RADIANS - yaw);
-    return most * pull(gap - (most * influence * pull(gap)) / 2);
-  }
-
-  private tiltWithGround(context: ModeContext, yaw: number): number {
-    const { subject, settings, dt } = context;
+  private tiltWithGround(context: ModeContext): number {
+    const { subject, settings, yaw, dt } = context;
     const own = settings.Platformer;
     const x = Math.cos(yaw * RADIANS);
     const y = Math.sin(yaw * RADIANS);
@@ -116,11 +107,6 @@ class PlatformerMode implements Mode {
 /** The part of a drop that the camera does not follow: all of a jump, and less and less of a fall. */
 function slack(drop: number): number {
   return drop > 0 ? FALL_WINDOW * Math.tanh(drop / FALL_WINDOW) : drop;
-}
-
-/** How strongly a runner at this angle to the view draws it round: most when crossing, not at all when coming closer. */
-function pull(angle: number): number {
-  return Math.sin(angle * RADIANS) * mapRange(Math.abs(angle), 95, 120, 1, 0);
 }
 
 export const Platformer: ModeFactory = () => new PlatformerMode();

@@ -1,15 +1,27 @@
 import { Intent } from "../Core/Intent";
-import { Mode, ModeContext, ModeFactory, SETTLE } from "../Core/Mode";
+import { Mode, ModeContext, ModeFactory, ModeOptions, SETTLE } from "../Core/Mode";
 import { readerOf, SignalReader } from "../Core/Signals";
 import { along } from "../Math/Easing";
-import { clamp, lerp } from "../Math/Scalar";
+import { clamp } from "../Math/Scalar";
 import { Smoother } from "../Math/Smoother";
-import { Change, StyleField } from "../Settings/Style";
-import { Access, accessTo } from "./StyleAccess";
+import { Change, fieldOf, isPlaced, operationOf } from "../Settings/Style";
+import { Placement } from "./Placement";
+import { Effect, effectOf, StyleState } from "./StyleAccess";
+
+/** A sum of frame times may fall short of a duration by this many seconds. */
+const ROUNDING = 1e-6;
+
+interface Style {
+  readonly changes: readonly Change[];
+  /** Placed, it keeps the subject in the middle of the picture, and takes no composition. */
+  readonly centres?: boolean;
+}
 
 /** One change of a style, and its signal as smoothed so far. */
 class Step {
-  private readonly field: Access;
+  /** It changes the view's angles, which a placed camera has only once it stands. */
+  readonly turns: boolean;
+  private readonly effect: Effect;
   private readonly read: SignalReader;
   /** The signal moves during a frame, where the others hold one value for all of it. */
   private readonly travels: boolean;
@@ -21,21 +33,19 @@ class Step {
     earlier: Step | undefined,
   ) {
     const { By = "" } = change;
-    this.field = accessTo((change.Set ?? change.Add ?? change.Scale) as StyleField);
+    const field = fieldOf(change);
+    this.turns = field === "Yaw" || field === "Pitch";
+    this.effect = effectOf(operationOf(change), field);
     this.read = readerOf(By);
     this.travels = By === "Pitch" || By === "Time";
     if (earlier?.change.By === By) this.signal = earlier.signal;
   }
 
-  apply(intent: Intent, context: ModeContext, facing: number): void {
-    const { change, field } = this;
-    const signal = change.By ? this.smoothed(context) : 1;
-    const weight = change.Keys ? 1 : clamp(signal, 0, 1);
-    if (weight === 0) return;
-    const value = change.Keys ? along(change.Keys, signal) : (change.Value as number);
-    const old = field.get(intent, context);
-    const wanted = change.Set ? value : change.Add ? old + value : old * value;
-    field.set(intent, lerp(old, wanted, weight), context, facing);
+  apply(intent: Intent, context: ModeContext, own: StyleState): void {
+    const { By, Keys, Value, Ease } = this.change;
+    const signal = By ? this.smoothed(context) : 1;
+    if (Keys) this.effect(intent, along(Keys, signal, Ease), 1, own, context);
+    else this.effect(intent, Value as number, clamp(signal, 0, 1), own, context);
   }
 
   private smoothed(context: ModeContext): number {
@@ -49,34 +59,49 @@ class Step {
 class StyleMode implements Mode {
   private changes: readonly Change[] | undefined;
   private steps: Step[] = [];
-  /** Where the subject faced when the style began to limit yaw. */
-  private facing = NaN;
+  private placement: Placement | undefined;
+  private readonly own = new StyleState();
 
-  constructor(private readonly style: { readonly changes: readonly Change[] }) {}
+  constructor(
+    private readonly style: Style,
+    private readonly options: ModeOptions,
+  ) {}
 
   update(intent: Intent, context: ModeContext): void {
     if (this.changes !== this.style.changes) this.compile();
-    const { steps } = this;
-    const { yawMin, yawMax } = intent;
-    const facing = Number.isNaN(this.facing) ? context.subject.facing : this.facing;
-    for (let i = 0; i < steps.length; i++) steps[i].apply(intent, context, facing);
-    this.facing = intent.yawMin === yawMin && intent.yawMax === yawMax ? NaN : facing;
+    const { steps, own } = this;
+    const { yawMin, yawMax, tether } = intent;
+    if (Number.isNaN(own.facing)) own.facing = context.subject.facing;
+    if (Number.isNaN(own.north)) own.north = context.space.north;
+    own.beginFrame();
+    for (let i = 0; i < steps.length; i++) if (!steps[i].turns) steps[i].apply(intent, context, own);
+    this.placement?.apply(intent, context, own);
+    own.reach = Math.max(tether, own.placed);
+    for (let i = 0; i < steps.length; i++) if (steps[i].turns) steps[i].apply(intent, context, own);
+    if (intent.yawMin === yawMin && intent.yawMax === yawMax) own.facing = NaN;
+
+    if (own.duration === 0 || context.time < own.duration - ROUNDING) return;
+    intent.finished = true;
+    intent.overdue = Math.max(0, context.time - own.duration);
   }
 
   /** A limit on yaw is part of the game, so a cut leaves it where it is. */
   [SETTLE](yawShift: number): void {
-    this.facing += yawShift;
-    this.changes = undefined;
+    this.own.facing += yawShift;
+    this.own.north += yawShift;
+    this.changes = this.placement = undefined;
     this.steps = [];
   }
 
   private compile(): void {
-    this.changes = this.style.changes;
-    this.steps = this.changes.map((change, i) => new Step(change, this.steps[i]));
+    const { changes, centres } = this.style;
+    this.placement = isPlaced(changes) ? (this.placement ?? new Placement(this.options, !centres)) : undefined;
+    this.steps = changes.map((change, i) => new Step(change, this.steps[i]));
+    this.changes = changes;
   }
 }
 
 /** The mode that a style describes. Its changes have passed `checkStyle`. */
-export function styleMode(style: { readonly changes: readonly Change[] }): ModeFactory {
-  return () => new StyleMode(style);
+export function styleMode(style: Style): ModeFactory {
+  return (options) => new StyleMode(style, options);
 }

@@ -1,4 +1,5 @@
 import { AimAssist } from "../Layers/AimAssist";
+import { Confine } from "../Layers/Confine";
 import { Hint } from "../Layers/Hint";
 import { FirstPerson } from "../Modes/FirstPerson";
 import { Follow } from "../Modes/Follow";
@@ -20,4 +21,5 @@ export const BUILT_IN_MODES = {
   Group,
   Hint,
   AimAssist,
+  Confine,
 };

@@ -4,6 +4,7 @@ import { View } from "../Core/View";
 import { FovKick } from "../Layers/FovKick";
 import { Roll } from "../Layers/Roll";
 import { Shake } from "../Layers/Shake";
+import { Sway } from "../Layers/Sway";
 import { Axes } from "../Math/Axes";
 import { MAX_FOV, MIN_FOV } from "../Math/Lens";
 import { clamp } from "../Math/Scalar";
@@ -18,6 +19,7 @@ export class Effects {
   readonly shake = new Shake();
   /** @internal */
   readonly roll = new Roll();
+  private readonly sway = new Sway(this.shake);
   private readonly kick = new FovKick();
 
   /** `view` is the one in the world. */
@@ -51,6 +53,7 @@ export class Effects {
     this.roll.update(intent, context);
     this.kick.update(intent, context);
     intent.fov = clamp(intent.fov, MIN_FOV, MAX_FOV);
+    this.sway.update(intent, context);
   }
 
   /** @internal What only turns the camera, which its probe, a sphere, does not notice. */

@@ -31,6 +31,8 @@ export class Pivot {
   private crouchFrom = 0;
   private crouchTo = 0;
   private crouchFraction = 1;
+  private dropFrom = 0;
+  private dropTo = 0;
   /** The last update was a cut that took no time, so whatever has moved since then has really travelled. */
   private justPlaced = false;
   /** The next frame is of another subject, whose speed is not known until the one after it. */
@@ -140,7 +142,10 @@ export class Pivot {
   /** The fraction restarts only when the target changes, so the blend takes the same time at any frame rate. */
   private blendCrouch(frame: Frame, dt: number, settings: S_CameraSettings): void {
     const target = frame.crouched ? frame.crouchedEyeHeight - frame.eyeHeight : 0;
-    if (target !== this.crouchTo) {
+    const drop = frame.crouched && !frame.hasSocket ? frame.standingHalfHeight - frame.halfHeight : 0;
+    if (target !== this.crouchTo || drop !== this.dropTo) {
+      this.dropFrom = this.subject.eyeDrop;
+      this.dropTo = drop;
       this.crouchFrom = this.crouchOffset;
       this.crouchTo = target;
       this.crouchFraction = 0;
@@ -148,6 +153,7 @@ export class Pivot {
     const rate = settings.CrouchOffsetBlendMultiplier;
     this.crouchFraction = rate > 0 ? Math.min(1, this.crouchFraction + dt * rate) : 1;
     this.crouchOffset = lerp(this.crouchFrom, this.crouchTo, this.crouchFraction);
+    this.subject.eyeDrop = lerp(this.dropFrom, this.dropTo, this.crouchFraction);
   }
 }
 

@@ -1,5 +1,6 @@
 import { Arm } from "../Arm/Arm";
 import { Compose } from "../Compose/Compose";
+import { setLens } from "../Compose/Optics";
 import { ArmRequest, SWEEPS_PER_FRAME } from "../Core/ArmRequest";
 import { CameraEvent, Events } from "../Core/Events";
 import { Frame, isFiniteFrame } from "../Core/Frame";
@@ -315,11 +316,12 @@ export class Rig {
     context.fovAspect = usableAspect(frame.fovAspect);
     briefing.thisFrame(cut);
     mixer.update(cut, yawShift);
-    this.steering.update(frame.moveInput, cut);
+    this.steering.update(cut);
 
     context.dt = dt;
     mixer.intent.fov = fovAt(mixer.intent.fov, context.fovAspect, REFERENCE_ASPECT);
-    this.compose.update(mixer.intent, context, cut);
+    this.compose.update(mixer.intent, context, cut || mixer.cut);
+    this.steering.head(frame.moveInput, this.compose.pan.yaw);
     this.effects.beforeArm(mixer.intent, context, cut);
     this.placeCamera(frame, reason || (mixer.cut ? "Mode" : ""));
     this.modes.endFrame();
@@ -385,6 +387,7 @@ export class Rig {
     view.fov = intent.fov;
     copyEngineNumbers(view, intent);
     this.arm.update(request, view);
+    setLens(view, intent, subject);
     this.effects.afterArm(view, intent, context);
     view.hidesSubject = intent.firstPerson > 0 && intent.armLength <= 2 * subject.radius;
     if (view.cut) this.queue.add("Cut", undefined, reason || view.cause);

@@ -1,3 +1,4 @@
+import { AutoFollow } from "../Look/AutoFollow";
 import { Heading } from "../Look/Heading";
 import { Look } from "../Look/Look";
 import { clamp } from "../Math/Scalar";
@@ -11,6 +12,7 @@ import { RunningMode } from "../Stack/RunningMode";
 /** Between the look and the modes: what they ask of it, what a change of camera does to it, and the view's angles. */
 export class Steering {
   readonly heading = new Heading();
+  private readonly autoFollow = new AutoFollow();
   private leader: RunningMode | undefined;
   /** The share of tilt that ReducedMotion lets through. It eases, as the setting may come on in mid-tilt. */
   private readonly tiltShare = new Smoother(1);
@@ -27,7 +29,10 @@ export class Steering {
     const { look, modes, mixer } = this;
     const { restoring } = modes;
     // Nothing on screen depends on the look now, so it can take up the heading and spare the view a swing back.
-    const turn = mixer.intent.tether === 0 && mixer.leader !== this.leader ? this.heading.takeTurn() : 0;
+    const handsBack = mixer.intent.yawShare === 0 && mixer.leader !== this.leader;
+    // A lock-on that has run on beneath a layer already has the look where it should be.
+    const isLocked = modes.top.influence === 1 && modes.top.intent.keepFocus > 0;
+    const turn = handsBack && !isLocked ? this.heading.takeTurn() : 0;
     if (restoring) look.swingTo(restoring.yawBefore, restoring.pitchBefore, modes.restoreTime);
     else if (turn !== 0) look.turn(turn, 0);
     modes.restoring = undefined;
@@ -36,29 +41,32 @@ export class Steering {
   }
 
   /** After the modes, which saw the look as it was before their own turns. */
-  update(moveInput: Vec, cut: boolean): void {
+  update(cut: boolean): void {
     const { look, mixer, tiltShare } = this;
-    const { follow, settings, real } = this.context;
+    const { follow, settings, game, real } = this.context;
     const { intent, leader } = mixer;
-    look.obey(intent, cut || mixer.sudden, leader.ignoresPitch);
+    const sudden = cut || mixer.sudden;
+    intent.turnYaw += this.autoFollow.turn(intent, this.context, follow.yaw, game.dt, sudden);
+    look.obey(intent, sudden, leader.ignoresYaw, mixer.ignoresPitch);
 
     const share = settings.ReducedMotion ? 0 : 1;
     if (tiltShare.value !== share) tiltShare.to(share, cut ? 0 : settings.Effects.RollTime, real.dt, "Ease");
     look.tilt = intent.tilt * tiltShare.value;
     const { yaw, pitch } = look;
-    const { tether } = intent;
-    intent.yaw = intent.yaw - tether * follow.yaw + tether * yaw.current;
-    intent.pitch =
-      intent.pitch - tether * follow.pitch + tether * clamp(pitch.current + look.tilt, pitch.min, pitch.max);
+    const { yawShare, pitchShare } = intent;
+    const tilted = clamp(pitch.current + look.tilt, pitch.min, pitch.max);
+    intent.yaw = intent.yaw - yawShare * follow.yaw + yawShare * yaw.current;
+    intent.pitch = clamp(intent.pitch - pitchShare * follow.pitch + pitchShare * tilted, -90, 90);
+  }
 
-    const steers = leader.detaches && !mixer.capturesMovement;
-    this.heading.update(
-      steers ? leader.intent : intent,
-      steers,
-      yaw.current,
-      moveInput,
-      leader !== this.leader || mixer.cut,
-    );
+  /** Once the picture is composed. `panned` is the degrees by which a placed camera has turned to do so. */
+  head(moveInput: Vec, panned: number): void {
+    const { mixer } = this;
+    const { intent, leader } = mixer;
+    const lookYaw = this.look.yaw.current;
+    const steers = leader.holdsYaw && !mixer.capturesMovement;
+    const forward = steers ? leader.intent.moveYaw + panned : lookYaw + intent.moveTurn;
+    this.heading.update(forward, steers, lookYaw, moveInput, leader !== this.leader || mixer.cut);
     this.leader = leader;
   }
 }

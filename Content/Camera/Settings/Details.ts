@@ -1,7 +1,7 @@
 // How settings and styles are laid out in the Details panel, for the generator and the bridge alike.
 import { ModeSettings } from "./DeclaredSettings";
 import { Group, Setting } from "./Setting";
-import { Change, Operation, OPERATIONS, SIGNAL_NAMES, StyleField } from "./Style";
+import { Change, Operation, operationOf, SIGNAL_NAMES, StyleField } from "./Style";
 
 /** The override tick beside a field. A preset is what ticks override, so it has none. */
 export function tickOf(name: string, field: Setting | Group): string | undefined {
@@ -27,20 +27,22 @@ export interface ChangeRow {
   Parameter: string;
   UseCurve: boolean;
   Value: number;
+  Ease: boolean;
   Smoothing: number;
   keys: NonNullable<Change["Keys"]>;
 }
 
 /** The change must have passed the validator. */
 export function changeRow(change: Change): ChangeRow {
-  const { By, Keys, Value = 0, Smoothing = 0 } = change;
-  const operation = OPERATIONS.find((each) => change[each]) as Operation;
+  const { By, Keys, Value = 0, Ease = false, Smoothing = 0 } = change;
+  const operation = operationOf(change);
   return {
     Operation: operation,
     Field: change[operation] as StyleField,
     ...signalRow(By),
     UseCurve: !!Keys,
     Value,
+    Ease,
     Smoothing,
     keys: Keys ?? [],
   };

@@ -1,6 +1,7 @@
 import { Keys } from "../Math/Easing";
 import {
   choiceOf,
+  flagOf,
   listOf,
   numberOf,
   numbersOf,
@@ -11,7 +12,7 @@ import {
   spelling,
   textOf,
 } from "./Checks";
-import { FIELDS, StyleField, tooltipOf } from "./FieldTable";
+import { fieldNamed, FIELDS, StyleField, tooltipOf } from "./FieldTable";
 
 /** Blueprints store these three lists by position: append only. */
 export const OPERATIONS = ["Set", "Add", "Scale"] as const;
@@ -51,11 +52,26 @@ export interface Change extends Partial<Record<Operation, StyleField>> {
   By?: string;
   /** The value along the signal: straight between keys, level past the ends. */
   Keys?: Keys;
+  /** It starts and ends each span between two keys at rest. */
+  Ease?: boolean;
   /** Seconds that the signal takes to settle. */
   Smoothing?: number;
 }
 
 export type Styles = Record<string, readonly Change[]>;
+
+export function operationOf(change: Change): Operation {
+  return OPERATIONS.find((operation) => change[operation]) as Operation;
+}
+
+export function fieldOf(change: Change): StyleField {
+  return change[operationOf(change)] as StyleField;
+}
+
+/** Such a style must be pushed with points. */
+export function isPlaced(changes: readonly Change[]): boolean {
+  return changes.some((change) => fieldOf(change) === "Placed" && !change.Scale && change.Value !== 0);
+}
 
 const checkField = (value: unknown, path: Path): StyleField => choiceOf(value, path, STYLE_FIELD_NAMES);
 
@@ -66,6 +82,7 @@ const PARTS: PartChecks<Change> = {
   Value: (value, path) => numberOf(value, path, -LARGEST_VALUE, LARGEST_VALUE),
   By: checkSignal,
   Keys: checkKeys,
+  Ease: flagOf,
   Smoothing: (value, path) => numberOf(value, path, 0, LONGEST_SMOOTHING),
 };
 
@@ -92,7 +109,21 @@ function checkChange(value: unknown, path: Path): Change {
   if ((change.Value === undefined) === (change.Keys === undefined))
     throw new SettingsFault(path, "needs either Value or Keys");
   if (change.Keys && !change.By) throw new SettingsFault(path, "has Keys, so it needs By: the signal that they follow");
+  if (change.Ease && !change.Keys) throw new SettingsFault(path, "has Ease, so it needs Keys to ease between");
+  if (change.Scale === "Yaw" || change.Scale === "Pitch")
+    throw new SettingsFault([...path, "Scale"], `${change.Scale} is an angle: use Set to hold it, or Add to swing it`);
+  if (change.Value !== undefined) checkRange(change, change.Value, [...path, "Value"]);
+  change.Keys?.forEach((key, i) => checkRange(change, key[1], [...path, "Keys", i]));
   return change;
+}
+
+/** Refuses what is outside the field's range whatever lies beneath. */
+function checkRange(change: Change, value: number, path: Path): void {
+  const { style, min, max, about } = fieldNamed(fieldOf(change));
+  if (change.Scale || min === undefined || max === undefined) return;
+  const [least, most] = change.Set ? [min, max] : [min - max, max - min];
+  if (value < least || value > most)
+    throw new SettingsFault(path, `${style} must be from ${least} to ${most}, not ${value}. ${about.slice(0, -1)}`);
 }
 
 /** With `warn`, as in a running game, a faulty style is reported and changes nothing. Without it, it throws. */

@@ -47,6 +47,7 @@ export class Context implements ModeContext {
   readonly lookInput = new Vec();
   readonly controls = new Controls();
   readonly view = new View();
+  readonly confined = new Vec();
 
   lookPitch = 0;
   pitchRead = false;

@@ -22,6 +22,10 @@ export class Ramp {
     this.elapsed = seconds > 0 ? age : 0;
   }
 
+  get isInstant(): boolean {
+    return this.duration === 0;
+  }
+
   get isDone(): boolean {
     return this.elapsed >= this.duration;
   }

@@ -17,6 +17,11 @@ class Layer extends Fade {
   }
 }
 
+/** The camera cannot travel to or from such a layer in no time, so it cuts. */
+function isAnotherCamera(mode: RunningMode): boolean {
+  return mode.holdsYaw || mode.holdsPitch || mode.letsGo;
+}
+
 /** The layers, in the order that they run. A released one stays until it has faded out. */
 export class LayerStack {
   /** A layer came or went at once in the last update. */
@@ -36,10 +41,10 @@ export class LayerStack {
     for (let i = this.layers.length - 1; i >= 0; i--) visit(this.layers[i].mode.name, this.layers[i].weight);
   }
 
-  /** A layer that has detached the camera is on its way in or out. */
+  /** A layer that lets go of the arm is on its way in or out. */
   get inProgress(): boolean {
     for (let i = 0; i < this.layers.length; i++)
-      if (this.layers[i].mode.detaches && this.layers[i].weight < 1) return true;
+      if (this.layers[i].mode.letsGo && this.layers[i].weight < 1) return true;
     return false;
   }
 
@@ -99,6 +104,7 @@ export class LayerStack {
     for (let i = 0; i < layers.length; i++) {
       if (layers[i].fall?.isDone) {
         this.sudden = this.sudden || layers[i].weight > 0;
+        if (layers[i].fall?.isInstant && layers[i].weight > 0 && isAnotherCamera(layers[i].mode)) intent.cut = true;
         layers.splice(i--, 1);
         continue;
       }
@@ -117,6 +123,7 @@ export class LayerStack {
     const { dt } = mode.clock;
     const { turnYaw, turnPitch, cut, armShare } = intent;
     const before = layer.weight;
+    const comesAtOnce = layer.isNew && rise.isInstant;
     if (layer.isNew) {
       layer.isNew = false;
       layer.yaw = intent.heldYaw;
@@ -130,12 +137,12 @@ export class LayerStack {
 
     mode.update(intent);
     const own = mode.intent;
-    if (!mode.detaches) {
+    if (!mode.detaches && armShare < 1) {
+      own.pivot.lerp(intent.pivot, 1 - armShare);
+      own.armLength = lerp(intent.armLength, own.armLength, armShare);
+    }
+    if (!mode.turnsView) {
       layer.winding = 0;
-      if (armShare < 1) {
-        own.pivot.lerp(intent.pivot, 1 - armShare);
-        own.armLength = lerp(intent.armLength, own.armLength, armShare);
-      }
     } else if (before === 1) {
       // What lies beneath may have turned round unseen. The way back to it is the short one.
       const turns = turnsBetween(own.yaw + layer.winding, intent.yaw);
@@ -145,6 +152,6 @@ export class LayerStack {
     layer.mixInto(intent, layer.weight, !fall || layer.weight > before, this.context);
     intent.turnYaw = turnYaw + own.turnYaw * mode.influence;
     intent.turnPitch = turnPitch + own.turnPitch * mode.influence;
-    intent.cut = cut || own.cut;
+    intent.cut = cut || own.cut || (comesAtOnce && isAnotherCamera(mode));
   }
 }

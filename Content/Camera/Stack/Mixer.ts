@@ -5,7 +5,8 @@ import { Context } from "./Context";
 import { ModeStack } from "./ModeStack";
 import { RunningMode } from "./RunningMode";
 
-const detaches = (mode: RunningMode): boolean => mode.detaches;
+const holdsYaw = (mode: RunningMode): boolean => mode.holdsYaw;
+const holdsPitch = (mode: RunningMode): boolean => mode.holdsPitch;
 const capturesMovement = (mode: RunningMode): boolean => mode.capturesMovement;
 const looksAway = (mode: RunningMode): boolean => mode.looksAway;
 const realTime = (mode: RunningMode): boolean => mode.realTime;
@@ -26,9 +27,14 @@ export class Mixer {
     this.blend = new Blend(context);
   }
 
-  /** Whose camera it is: a layer that has detached it, or else the mode in effect. */
+  /** Whose camera it is: a layer that has taken its yaw from the player, or else the mode in effect. */
   get leader(): RunningMode {
-    return this.stack.layerStack.find(detaches) ?? this.stack.top;
+    return this.stack.layerStack.find(holdsYaw) ?? this.stack.top;
+  }
+
+  /** The view shows nothing of the player's pitch. */
+  get ignoresPitch(): boolean {
+    return (this.stack.layerStack.find(holdsPitch) ?? this.stack.top).ignoresPitch;
   }
 
   get capturesMovement(): boolean {

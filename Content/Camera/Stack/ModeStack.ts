@@ -150,12 +150,12 @@ export class ModeStack {
     return this.change;
   }
 
-  /** @internal Releases whatever has said that it is finished. The blend away from it counts from the frame's start. */
+  /** @internal Releases whatever has said that it is finished. The blend away from it counts from when it was due, or else from the frame's start. */
   endFrame(): void {
     for (let mode = this.find(hasFinished); mode; mode = this.find(hasFinished)) {
       const reason = String(mode.intent.reason || "Finished");
       if (mode.name === "LockOn") this.events.add("LockOnLost", mode, reason);
-      this.end(mode, reason, undefined, mode.clock.dt);
+      this.end(mode, reason, undefined, Math.min(mode.clock.dt, mode.intent.overdue));
     }
   }
 

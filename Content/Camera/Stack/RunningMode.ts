@@ -15,9 +15,17 @@ const SHOT = new Shot();
 export class RunningMode {
   intent = new Intent();
   influence = 0;
-  /** It has taken the camera off the arm; and, having done so, shows nothing of the player's pitch. */
+  /** It has taken the camera off the arm. */
   detaches = false;
+  /** It gives the view an angle that is not the player's: by detaching, by holding an axis, or by a swing. */
+  turnsView = false;
+  /** It has taken that axis from the player; and, having done so, shows nothing of their input on it. */
+  holdsYaw = false;
+  holdsPitch = false;
+  ignoresYaw = false;
   ignoresPitch = false;
+  /** It lets the camera stay behind what hides the subject. */
+  letsGo = false;
   /** It is first person, or has said that it need not show the subject. */
   looksAway = false;
   /** The player's angles when it first had a share of the view. */
@@ -106,11 +114,16 @@ export class RunningMode {
     }
     this.detaches = draft.detached || draft.tether < base.tether;
     this.looksAway = draft.looksAway > base.looksAway || draft.firstPerson > base.firstPerson;
-    this.ignoresPitch = this.detaches && !context.pitchRead;
-    if (!this.detaches) {
+    this.turnsView = this.detaches || draft.turned;
+    this.holdsYaw = this.detaches || draft.holdsYaw;
+    this.holdsPitch = this.detaches || draft.holdsPitch;
+    this.ignoresYaw = draft.yawShare === 0 && (!this.detaches || draft.pans === 1);
+    this.ignoresPitch = this.detaches ? draft.tether === 0 && !context.pitchRead : draft.pitchShare === 0;
+    this.letsGo = this.detaches || draft.pullIn < base.pullIn;
+    if (!this.turnsView) {
       draft.yaw = base.yaw;
       draft.pitch = base.pitch;
-    } else if (this.hasRun) {
+    } else if (this.detaches && this.hasRun) {
       // A look-at yaw jumps by 360 as it passes 180, which a blend would take for a full turn.
       draft.yaw = intent.yaw + normalizeAxis(draft.yaw - intent.yaw);
     }

@@ -226,7 +226,8 @@ describe("limits", () => {
 
 describe.each(["Follow", "Shoulder", "Platformer", "LockOn"])("over %s, 30 and 240 fps agree", (DefaultMode) => {
   test.each(Object.keys(STARTER_STYLES))("for %s", (name) => {
-    expect(checkMode(STARTER_STYLES[name], { layer: true, settings: { DefaultMode } }).cm).toBeLessThan(2);
+    const options = { layer: true, settings: { DefaultMode }, points: [[-300, -700, 400]] } as const;
+    expect(checkMode(STARTER_STYLES[name], options).cm).toBeLessThan(2);
   });
 });
 

@@ -50,7 +50,8 @@ test("the styles page describes each field and signal as its tooltip does", () =
 });
 
 test("the guide names every field of the intent that a mode sets", () => {
-  const setByCalls = [...FIELDS.flatMap(({ name, internal }) => (internal ? [name] : [])), "detached"];
+  const setByCalls = [...FIELDS.flatMap(({ name, internal }) => (internal ? [name] : [`${name}Share`]))];
+  setByCalls.push("detached", "holdsYaw", "holdsPitch", "turned", "fences", "overdue");
   const missing = Object.keys(new Intent()).filter((name) => !read("docs/modes.md").includes(`\`${name}\``));
   expect(missing.filter((name) => !setByCalls.includes(name))).toEqual([]);
 });

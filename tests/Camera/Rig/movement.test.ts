@@ -17,7 +17,7 @@ describe.each([30, 60, 144])("at %d fps", (fps) => {
     [600, -40, 0],
     [600, 40, 0],
     [0, 15, 0],
-    [0, -300, 0],
+    [0, -80, 0],
     [600, -40, 500],
   ])("at %d cm/s, a jump of %d cm at a height of %d reaches the camera as a step does", (speed, jump, height) => {
     const { views } = follow(

@@ -149,13 +149,13 @@ describe("the player's pitch", () => {
 describe("traces", () => {
   const [from, to] = [new Vec(0, 0, 101), new Vec(0, 0, -99)];
 
-  test("past the budget none is called clear, and each is answered in its turn", () => {
+  test("past the budget none is called blocked, and each is answered in its turn", () => {
     const rounds = [];
     const Greedy = does((_, context) => rounds.push(Array.from({ length: 9 }, () => context.trace(from, to))));
     const stage = ready({}, { Greedy });
     stage.rig.modes.push("Greedy");
     run(stage, 0.2);
-    expect(rounds.flat()).not.toContain(1);
+    expect(new Set(rounds.flat())).toEqual(new Set([0.5, 1]));
     expect(rounds.at(-1)).toEqual(Array(9).fill(0.5));
   });
 

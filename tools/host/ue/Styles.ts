@@ -17,6 +17,7 @@ expose(JibChange, {
   UseCurve: false,
   Value: 0,
   Curve: () => new RuntimeFloatCurve(),
+  Ease: false,
   Smoothing: 0,
 });
 

@@ -23,7 +23,7 @@ export class ControlRotation {
   /** The yaw that movement is relative to, with the look that has come since the camera was last placed. */
   get heading(): number {
     const { rig } = this;
-    return rig.moveYaw + (rig.intent.tether === 1 ? rig.look.yaw.current - this.placedYaw : 0);
+    return rig.moveYaw + (rig.intent.yawShare === 1 ? rig.look.yaw.current - this.placedYaw : 0);
   }
 
   /** The rig has been updated or reset. */

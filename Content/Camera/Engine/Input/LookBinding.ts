@@ -3,6 +3,7 @@ import { REFERENCE_STEP } from "../../Math/InterpTo";
 import { Device } from "../../Look/Look";
 import { SealedRig } from "../../Rig/SealedRig";
 import type { CameraComponent } from "../CameraComponent";
+import { deviceOf } from "./DeviceDetector";
 import { InputContext } from "./InputContext";
 import { Held, Kept } from "../Kept";
 import { PlayerState } from "../Seat";
@@ -94,7 +95,7 @@ export class LookBinding {
   /** What AC_InputDevice says. Unset or destroyed, it means the mouse. */
   detectDevice(): Device {
     const detector = this.component.InputDeviceComponent;
-    this.device = !detector ? "Mouse" : detector.IsGamepad() ? "Gamepad" : detector.IsTouch() ? "Touch" : "Mouse";
+    this.device = detector ? deviceOf(detector) : "Mouse";
     return this.device;
   }
 

@@ -1,6 +1,8 @@
 import * as UE from "ue";
+import { clamp } from "../../Math/Scalar";
 import { Keys } from "../../Math/Easing";
 import { BY_OPTIONS, changeRow } from "../../Settings/Details";
+import { fieldNamed } from "../../Settings/FieldTable";
 import { Change, OPERATIONS, STYLE_FIELD_NAMES } from "../../Settings/Style";
 import { toArray } from "../Bridge";
 
@@ -19,11 +21,25 @@ export function readChanges(style: UE.JibStyle): Change[] {
     if (BY_OPTIONS[row.By] === "Nothing") return { ...change, Value: row.Value };
     return {
       ...change,
-      ...(row.UseCurve ? { Keys: readKeys(row.Curve) } : { Value: row.Value }),
+      ...(row.UseCurve ? readShape(row) : { Value: row.Value }),
       By: readSignal(row.By, row),
       Smoothing: row.Smoothing,
     };
   });
+}
+
+function readShape({ Curve, Ease, Field, Operation }: UE.JibChange): Pick<Change, "Keys" | "Ease"> {
+  if (Ease) return { Keys: ownKeys(Curve), Ease };
+  // A curve that is drawn smooth may overshoot its keys, which is no reason to refuse it.
+  const field = fieldNamed(STYLE_FIELD_NAMES[Field]);
+  if (OPERATIONS[Operation] !== "Set" || field?.max === undefined) return { Keys: readKeys(Curve) };
+  const { min = -Infinity, max } = field;
+  return { Keys: readKeys(Curve, (value) => clamp(value, min, max)) };
+}
+
+function ownKeys(curve: UE.RuntimeFloatCurve): Key[] {
+  const data = curve.ExternalCurve ? curve.ExternalCurve.FloatCurve : curve.EditorCurveData;
+  return toArray(data.Keys).map(({ Time, Value }): Key => [Time, Value]);
 }
 
 /** The signal's name. It is empty while a parameter or a tag has yet to be chosen. */
@@ -64,8 +80,7 @@ export function addKeys(curve: UE.RuntimeFloatCurve, keys: Keys): void {
  * values of those pass through `limit`.
  */
 export function readKeys(curve: UE.RuntimeFloatCurve, limit = (value: number): number => value): Key[] {
-  const data = curve.ExternalCurve ? curve.ExternalCurve.FloatCurve : curve.EditorCurveData;
-  const own = toArray(data.Keys).map(({ Time, Value }): Key => [Time, Value]);
+  const own = ownKeys(curve);
   const at = ([from]: Key, [to]: Key, share: number): Key => {
     const signal = Math.fround(from + (to - from) * share);
     return [signal, limit(UE.KismetMathLibrary.GetRuntimeFloatCurveValue(curve, signal, 0))];

@@ -51,7 +51,7 @@ namespace JibDetails
 		uint32 Crc = FCrc::StrCrc32(*Style.Name);
 		for (const FJibChange& Change : Style.Changes)
 		{
-			const double Numbers[] = {double(Change.Operation), double(Change.Field), double(Change.By), double(Change.UseCurve), Change.Value, Change.Smoothing};
+			const double Numbers[] = {double(Change.Operation), double(Change.Field), double(Change.By), double(Change.UseCurve), Change.Value, double(Change.Ease), Change.Smoothing};
 			Crc = FCrc::MemCrc32(Numbers, sizeof(Numbers), FCrc::StrCrc32(*Change.Parameter, Crc));
 			Crc = JibCurves::Hash(Change.Curve, HashCombine(Crc, GetTypeHash(Change.Tag)));
 		}

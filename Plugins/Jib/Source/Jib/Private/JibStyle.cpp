@@ -18,7 +18,7 @@ void FJibChange::PostSerialize(const FArchive& Ar)
 bool FJibChange::Identical(const FJibChange* Other, uint32 PortFlags) const
 {
 	return Other && Operation == Other->Operation && Field == Other->Field && By == Other->By
-		&& Parameter == Other->Parameter && UseCurve == Other->UseCurve && Value == Other->Value && Smoothing == Other->Smoothing
+		&& Parameter == Other->Parameter && UseCurve == Other->UseCurve && Value == Other->Value && Ease == Other->Ease && Smoothing == Other->Smoothing
 		&& Tag == Other->Tag && JibCurves::AreSame(Curve, Other->Curve);
 }
 

@@ -46,6 +46,10 @@ struct JIB_API FJibChange
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Style", meta = (EditCondition = "By != EJibSignal::Nothing && UseCurve", EditConditionHides, XAxisName = "Signal", YAxisName = "Value"))
 	FRuntimeFloatCurve Curve;
 
+	/** Starts and ends each span between two keys at rest, whatever shape the curve is drawn with. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Style", meta = (EditCondition = "By != EJibSignal::Nothing && UseCurve", EditConditionHides))
+	bool Ease = false;
+
 	/** How long the signal takes to settle. Unit: s. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Style", meta = (EditCondition = "By != EJibSignal::Nothing", EditConditionHides, ClampMin = "0"))
 	double Smoothing = 0;
