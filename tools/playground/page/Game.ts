@@ -40,6 +40,18 @@ export class Game {
     return this.run.player.engine.paused && this.mode?.mode === "FreeFly";
   }
 
+  /** Whether the page has pushed this layer, and it has not ended. */
+  hasLayer(name: string): boolean {
+    return this.run.player.director.layers.some(({ layer }) => layer === name);
+  }
+
+  /** Returns whether the page had pushed it. */
+  release(layer: string): boolean {
+    const had = this.hasLayer(layer);
+    if (had) this.send({ release: layer });
+    return had;
+  }
+
   /** Something that the player does. */
   send(input: Input): void {
     this.unsaved = true;

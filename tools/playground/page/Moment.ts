@@ -1,4 +1,6 @@
+import { Shot } from "../../../Content/Camera/Compose/Shot";
 import { Vec, type Triple } from "../../../Content/Camera/Math/Vec";
+import type { Rig } from "../../../Content/Camera/Rig/Rig";
 import type { RuleState } from "../../../Content/Camera/Rig/Rules";
 import { transitionLine } from "../../../Content/Debug/RuleLines";
 import { CHARACTER } from "../../host/CharacterSize";
@@ -6,8 +8,9 @@ import type { SweepRecord } from "../../host/Engine";
 import { anglesOf } from "../../host/physics/turns";
 import type { Run } from "../../sim/Run";
 import type { Sample } from "../../sim/Sample";
-import type { Input } from "../../sim/Scenario";
+import type { Input, Zone } from "../../sim/Scenario";
 import { toTriple } from "../../sim/StockArm";
+import type { Framing } from "./tuning/framing";
 
 /** Feelers take turns, so each is shown for this many seconds. */
 const AFTERGLOW = 0.15;
@@ -26,8 +29,12 @@ export interface Moment {
   };
   target?: Triple;
   actors: { location: Triple; rotation: Triple; radius: number; halfHeight: number }[];
-  /** What the mode and the layers were given. */
-  points: { ofMode: readonly Triple[]; ofLayers: readonly Triple[] };
+  /** What the mode and the layers were given: to stand the camera on, and to look at. */
+  points: { stands: readonly Triple[]; sights: readonly Triple[] };
+  bounds: Zone[];
+  /** The mode in effect, and then the layers. */
+  running: string[];
+  framing: Framing;
   /** The shot lets a solid stand between the camera and the subject, and one does. */
   looksThrough: boolean;
   water?: Triple;
@@ -40,11 +47,20 @@ export interface Moment {
   debug: string;
 }
 
+const isHint = ({ layer }: Input) => layer === "Hint";
 const fixedPoints = ({ points = [], carrier }: Input) => (carrier ? [] : points);
+
+/** On the arm, an offset such as Shoulder's moves the subject's place in the picture too. */
+function framingOf({ intent }: Rig, aspect: number): Framing {
+  const shot = new Shot().of(intent, aspect);
+  const { x, y, z } = shot.place(shot.camera, intent.pivot, new Vec());
+  const [ScreenX, ScreenY] = intent.tether === 1 && x > 1 ? [y, z] : [intent.screenX, intent.screenY];
+  return { ScreenX, ScreenY, DeadZoneX: intent.deadZoneX, DeadZoneY: intent.deadZoneY };
+}
 
 export function capture(run: Run, sample: Sample, before?: Moment): Moment {
   const { character, extras, director } = run.player;
-  const { mode = {}, layers } = director;
+  const pushes = [director.mode ?? {}, ...director.layers];
   const { water } = character.walker;
   const { t, dt } = sample.trace;
   const { scale, axes } = character;
@@ -68,8 +84,14 @@ export function capture(run: Run, sample: Sample, before?: Moment): Moment {
       radius,
       halfHeight,
     })),
-    points: { ofMode: fixedPoints(mode), ofLayers: layers.flatMap(fixedPoints) },
-    looksThrough: run.rig.intent.pullIn < 1 && run.rig.intent.tether > 0 && !!sample.obstacle,
+    points: {
+      stands: pushes.filter((push) => !isHint(push)).flatMap(fixedPoints),
+      sights: pushes.filter(isHint).flatMap(fixedPoints),
+    },
+    bounds: pushes.flatMap(({ bounds, carrier, layer }) => (bounds && !carrier ? { ...bounds, layer } : [])),
+    running: [sample.trace.mode, ...run.rig.modes.layers.map(({ name }) => name)],
+    framing: framingOf(run.rig, sample.aspect),
+    looksThrough: sample.seesThrough && !!sample.obstacle,
     water: water && toTriple(water),
     underwater: run.rig.view.underwater,
     sweeps: [

@@ -6,6 +6,7 @@ import type { Start } from "../Start";
 import { attempt, element, hush, say } from "./dom";
 import { FrameClock } from "./FrameClock";
 import { Game } from "./Game";
+import { Guides } from "./Guides";
 import { Hud } from "./Hud";
 import { makeActions, type Action } from "./input/actions";
 import { gather, type Device } from "./input/Device";
@@ -33,6 +34,7 @@ export class Playground {
   earlier: Session[] = [];
   readonly screen = new Screen(element("canvas"));
   readonly hud = new Hud();
+  readonly guides: Guides;
   readonly clock = new FrameClock();
   /** Called when the sessions change, or play gives way to a replay or back. */
   onSwitch = () => {};
@@ -44,6 +46,7 @@ export class Playground {
     readonly start: Start,
     readonly tuning: Tuning,
   ) {
+    this.guides = new Guides(tuning);
     tuning.on("edit", () => {
       // Whatever was refused or offered, it was about the settings as they were.
       hush();
@@ -221,6 +224,7 @@ export class Playground {
     if (replay) this.followSettings(replay);
     this.hud.show(this, moment, dt);
     if (!moment) return;
+    this.guides.show(moment);
     screen.draw(this.stage, moment, replay?.before);
     dispatchEvent(new CustomEvent("jib-frame", { detail: moment.sample.trace }));
   }

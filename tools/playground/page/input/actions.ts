@@ -33,10 +33,11 @@ const NEEDS: Record<string, (game: Game) => Input> = {
   Rail: (game) => ({ points: [-700, -350, 0, 350, 700, 1050, 1400].map((forward) => game.near(forward, 500, 260)) }),
   Group: (game) => spawnTargets(game, { Left: [450, -300, 0], Right: [600, 250, 0] }),
   Hint: (game) => ({ points: [game.near(500, 700, 250)] }),
+  Confine: (game) => ({ bounds: { center: game.near(0, 0, 0), size: [700, 700, 500] } }),
   AimAssist: (game) => spawnTargets(game, { Left: [900, -300, 0], Right: [900, 250, 0] }),
 };
 
-const LAYER_KEYS = { Hint: "KeyT", AimAssist: "KeyY" };
+const LAYER_KEYS = { Hint: "KeyT", AimAssist: "KeyY", Confine: "KeyU" };
 
 export function makeActions(playground: Playground) {
   return {
@@ -59,8 +60,8 @@ function modeActions(playground: Playground): Action[] {
     isOn: () => inEffect() === mode,
   }));
   const layers = Object.entries(LAYER_KEYS).map(([layer, key]) => {
-    const isOn = () => !!playground.game?.run.player.director.layers.some((each) => each.layer === layer);
-    const run = () => game().send(isOn() ? { release: layer } : { layer, ...NEEDS[layer](game()) });
+    const isOn = () => !!playground.game?.hasLayer(layer);
+    const run = () => game().release(layer) || game().send({ layer, ...NEEDS[layer](game()) });
     return { label: layer, hint: "A layer: it runs on top of any mode.", key, run, isOn };
   });
   return [
@@ -146,13 +147,20 @@ function replayActions(playground: Playground): Action[] {
   ];
 }
 
-function viewActions({ screen, hud }: Playground): Action[] {
+function viewActions({ screen, hud, guides }: Playground): Action[] {
   return [
     {
       label: () => `View: ${screen.view}`,
       key: "KeyV",
       button: 12,
       run: () => (screen.view = after<typeof screen.view>(VIEWS, screen.view)),
+    },
+    {
+      label: "Guides",
+      hint: "The subject's place in the picture, its dead zone and the limit. Drag the first two.",
+      key: "KeyB",
+      run: () => (guides.on = !guides.on),
+      isOn: () => guides.on,
     },
     { label: "Debug", key: "KeyI", button: 13, run: () => (hud.debug = !hud.debug), isOn: () => hud.debug },
   ];

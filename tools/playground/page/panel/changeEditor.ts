@@ -1,5 +1,6 @@
 import {
-  OPERATIONS,
+  fieldOf,
+  operationOf,
   SIGNAL_NAMES,
   SIGNALS,
   STYLE_FIELD_NAMES,
@@ -15,9 +16,9 @@ import {
   asCurve,
   asValue,
   clearChange,
-  fieldOf,
-  operationOf,
+  operationsOn,
   signalSpan,
+  valueRange,
   valueUnit,
   withField,
   withOperation,
@@ -47,7 +48,7 @@ export function changeEditor({ get, set }: Access<Change>, remove: () => void, p
   const head = make(
     "div",
     { className: "line" },
-    dropDown("Operation", () => OPERATIONS, {
+    dropDown("Operation", () => operationsOn(field()), {
       get: operation,
       set: (next) => set(withOperation(get(), next as Operation, settings())),
     }),
@@ -89,7 +90,15 @@ export function changeEditor({ get, set }: Access<Change>, remove: () => void, p
         height: clearChange(get()),
         across: [get().By, /Unit: (.+)\.$/.exec(SIGNALS[signal() as Signal])?.[1]].filter(Boolean).join(", "),
         up: valueUnit(get()),
+        range: valueRange(get()),
+        eased: get().Ease,
       })),
+    ease: () =>
+      row(
+        "Ease",
+        "Starts and ends each span between two keys at rest.",
+        checkbox("Ease", { get: () => !!get().Ease, set: (on) => set({ ...get(), Ease: on || undefined }) }),
+      ),
     value: () =>
       live(
         row("", "", numberField("Value", part("Value", 0))),
@@ -100,7 +109,7 @@ export function changeEditor({ get, set }: Access<Change>, remove: () => void, p
     ...(signal() === PARAMETER ? (["parameter"] as const) : []),
     ...(signal() === PARAMETER && playground.game ? (["trial"] as const) : []),
     ...(get().By ? (["smoothing", "isCurve"] as const) : []),
-    get().Keys ? "curve" : "value",
+    ...(get().Keys ? (["ease", "curve"] as const) : (["value"] as const)),
   ];
   return make(
     "div",

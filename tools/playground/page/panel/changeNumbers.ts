@@ -1,6 +1,13 @@
-import { mapRange } from "../../../../Content/Camera/Math/Scalar";
-import { FIELDS } from "../../../../Content/Camera/Settings/FieldTable";
-import { OPERATIONS, type Change, type Operation, type StyleField } from "../../../../Content/Camera/Settings/Style";
+import { clamp, mapRange } from "../../../../Content/Camera/Math/Scalar";
+import { fieldNamed } from "../../../../Content/Camera/Settings/FieldTable";
+import {
+  fieldOf,
+  operationOf,
+  OPERATIONS,
+  type Change,
+  type Operation,
+  type StyleField,
+} from "../../../../Content/Camera/Settings/Style";
 import type { Settings } from "../../../../Content/Camera/Settings/Table";
 import type { Pair } from "../../../sim/Scenario";
 
@@ -13,11 +20,15 @@ const SIGNAL_SPANS: Record<string, Pair> = {
   Time: [0, 2],
 };
 /** The size of a change that a player clearly sees, by unit. In any other unit it is 1. */
-const CLEAR_CHANGES: Record<string, number> = { cm: 200, degrees: 30, s: 0.3 };
+const CLEAR_CHANGES: Record<string, number> = {
+  cm: 200,
+  degrees: 30,
+  s: 0.3,
+  "half pictures": 0.4,
+  "degrees per second": 60,
+  "f-number": 4,
+};
 
-export const operationOf = (change: Change): Operation => OPERATIONS.find((each) => change[each])!;
-export const fieldOf = (change: Change): StyleField => change[operationOf(change)]!;
-const rowOf = (field: StyleField) => FIELDS.find(({ style }) => style === field)!;
 const tidy = (value: number) => Number(value.toPrecision(4));
 
 /** Where a signal usually lies. A switch or a parameter runs from 0 to 1. */
@@ -25,8 +36,20 @@ export function signalSpan({ By = "" }: Change): Pair {
   return Object.hasOwn(SIGNAL_SPANS, By) ? SIGNAL_SPANS[By] : [0, 1];
 }
 
+/** An angle in the world has no size to scale. */
+export function operationsOn(field: StyleField): readonly Operation[] {
+  return field === "Yaw" || field === "Pitch" ? ["Set", "Add"] : OPERATIONS;
+}
+
+/** The values that the settings take for a change. */
+export function valueRange(change: Change): Pair {
+  const { min, max } = fieldNamed(fieldOf(change));
+  if (change.Scale || min === undefined || max === undefined) return [-Infinity, Infinity];
+  return change.Set ? [min, max] : [min - max, max - min];
+}
+
 export function valueUnit(change: Change): string {
-  return change.Scale ? "multiplier" : (rowOf(fieldOf(change)).unit ?? "");
+  return change.Scale ? "multiplier" : (fieldNamed(fieldOf(change)).unit ?? "");
 }
 
 export function clearChange(change: Change): number {
@@ -38,7 +61,7 @@ function plainValue(field: StyleField, settings: Settings): number {
   const { TargetArmLength: ArmLength, FieldOfView, PitchMin, PitchMax, SocketOffset } = settings;
   const [Forward, Right, Up] = SocketOffset;
   const values = { ArmLength, FieldOfView, PitchMin, PitchMax, Forward, Right, Up, YawRange: 180 };
-  return (values as Partial<Record<StyleField, number>>)[field] ?? rowOf(field).initial ?? 0;
+  return (values as Partial<Record<StyleField, number>>)[field] ?? fieldNamed(field).initial ?? 0;
 }
 
 /** The value at which a change does nothing. */
@@ -53,9 +76,8 @@ export function withParts(change: Change, parts: Change): Change {
 
 function mapValues(change: Change, convert: (value: number) => number): Change {
   const { Keys, Value } = change;
-  return Keys
-    ? { ...change, Keys: Keys.map(([at, value]) => [at, tidy(convert(value))]) }
-    : { ...change, Value: tidy(convert(Value!)) };
+  const next = (value: number) => clamp(tidy(convert(value)), ...valueRange(change));
+  return Keys ? { ...change, Keys: Keys.map(([at, value]) => [at, next(value)]) } : { ...change, Value: next(Value!) };
 }
 
 /** It does to the follow camera what it did before. No Scale moves a field that is 0, so there it becomes 1. */
@@ -70,10 +92,11 @@ export function withOperation(change: Change, operation: Operation, settings: Se
 
 /** An Add or a Scale stays as strong as it was. A Set starts again from the new field's own value. */
 export function withField(change: Change, field: StyleField, settings: Settings): Change {
+  if (!operationsOn(field).includes(operationOf(change))) change = withOperation(change, "Add", settings);
   const next = { ...change, [operationOf(change)]: field };
   if (change.Set) return mapValues(next, () => plainValue(field, settings));
   const ratio = clearChange(next) / clearChange(change);
-  return ratio === 1 ? next : mapValues(next, (value) => value * ratio);
+  return mapValues(next, (value) => value * ratio);
 }
 
 /** A curve keeps its shape along the new signal. One value needs a signal from 0 to 1, so along any other it becomes a curve. */
@@ -104,5 +127,9 @@ export function asCurve(change: Change, settings: Settings): Change {
 export function asValue(change: Change, settings: Settings): Change {
   const strength = (value: number) => Math.abs(value - neutralValue(change, settings));
   const values = change.Keys?.map(([, value]) => value) ?? [change.Value!];
-  return withParts(change, { Keys: undefined, Value: values.reduce((a, b) => (strength(b) < strength(a) ? a : b)) });
+  return withParts(change, {
+    Keys: undefined,
+    Ease: undefined,
+    Value: values.reduce((a, b) => (strength(b) < strength(a) ? a : b)),
+  });
 }

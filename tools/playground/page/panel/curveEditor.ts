@@ -19,11 +19,11 @@ function spanOf(values: number[], least: Pair): Pair {
 
 /**
  * The keys of a curve, to drag, add and remove. The chosen one can also be typed. However flat the curve is, the
- * picture covers the `signal` span, and `height` in values. `across` and `up` name its axes.
+ * picture covers the `signal` span, and `height` in values. `across` and `up` name its axes. A drag keeps to `range`.
  */
 export function curveEditor(
   { get, set }: Access<readonly Pair[]>,
-  axes: () => { signal: Pair; height: number; across: string; up: string },
+  axes: () => { signal: Pair; height: number; across: string; up: string; range: Pair; eased?: boolean },
 ): HTMLElement {
   let chosen = 0;
   /** The axes stand still during a drag, or the key would run from the pointer. */
@@ -51,7 +51,7 @@ export function curveEditor(
       const step = roundStep(high - low);
       return Number((step * Math.round((low + share * (high - low)) / step)).toPrecision(12));
     });
-    return [x, y];
+    return [x, clamp(y, ...axes().range)];
   };
   const grippedBy = (event: PointerEvent) => {
     const [x, y] = pixelsOf(event);
@@ -68,10 +68,15 @@ export function curveEditor(
     const points = keys.map(toPixels);
     const [zeroX, zeroY] = toPixels([0, 0]);
     const label = (key: Pair, [x, y]: number[]) => svg("text", { x, y: y - 10 }, key.join(", "));
+    // With its handles level, and a third of the way along, a cubic is the smooth step that the camera takes.
+    const span = ([x, y]: number[], i: number) => {
+      const [[fromX, fromY], third] = [points[i], (x - points[i][0]) / 3];
+      return axes().eased ? `C${fromX + third} ${fromY} ${x - third} ${y} ${x} ${y}` : `L${x} ${y}`;
+    };
     const dots = points.map(([cx, cy], i) => svg("circle", { cx, cy, r: 5, class: i === chosen ? "chosen" : "" }));
     node.replaceChildren(
       svg("path", { class: "axes", d: `M0 ${zeroY}H${SIZE[0]}M${zeroX} 0V${SIZE[1]}` }),
-      svg("path", { d: `M0 ${points[0][1]}L${points.join(" ")}H${SIZE[0]}` }),
+      svg("path", { d: `M0 ${points[0][1]}H${points[0][0]}${points.slice(1).map(span).join("")}H${SIZE[0]}` }),
       svg("text", { class: "axis", x: 4, y: 11 }, axes().up),
       svg("text", { class: "axis", x: SIZE[0] - 4, y: SIZE[1] - 4, "text-anchor": "end" }, axes().across),
       ...dots,

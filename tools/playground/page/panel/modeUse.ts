@@ -1,4 +1,5 @@
 import { spelling } from "../../../../Content/Camera/Settings/Checks";
+import { isPlaced } from "../../../../Content/Camera/Settings/Style";
 import type { SettingsPatch } from "../../../../Content/Camera/Settings/Table";
 import type { Playground } from "../Playground";
 import { withValue } from "../tuning/patches";
@@ -6,8 +7,8 @@ import { namesUsed, renamed } from "../tuning/renamed";
 import type { Tuning } from "../tuning/Tuning";
 import { problemNote, rebuilt } from "./controls";
 
-/** These need points, which a push can give and the settings cannot. */
-const NEED_POINTS = ["Rail", "Hint"];
+/** These need points or bounds, which a push can give and the settings cannot. */
+const NEED_POINTS = ["Rail", "Hint", "Confine"];
 
 export type Use = "off" | "layer" | "mode";
 
@@ -16,15 +17,18 @@ export function nameableModes(modes: readonly string[]): string[] {
   return modes.filter((name) => !NEED_POINTS.includes(name));
 }
 
-/** Those, and the styles. */
+/** Those, and the styles that are not placed. */
 export function nameable({ start, tuning }: Playground): string[] {
-  return [...nameableModes(start.modes), ...Object.keys(tuning.edits.Styles ?? {})];
+  const styles = Object.entries(tuning.edits.Styles ?? {}).flatMap(([name, changes]) =>
+    isPlaced(changes) ? [] : name,
+  );
+  return [...nameableModes(start.modes), ...styles];
 }
 
 /** A note for each mode or style that some of the settings use and cannot, with the way to take it out of them. */
 export function unusableNotes(playground: Playground, lists: () => SettingsPatch): HTMLElement {
   const { start, tuning } = playground;
-  const isKnown = (name: string) => spelling(name, [...start.modes, ...nameable(playground)]);
+  const isKnown = (name: string) => spelling(name, [...start.modes, ...Object.keys(tuning.edits.Styles ?? {})]);
   // A transition may name what only a zone or code can push.
   const unusable = () => [
     ...namesUsed(lists()).filter((name) => !isKnown(name)),
@@ -32,7 +36,7 @@ export function unusableNotes(playground: Playground, lists: () => SettingsPatch
   ];
   return rebuilt(unusable, (name) => {
     const why = isKnown(name)
-      ? "it needs points, which settings cannot give"
+      ? "it needs points or bounds, which only a zone or a call can give"
       : "no mode or style has that name. Load your own modes with --modes";
     const remove = () => {
       const { Styles, Transitions } = tuning.edits;

@@ -78,6 +78,11 @@ export function ruleEditor(
       const now = state();
       node.textContent = now ? explainRule(now, playground.hud.moment!.sample.trace.mode) : "";
     }),
+    make(
+      "div",
+      { className: "condition" },
+      ...["When", "is above", "and below", "now"].map((text) => make("p", {}, text)),
+    ),
     listEditor(when, (condition, drop, i) => conditionEditor(condition, drop, () => state()?.conditions[i])),
     make(
       "div",
@@ -100,7 +105,9 @@ function conditionEditor(
   signal.setAttribute("list", SIGNAL_LIST);
   const limit = (name: "Above" | "Below") =>
     Object.assign(
-      optionalField(name, part(access, name), () => name.toLowerCase()),
+      optionalField(name, part(access, name), () =>
+        name === "Above" && access.get().Below === undefined ? "0.5" : "",
+      ),
       { title: CONDITION_PARTS[name] },
     );
   const value = eachFrame(make("output", { title: "The signal now, and whether the condition holds." }), (node) => {
@@ -109,5 +116,5 @@ function conditionEditor(
     node.className = now?.holds ? "holds" : "";
   });
   const parts = [signal, limit("Above"), limit("Below"), value, removeButton("Remove the condition", remove)];
-  return make("div", { className: "line condition" }, ...parts);
+  return make("div", { className: "condition" }, ...parts);
 }

@@ -1,6 +1,6 @@
 import { spelling } from "../../../../Content/Camera/Settings/Checks";
 import { STARTER_STYLES } from "../../../../Content/Camera/Settings/StarterStyles";
-import { type Change } from "../../../../Content/Camera/Settings/Style";
+import { isPlaced, type Change } from "../../../../Content/Camera/Settings/Style";
 import type { SettingsPatch } from "../../../../Content/Camera/Settings/Table";
 import { button, make } from "../dom";
 import { sayWithUndo } from "../input/editing";
@@ -13,6 +13,7 @@ import {
   buttonRow,
   checkbox,
   dropDown,
+  eachFrame,
   folder,
   listEditor,
   live,
@@ -22,6 +23,7 @@ import {
   textField,
 } from "./controls";
 import { isUsedAs, nameableModes, setUse, unusableNotes } from "./modeUse";
+import { needsPush, pushButton, pushStyle } from "./pushStyle";
 
 const PROMPT = "Add a style…";
 const STARTERS: Record<string, readonly Change[]> = { ...STARTER_STYLES, Blank: [NEW_CHANGE] };
@@ -33,11 +35,11 @@ export function stylesTab(playground: Playground): Node[] {
   const add = (starter: string) => {
     let name = starter;
     for (let number = 2; !isFree(name); number++) name = starter + number;
+    const changes = STARTERS[starter];
     const Layers = [...tuning.inEffect.Layers.filter((each) => !spelling(each, [name])), name];
-    tuning.edit(
-      { ...withValue(tuning.edits, ["Styles", name], STARTERS[starter]), Layers },
-      `adding the style ${name}`,
-    );
+    const edits = withValue(tuning.edits, ["Styles", name], changes);
+    tuning.edit(needsPush(changes) ? edits : { ...edits, Layers }, `adding the style ${name}`);
+    if (needsPush(changes)) pushStyle(playground, name);
     cards.lastElementChild!.scrollIntoView({ block: "nearest" });
   };
   const adder = dropDown("Add a style", () => [PROMPT, ...Object.keys(STARTERS)], { get: () => PROMPT, set: add });
@@ -93,9 +95,21 @@ function modeSwitch(tuning: Tuning, name: () => string): HTMLElement {
 function styleCard(playground: Playground, name: () => string, isFree: (name: string) => boolean): HTMLElement {
   const { tuning } = playground;
   const changes = () => tuning.edits.Styles![name()];
-  const store = (all: readonly Change[]) => tuning.set(["Styles", name()], all);
+  const isUsed = () => isUsedAs(tuning, name(), "layer") || isUsedAs(tuning, name(), "mode");
+  const release = () => !!playground.game?.release(name());
+  const store = (all: readonly Change[]) => {
+    const needsPoints = isPlaced(all) && !isPlaced(changes());
+    tuning.set(["Styles", name()], all);
+    if (needsPoints && (release() || isUsed())) pushStyle(playground, name());
+  };
+  /** For the switches that put it in the settings, which give no points, and would add it to a push of it. */
+  const unlessPushed = (control: HTMLElement) =>
+    eachFrame(control, () =>
+      control.toggleAttribute("disabled", !isUsed() && (isPlaced(changes()) || !!playground.game?.hasLayer(name()))),
+    );
   const remove = () => {
     const [old, before] = [name(), tuning.edits];
+    release();
     const entries = ({ Rules = [], Transitions = [] }: SettingsPatch) => Rules.length + Transitions.length;
     tuning.edit(renamed(before, old), `deleting the style ${old}`);
     const also = entries(tuning.edits) < entries(before) ? ", with its rules and transitions" : "";
@@ -106,7 +120,9 @@ function styleCard(playground: Playground, name: () => string, isFree: (name: st
     set(next) {
       if (!next || (!isFree(next) && !spelling(next, [name()])))
         throw new Error("A style needs a name that no mode or other style has.");
+      const wasPushed = release();
       tuning.edit(renamed(tuning.edits, name(), next), `renaming the style ${name()}`);
+      if (wasPushed) pushStyle(playground, next);
     },
   });
   const editors = listEditor({ get: changes, set: store }, (change, drop) => changeEditor(change, drop, playground));
@@ -116,9 +132,10 @@ function styleCard(playground: Playground, name: () => string, isFree: (name: st
     make(
       "div",
       { className: "line" },
-      layerSwitch(tuning, name),
+      unlessPushed(layerSwitch(tuning, name)),
       title,
-      modeSwitch(tuning, name),
+      unlessPushed(modeSwitch(tuning, name)),
+      pushButton(playground, name),
       button("Delete", "", remove),
     ),
     editors,

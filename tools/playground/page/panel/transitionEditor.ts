@@ -49,7 +49,7 @@ export function transitionEditor(
     ),
     rebuilt(
       () => (typeof curve() === "string" ? [] : [KEYS]),
-      () => curveEditor(keys, () => ({ signal: [0, 1], height: 1, across: "time", up: "share" })),
+      () => curveEditor(keys, () => ({ signal: [0, 1], height: 1, across: "time", up: "share", range: [0, 1] })),
     ),
   );
   return eachFrame(card, () => card.classList.toggle("active", playground.hud.moment?.transition.index === index));

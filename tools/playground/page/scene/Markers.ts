@@ -53,8 +53,8 @@ export class Markers extends Group {
 
     this.rail.clear();
     this.others.clear();
-    for (const point of points.ofMode) this.rail.add(piece(BALL, POINT, toThree(point).toArray(), [6, 6, 6]));
-    for (const point of points.ofLayers) this.others.add(piece(BALL, POINT, toThree(point).toArray(), [20, 20, 20]));
+    for (const point of points.stands) this.rail.add(piece(BALL, POINT, toThree(point).toArray(), [6, 6, 6]));
+    for (const point of points.sights) this.others.add(piece(BALL, POINT, toThree(point).toArray(), [20, 20, 20]));
     for (const { location, rotation, radius, halfHeight } of actors) {
       const spine = Math.max(0, halfHeight - radius);
       const capsule = new Group().add(

@@ -24,7 +24,7 @@ const OUTLINE = new EdgesGeometry(new BoxGeometry());
 /** Smaller than the near plane's distance, so a camera that stands on a point does not see it. */
 const POINT = new SphereGeometry(9, 12, 8);
 /** In cm. */
-const LABEL_HEIGHT = 36;
+const LABEL_HEIGHT = 56;
 
 /** Zones, and the bounds that confine the camera: the edges of each box, its name, and its points. */
 export class Regions extends Group {

@@ -110,7 +110,7 @@ export class Screen {
     this.figure.follow(moment);
     FEET.copy(this.figure.position).addScaledVector(toThree(character.up), -sample.trace.halfHeight);
     this.markers.show(moment);
-    this.regions.show(zones);
+    this.regions.show([...zones, ...moment.bounds]);
     this.daylight.follow(this.figure.position);
     this.renderer.shadowMap.needsUpdate = true;
   }

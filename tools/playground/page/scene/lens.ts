@@ -26,7 +26,8 @@ export function lensFor({ camera, pitch, yaw, roll, fov, orthoWidth = 0 }: LensS
   pose(lens, camera, [pitch, yaw, roll]);
   // A three.js camera looks along its -Z.
   lens.rotateY(-Math.PI / 2);
-  Object.assign(lens, { near: NEAR_PLANE, far: FAR_PLANE });
+  // The engine starts an orthographic picture behind the camera, by about half its width.
+  Object.assign(lens, { near: orthoWidth ? -right : NEAR_PLANE, far: FAR_PLANE });
   lens.updateProjectionMatrix();
   lens.updateMatrixWorld();
   return lens;
