@@ -118,8 +118,35 @@ describe("the server's check of a ray", () => {
     expect(verdicts).toEqual([true, false, false, true]);
   });
 
-  test.each(["Default", "Platformer", "Action", "Shooter"])("passes every ray of a run with %s", async (Preset) => {
-    const settings = { version: 2, Preset };
+  // The tours are in tests/check/honestRays.test.ts.
+  test.each([
+    ["no style", []],
+    [
+      "a view through roofs",
+      [
+        { Set: "Pitch", Value: -70 },
+        { Set: "Yaw", Value: 135 },
+        { Set: "PullIn", Value: 0 },
+        { Set: "ArmLength", Value: 1200 },
+      ],
+    ],
+    [
+      "a view swung round",
+      [
+        { Add: "Yaw", Value: 120 },
+        { Add: "Pitch", Value: -40 },
+      ],
+    ],
+    [
+      "a loose framing",
+      [
+        { Set: "ScreenX", Value: 0.7 },
+        { Set: "LookAhead", Value: 1.5 },
+        { Set: "ArmLength", Value: 1500 },
+      ],
+    ],
+  ])("passes every ray of a run with %s", async (_, Shot) => {
+    const settings = { version: 2, Styles: { Shot }, Layers: ["Shot"] };
     const timeline = Array.from({ length: 20 }, (_, i) => ({
       ...{
         at: i,

@@ -1,7 +1,8 @@
 import { Character } from "../../tools/host/ue/Character";
 import { Actor } from "../../tools/host/ue/Objects";
 import { EJibZoneUse } from "../../tools/host/ue/Settings";
-import { createWorld } from "../support/world";
+import { FLOOR, start } from "../support/play";
+import { createWorld, near } from "../support/world";
 import { asset, change, longer, style } from "./panel";
 
 const { Layer, Mode } = EJibZoneUse;
@@ -139,4 +140,48 @@ test("a zone's style goes by its own name or by Style, and is read again only af
   const reads = jest.spyOn(zones[0].Style.Changes, "Get");
   world.run(0.1);
   expect(reads).not.toHaveBeenCalled();
+});
+
+describe("a zone's points and bounds", () => {
+  const actorAt = (x, y, z, fields = {}) =>
+    world.engine.spawn(Actor, (made) => Object.assign(made, fields).location.set(x, y, z));
+  const confining = (fields = {}) => {
+    const zone = place({ Use: Layer, Mode: "Confine", ...CUT, ...fields });
+    zone.halfSize.set(400, 100, 400);
+    return zone;
+  };
+
+  test("its own style stands on its Path, and moves with it", () => {
+    const Path = actorAt(-200, 250, 300, { yaw: 70 });
+    place({ Style: style("", change({ Set: "Placed", Value: 1 })), Path, ...CUT });
+    world.run(0.2);
+    expect(world.view.location).toEqual(near(-200, 250, 300));
+    Path.location.z = 400;
+    world.run(0.2);
+    expect([world.view.location, world.engine.warnings]).toEqual([near(-200, 250, 400), []]);
+  });
+
+  test.each([
+    ["with no Path", () => undefined],
+    ["whatever way its Path is turned", () => actorAt(900, -300, 50, { yaw: 40, pitch: 25, roll: -60 })],
+  ])("Confine keeps the camera in its turned box, %s", (_, path) => {
+    confining({ yaw: 90, Path: path() });
+    expect([armAfter(0.5), world.engine.warnings]).toEqual([100, []]);
+  });
+
+  test("the box goes with what the zone is attached to", () => {
+    const zone = confining({ yaw: 90, attachParent: actorAt(0, 0, 0) });
+    world.run(0.2);
+    zone.location.x = -60;
+    expect(armAfter(0.5)).toBe(160);
+  });
+
+  test("a scenario's zones give both", async () => {
+    const box = { center: [0, 0, 200], size: [300, 300, 600], blend: 0 };
+    const placed = { ...box, style: [{ Set: "Placed", Value: 1 }], points: [[500, 0, 300]] };
+    const seen = [];
+    for (const zone of [{ ...box, layer: "Confine" }, placed])
+      seen.push((await start({ level: { boxes: [FLOOR], zones: [zone] } })).step(1 / 60).trace.camera[0]);
+    expect(seen).toEqual([expect.closeTo(-150), expect.closeTo(500)]);
+  });
 });

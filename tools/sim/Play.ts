@@ -1,4 +1,5 @@
 import type { CameraEvent } from "../../Content/Camera/Core/Events";
+import { copyEngineNumbers, EngineNumbers } from "../../Content/Camera/Core/Numbers";
 import { Vec } from "../../Content/Camera/Math/Vec";
 import type { Rig } from "../../Content/Camera/Rig/Rig";
 import { Engine, SweepRecord } from "../host/Engine";
@@ -78,8 +79,13 @@ export abstract class Play {
     const inLevel = (point: Vec) => toTriple(point.add(engine.origin));
     const fromSpace = (point: Vec) => inLevel(space.pointToWorld(new Vec().copy(point)));
     const wantedPlace = inLevel(new Vec().copy(rig.view.position).subtract(rig.view.correction));
+    const lens = new EngineNumbers();
+    if (!inCinematic) copyEngineNumbers(lens, rig.view);
+    const { orthoWidth } = lens;
     // What a cinematic shows is what the game asked for.
-    const wanted = inCinematic ? shot : { camera: wantedPlace, ...rig.wantedAngles(), fov: Math.fround(rig.view.fov) };
+    const wanted = inCinematic
+      ? shot
+      : { camera: wantedPlace, ...rig.wantedAngles(), fov: Math.fround(rig.view.fov), orthoWidth };
     const { grip } = rig["request"];
     const pullIn = inCinematic ? 0 : rig.intent.pullIn * grip;
     const body = {
@@ -101,6 +107,7 @@ export abstract class Play {
         character,
         halfHeight,
         ...shot,
+        ...lens,
         arm: rig.view.arm,
         sweeps: engine.sweepCount - this.sweepsBefore,
         mode: rig.modes.top.name,

@@ -1,4 +1,5 @@
 import type { CameraEvent } from "../../Content/Camera/Core/Events";
+import type { EngineNumbers } from "../../Content/Camera/Core/Numbers";
 import type { Triple } from "../../Content/Camera/Math/Vec";
 
 /** A camera's place, its angles in the world, and its lens. */
@@ -13,7 +14,7 @@ export interface Shot {
 }
 
 /** One line of a trace: the state after a frame. */
-export interface TraceLine extends Shot {
+export interface TraceLine extends Omit<Shot, "orthoWidth">, EngineNumbers {
   t: number;
   dt: number;
   /** The capsule's centre. */

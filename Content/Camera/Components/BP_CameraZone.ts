@@ -2,6 +2,7 @@ import * as UE from "ue";
 import { actorsInside } from "../Engine/Read/Overlaps";
 import { nameOfAsset, readChanges } from "../Engine/Read/StyleBridge";
 import { railPoints } from "../Engine/Read/Targets";
+import { boundsOf } from "../Engine/Read/ZoneReader";
 import AC_Camera from "./AC_Camera";
 
 interface Visit {
@@ -62,16 +63,20 @@ class BP_CameraZone extends UE.JibZoneBase {
   private pushOn(camera: AC_Camera): Visit {
     const { Use, Mode, Path, Priority, StyleAsset } = this;
     const blendTime = this.bOverride_BlendTime ? this.BlendTime : -1;
-    const options = { priority: Priority, order: Priority, blendTime };
+    const { actors } = camera.driver();
+    // Following an actor costs a crossing of the bridge each frame, which a zone that stands still can save.
+    const carrier = Path || (this.GetAttachParentActor() ? this : undefined);
+    const pose = carrier && actors.poseOf(carrier);
+    const points = Path && pose ? railPoints(Path, pose) : [];
+    const options = { priority: Priority, order: Priority, blendTime, points, bounds: boundsOf(this, pose) };
     if (Use === UE.EJibZoneUse.Style) {
       // With the zone's name in it, it hides neither another zone's style nor one of the camera's.
       const styleName = `${StyleAsset ? nameOfAsset(StyleAsset) : this.Style.Name || "Style"} in ${this.GetName()}`;
       this.defineOn(camera, styleName);
-      return { camera, handle: camera.PushLayerWith(styleName, options), styleName };
+      return { camera, handle: camera.PushLayerWith(styleName, options, carrier), styleName };
     }
-    const points = Path ? railPoints(Path, camera.driver().actors.poseOf(Path)) : [];
     const push = Use === UE.EJibZoneUse.Mode ? "PushModeWith" : "PushLayerWith";
-    return { camera, handle: camera[push](Mode, { ...options, points }, Path) };
+    return { camera, handle: camera[push](Mode, options, carrier) };
   }
 
   //@no-blueprint

@@ -25,7 +25,6 @@ export class Space {
   /** Where the local origin is in the world. */
   private readonly origin = new Vec();
   private readonly axes = new Axes();
-  private readonly level = new Axes();
   private readonly scratch = new Vec();
 
   /** @internal The local yaw that is the world's 0, carried along the shortest turn from +Z to the local up. */
@@ -78,11 +77,19 @@ export class Space {
     const { front, right } = this.axes.set(angles.yaw, angles.pitch, angles.roll);
     this.rotation.rotate(front, sign);
     this.rotation.rotate(right, sign);
-    angles.yaw += normalizeAxis(Math.atan2(front.y, front.x) / RADIANS - angles.yaw);
-    angles.pitch = Math.atan2(front.z, front.length2D()) / RADIANS;
-    // Measured against the yaw just found, so that the three agree even when looking straight up.
-    const level = this.level.set(angles.yaw, angles.pitch);
-    angles.roll = Math.atan2(-right.dot(level.up), right.dot(level.right)) / RADIANS;
-    return angles;
+    return anglesOf(front, right, angles);
   }
+}
+
+/** Scratch space: it keeps nothing between calls. */
+const LEVEL = new Axes();
+
+/** Sets `angles` to the rotation that has this front and right. The yaw stays within half a turn of what it was. */
+export function anglesOf<T extends Angles>(front: Vec, right: Vec, angles: T): T {
+  angles.yaw += normalizeAxis(Math.atan2(front.y, front.x) / RADIANS - angles.yaw);
+  angles.pitch = Math.atan2(front.z, front.length2D()) / RADIANS;
+  // Measured against the yaw just found, so that the three agree even when looking straight up.
+  const level = LEVEL.set(angles.yaw, angles.pitch);
+  angles.roll = Math.atan2(-right.dot(level.up), right.dot(level.right)) / RADIANS;
+  return angles;
 }

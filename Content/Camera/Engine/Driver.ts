@@ -118,8 +118,8 @@ export class Driver {
   /** Pushes a mode or a layer. With a `carrier`, the points are relative to that actor and move with it. */
   push(as: "push" | "pushLayer", name: string, options: ModeOptions, carrier?: UE.Actor): number {
     const { actors, rig } = this;
-    // Points are given in the world as it lies now.
-    if (options.points) this.seat.refresh();
+    // Points and bounds are given in the world as it lies now.
+    if (options.points || options.bounds) this.seat.refresh();
     const pose = carrier && actors.poseOf(carrier);
     const handle = rig.send(as, name, pose ? { ...options, carrier: pose } : options);
     if (carrier && pose) actors.carry(handle, carrier, pose);

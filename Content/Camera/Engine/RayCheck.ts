@@ -30,6 +30,9 @@ const DETOURS: [aside: number, ...shares: number[]][] = [
 ];
 const DETOUR_DIRECTIONS = 8;
 
+/** Half the width of the picture, in arms, at 90 degrees on a 32:9 screen. */
+const WIDEST_PICTURE = 2;
+
 /** The radius of a line of sight, in cm. */
 const SIGHT_RADIUS = 1;
 
@@ -44,25 +47,26 @@ export function isAimRayPlausible(
   maxDistance: number,
   maxAngle: number,
 ): boolean {
-  const { settings, modes } = rig;
+  const { settings } = rig;
+  const modes = [...rig.modes.names, ...settings.Rules.map((rule) => rule.Mode ?? rule.Layer ?? "")];
   const { subject } = actors;
   const length = direction.length();
   if (!origin.isFinite() || !(length > 0 && length < Infinity)) return false;
 
   const axes = aim.movementAxes();
-  const tilt = maxAngle >= 0 ? 0 : mostTilt(settings, modes.names);
+  const tilt = maxAngle >= 0 ? 0 : mostTilt(settings, modes);
   const angle = angleBeyondTilt(along(axes, aim.direction()), along(axes, new Vec().copy(direction)), tilt);
-  if (angle > (maxAngle >= 0 ? maxAngle : FREE_ANGLE)) return false;
+  if (angle > (maxAngle >= 0 ? maxAngle : FREE_ANGLE + mostTurn(settings, "Yaw"))) return false;
 
   const body = new ActorState();
   body.read(subject);
   const { VelocityX, VelocityY, VelocityZ, Radius, HalfHeight } = body.values;
-  const slack = new Vec(VelocityX, VelocityY, VelocityZ).length() * TRAVEL_TIME + Radius + HalfHeight;
+  const seconds = TRAVEL_TIME + total(settings, "Lag", "VerticalLag", "LookAhead");
+  const slack = new Vec(VelocityX, VelocityY, VelocityZ).length() * seconds + Radius + HalfHeight;
   const eyes = eyesOf(subject);
-  if (origin.distanceTo(eyes) > (maxDistance >= 0 ? maxDistance : longestArm(settings, modes.names) + slack))
-    return false;
+  if (origin.distanceTo(eyes) > (maxDistance >= 0 ? maxDistance : longestArm(settings, modes) + slack)) return false;
 
-  if (!settings.DoCollisionTest) return true;
+  if (!settings.DoCollisionTest || changesOf(settings, "PullIn").length > 0) return true;
   // An idle camera has no frames, so each check is where it learns what has changed among the actors that it ignores.
   world.beginFrame(Infinity, settings, subject);
   return [eyes, body.position].some((from) => isNearlyInSight(world, from, origin));
@@ -76,7 +80,7 @@ function angleBeyondTilt(look: Vec, ray: Vec, tilt: number): number {
   return Math.acos(clamp(untilted.dot(look), -1, 1)) / RADIANS;
 }
 
-/** Any style may be on, and so may Shoulder and a lock-on. Another mode counts while this world has it. */
+/** Any style may be on, and so may Shoulder and a lock-on. Another mode counts if a rule names it, or while this world has it. */
 function longestArm(settings: S_CameraSettings, modes: readonly string[]): number {
   const { TargetArmLength, Zoom, Shoulder, Platformer, LockOn, Group, SocketOffset, TargetOffset } = settings;
   const scale = Math.max(
@@ -95,11 +99,32 @@ function longestArm(settings: S_CameraSettings, modes: readonly string[]): numbe
     largest(settings, "Right", Math.abs(SocketOffset[1]) + Shoulder.Side),
     largest(settings, "Up", Math.abs(SocketOffset[2])),
   );
-  return arm + offsets.length() + largest(settings, "PivotHeight", new Vec(...TargetOffset).length());
+  const aside = WIDEST_PICTURE * total(settings, "ScreenX", "ScreenY", "DeadZoneX", "DeadZoneY");
+  return (
+    arm * Math.hypot(1, aside) + offsets.length() + largest(settings, "PivotHeight", new Vec(...TargetOffset).length())
+  );
 }
 
 function mostTilt(settings: S_CameraSettings, modes: readonly string[]): number {
-  return largest(settings, "Tilt", modes.includes("Platformer") ? 2 * settings.Platformer.DropTilt : 0);
+  return (
+    largest(settings, "Tilt", modes.includes("Platformer") ? 2 * settings.Platformer.DropTilt : 0) +
+    mostTurn(settings, "Pitch")
+  );
+}
+
+/** A view that a style holds at an angle may be any way from the player's. */
+function mostTurn(settings: S_CameraSettings, field: "Yaw" | "Pitch"): number {
+  return changesOf(settings, field).some((change) => change.Set) ? 180 : largest(settings, field, 0);
+}
+
+function changesOf({ Styles }: S_CameraSettings, field: StyleField): Change[] {
+  return Object.values(Styles).flatMap((style) =>
+    style.filter((change) => (change.Set ?? change.Add ?? change.Scale) === field),
+  );
+}
+
+function total(settings: S_CameraSettings, ...fields: StyleField[]): number {
+  return fields.reduce((sum, field) => sum + largest(settings, field, 0), 0);
 }
 
 /** The greatest size that one of the styles gives a field, on top of all those that are always on. */

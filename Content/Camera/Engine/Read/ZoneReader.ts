@@ -1,7 +1,12 @@
 import * as UE from "ue";
+import { Pose } from "../../Core/Anchor";
+import { Bounds } from "../../Core/Fences";
+import { anglesOf } from "../../Core/Space";
 import type { Zone } from "../../Level/LevelFile";
+import { Axes } from "../../Math/Axes";
 import { Triple, Vec } from "../../Math/Vec";
 import { checkStyle } from "../../Settings/Style";
+import { along } from "../Aim";
 import { readVector } from "../Bridge";
 import type { Actors } from "./Actors";
 import { readAngles, readPlace, rounded } from "./Gathered";
@@ -19,6 +24,18 @@ export function boxOf(trigger: UE.TriggerBox): { center: Triple; size: Triple; r
     size: [2 * x, 2 * y, 2 * z],
     rotation: readAngles(trigger.K2_GetActorRotation()),
   };
+}
+
+/** That box as a mode takes it: relative to the `carrier` of its points, if they have one. */
+export function boundsOf(trigger: UE.TriggerBox, carrier: Pose | undefined): Bounds {
+  const box = boxOf(trigger);
+  if (!carrier) return box;
+  const [pitch, yaw, roll] = box.rotation;
+  const { front, right } = new Axes().set(yaw, pitch, roll);
+  const center = new Vec(...box.center).subtract(carrier.position);
+  for (const way of [center, front, right]) along(carrier.axes, way);
+  const angles = anglesOf(front, right, { yaw: 0, pitch: 0, roll: 0 });
+  return { center: [center.x, center.y, center.z], size: box.size, rotation: [angles.pitch, angles.yaw, angles.roll] };
 }
 
 export function isZone(actor: UE.Actor): actor is UE.JibZoneBase | Volume {

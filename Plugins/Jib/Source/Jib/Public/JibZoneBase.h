@@ -34,12 +34,12 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera Zone", meta = (EditCondition = "Use == EJibZoneUse::Style", EditConditionHides))
 	FJibStyle Style;
 
-	/** A mode, or a style that the camera has. Your own modes are listed after you have played once. */
+	/** A mode, or a style that the camera has. The layer Confine keeps the camera inside this zone's box. Your own modes are listed after you have played once. */
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera Zone", meta = (EditCondition = "Use != EJibZoneUse::Style", EditConditionHides, GetOptions = "/Script/Jib.JibCatalog:GetModeNames"))
 	FString Mode;
 
-	/** Gives the mode its points: this actor's spline, or its place. Rail rides them, and Hint looks at the first. */
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera Zone", meta = (EditCondition = "Use != EJibZoneUse::Style", EditConditionHides))
+	/** Gives the style or the mode its points: this actor's spline, or its place. A placed style and Rail stand on them, and Hint looks at the first. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera Zone")
 	TObjectPtr<AActor> Path;
 
 	/** Where zones overlap the highest has the last word, and among equals the one entered last. For a layer or a style it is the order. */
