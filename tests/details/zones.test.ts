@@ -1,3 +1,4 @@
+import { Vec } from "../../Content/Camera/Math/Vec";
 import { Character } from "../../tools/host/ue/Character";
 import { Actor } from "../../tools/host/ue/Objects";
 import { EJibZoneUse } from "../../tools/host/ue/Settings";
@@ -145,15 +146,12 @@ test("a zone's style goes by its own name or by Style, and is read again only af
 describe("a zone's points and bounds", () => {
   const actorAt = (x, y, z, fields = {}) =>
     world.engine.spawn(Actor, (made) => Object.assign(made, fields).location.set(x, y, z));
-  const confining = (fields = {}) => {
-    const zone = place({ Use: Layer, Mode: "Confine", ...CUT, ...fields });
-    zone.halfSize.set(400, 100, 400);
-    return zone;
-  };
+  const confining = (fields) =>
+    place({ Use: Layer, Mode: "Confine", halfSize: new Vec(400, 100, 400), ...CUT, ...fields });
 
   test("its own style stands on its Path, and moves with it", () => {
     const Path = actorAt(-200, 250, 300, { yaw: 70 });
-    place({ Style: style("", change({ Set: "Placed", Value: 1 })), Path, ...CUT });
+    place({ Style: style("", change("Set", "Placed", { Value: 1 })), Path, ...CUT });
     world.run(0.2);
     expect(world.view.location).toEqual(near(-200, 250, 300));
     Path.location.z = 400;
