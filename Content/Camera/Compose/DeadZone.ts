@@ -13,6 +13,11 @@ function within(stray: number, zone: number, rest: number, half: number): number
   return clamp(stray, Math.max(-zone * half, -edge - rest), Math.min(zone * half, edge - rest));
 }
 
+/** As much of a change of stray as is the subject's own `move`. A zone that shrinks is no movement for lag to damp. */
+function takenUp(change: number, move: number): number {
+  return clamp(change, Math.min(0, move), Math.max(0, move));
+}
+
 /**
  * The part of the subject's movement that a camera on its arm does not follow. It is kept along the picture's own
  * axes, so the player's turning carries it round and is never held back.
@@ -30,18 +35,19 @@ export class DeadZone {
   private readonly seen = new Vec();
 
   update(intent: Intent, { subject, aspect, dt }: ModeContext, velocity: Vec, cut: boolean): void {
+    if (cut) this.right = this.up = 0;
     const { shot, midFrame, rest, seen, right, up } = this;
     const { deadZoneX, deadZoneY, yaw, pitch } = intent;
     this.velocity.copy(velocity);
-    if (deadZoneX + deadZoneY === 0 && right === 0 && up === 0) return;
+    if (deadZoneX + deadZoneY === 0 && right === 0 && up === 0) return void this.offset.set(0, 0, 0);
     const turned = right === 0 && up === 0 ? 0 : 0.5;
     midFrame.aim(yaw + normalizeAxis(shot.yaw - yaw) * turned, pitch + (shot.pitch - pitch) * turned);
     midFrame.see(ORIGIN, velocity, seen).scale(dt);
     const scale = shot.of(intent, aspect).scaleAt(shot.see(shot.camera, subject.pivot, rest).x);
-    this.right = cut ? 0 : within(right + seen.y, deadZoneX, rest.y, scale * shot.halfWidth);
-    this.up = cut ? 0 : within(up + seen.z, deadZoneY, rest.z, scale * shot.halfHeight);
+    this.right = within(right + seen.y, deadZoneX, rest.y, scale * shot.halfWidth);
+    this.up = within(up + seen.z, deadZoneY, rest.z, scale * shot.halfHeight);
     shot.toWorld(this.offset.set(0, -this.right, -this.up));
-    if (dt > 0 && !cut)
-      this.velocity.addScaled(midFrame.toWorld(seen.set(0, right - this.right, up - this.up)), 1 / dt);
+    seen.set(0, takenUp(this.right - right, seen.y), takenUp(this.up - up, seen.z));
+    if (dt > 0) this.velocity.addScaled(midFrame.toWorld(seen), -1 / dt);
   }
 }

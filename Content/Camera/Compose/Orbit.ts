@@ -20,9 +20,11 @@ export class Orbit {
   private tall = 0;
   private goesRound = false;
   private share = 0;
+  private turn = 0;
 
-  /** Notes the two ends, before they are mixed. */
-  between(a: Intent, b: Intent, goesRound: boolean, subject: Vec, aspect: number): void {
+  /** Notes the two ends, before they are mixed. `turn` is as for `Shot.of`. */
+  between(a: Intent, b: Intent, goesRound: boolean, subject: Vec, aspect: number, turn: number): void {
+    this.turn = turn;
     this.goesRound = goesRound;
     // Between two cameras on the arm, only a change of lens can take the subject further out than at the ends.
     this.share = this.goesRound || a.fov !== b.fov ? (1 - a.aimedElsewhere) * (1 - b.aimedElsewhere) : 0;
@@ -36,7 +38,7 @@ export class Orbit {
   bend(mix: Intent, weight: number, subject: Vec, aspect: number): void {
     if (this.share === 0) return;
     const { shot, straight, from } = this;
-    shot.of(mix, aspect).see(shot.camera, subject, straight);
+    shot.of(mix, aspect, this.turn).see(shot.camera, subject, straight);
     const wanted = this.goesRound ? from.lerp(this.to, weight) : from.copy(straight);
     if (wanted.x > 0) shot.keepWithin(wanted, this.wide, this.tall);
     mix.pivot.addScaled(shot.toWorld(straight.subtract(wanted)), this.share);
@@ -44,7 +46,7 @@ export class Orbit {
 
   private noteEnd(end: Intent, subject: Vec, aspect: number, seen: Vec): void {
     const { shot } = this;
-    shot.of(end, aspect).see(shot.camera, subject, seen);
+    shot.of(end, aspect, this.turn).see(shot.camera, subject, seen);
     const { y, z } = shot.place(shot.camera, subject, this.place);
     this.wide = Math.max(this.wide, Math.abs(y));
     this.tall = Math.max(this.tall, Math.abs(z));

@@ -17,8 +17,13 @@ export class Shot extends Picture {
   private readonly turn = new Turn();
   private readonly squarely = new Turn();
 
-  of(intent: Intent, aspect: number): this {
-    this.aim(intent.yaw, intent.pitch).lens(clamp(intent.fov, MIN_FOV, MAX_FOV), aspect, orthoWidthOf(intent));
+  /** `turn` is the degrees of yaw that the modes have asked of the look, and that it has yet to take. */
+  of(intent: Intent, aspect: number, turn = 0): this {
+    this.aim(intent.yaw + turn * intent.yawShare, intent.pitch).lens(
+      clamp(intent.fov, MIN_FOV, MAX_FOV),
+      aspect,
+      orthoWidthOf(intent),
+    );
     this.camera.copy(intent.socket).x -= intent.armLength;
     this.toWorld(this.camera).add(intent.pivot);
     return this;

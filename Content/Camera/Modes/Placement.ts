@@ -49,7 +49,7 @@ export class Placement {
     this.stand(PLACED);
     const near = Number.isNaN(lastYaw) ? intent.yaw : lastYaw;
     this.lastYaw = PLACED.yaw = near + normalizeAxis(PLACED.yaw - near);
-    ORBIT.between(intent, PLACED, true, context.subject.pivot, context.aspect);
+    ORBIT.between(intent, PLACED, true, context.subject.pivot, context.aspect, 0);
     blendIntent(intent, PLACED, placed);
     ORBIT.bend(intent, placed, context.subject.pivot, context.aspect);
     intent.moveYaw = intent.yaw;

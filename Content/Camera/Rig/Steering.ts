@@ -24,15 +24,19 @@ export class Steering {
     private readonly context: Context,
   ) {}
 
+  /** A lock-on has the look. It runs on beneath a layer that holds the view, and knows best where the look should be. */
+  private get isLocked(): boolean {
+    const { top } = this.modes;
+    return top.influence === 1 && top.intent.keepFocus > 0;
+  }
+
   /** Before the look moves, and again before the modes run, as one may have been released in between. */
   begin(): void {
     const { look, modes, mixer } = this;
     const { restoring } = modes;
     // Nothing on screen depends on the look now, so it can take up the heading and spare the view a swing back.
     const handsBack = mixer.intent.yawShare === 0 && mixer.leader !== this.leader;
-    // A lock-on that has run on beneath a layer already has the look where it should be.
-    const isLocked = modes.top.influence === 1 && modes.top.intent.keepFocus > 0;
-    const turn = handsBack && !isLocked ? this.heading.takeTurn() : 0;
+    const turn = handsBack && !this.isLocked ? this.heading.takeTurn() : 0;
     if (restoring) look.swingTo(restoring.yawBefore, restoring.pitchBefore, modes.restoreTime);
     else if (turn !== 0) look.turn(turn, 0);
     modes.restoring = undefined;
@@ -47,7 +51,7 @@ export class Steering {
     const { intent, leader } = mixer;
     const sudden = cut || mixer.sudden;
     intent.turnYaw += this.autoFollow.turn(intent, this.context, follow.yaw, game.dt, sudden);
-    look.obey(intent, sudden, leader.ignoresYaw, mixer.ignoresPitch);
+    look.obey(intent, sudden, leader.ignoresYaw && !this.isLocked, mixer.ignoresPitch);
 
     const share = settings.ReducedMotion ? 0 : 1;
     if (tiltShare.value !== share) tiltShare.to(share, cut ? 0 : settings.Effects.RollTime, real.dt, "Ease");

@@ -25,6 +25,7 @@ export const STARTER_STYLES: Styles = {
   LeftThird: [{ Set: "ScreenX", Value: -0.33 }],
   SoftFollow: [
     { Scale: "ArmLength", Value: 1.6 },
+    { Set: "ScreenY", Value: 0.2 },
     { Set: "DeadZoneX", Value: 0.15 },
     { Set: "DeadZoneY", Value: 0.3 },
     { Set: "Lag", Value: 0.15 },

@@ -75,18 +75,18 @@ export class Blend {
       turnPitch += mode.intent.turnPitch * mode.influence;
       cut = cut || mode.intent.cut;
     }
-    this.mixInto(intent);
+    this.mixInto(intent, turnYaw);
     intent.turnYaw = turnYaw;
     intent.turnPitch = turnPitch;
     intent.cut = cut;
   }
 
   /** Fills `intent` with the mix of what the modes last gave. */
-  mixInto(intent: Intent): void {
+  mixInto(intent: Intent, turnYaw = 0): void {
     const { fades } = this;
     intent.yaw = this.yaw;
     for (let i = 0; i < fades.length; i++)
-      fades[i].mixInto(intent, i === 0 ? 1 : fades[i].rise.after(0), true, this.context);
+      fades[i].mixInto(intent, i === 0 ? 1 : fades[i].rise.after(0), true, this.context, turnYaw);
     this.yaw = intent.yaw;
   }
 

@@ -58,8 +58,9 @@ export class Fade {
     this.rise = new Ramp(passage);
   }
 
-  /** Moves `out` toward the mode's intent. */
-  mixInto(out: Intent, weight: number, rising: boolean, { subject, aspect }: ModeContext): void {
+  /** Moves `out` toward the mode's intent. `turn` is the yaw that has been asked of the look in this frame. */
+  mixInto(out: Intent, weight: number, rising: boolean, context: ModeContext, turn = out.turnYaw): void {
+    const { subject, aspect, settings } = context;
     const { intent } = this.mode;
     if (Number.isNaN(this.winding)) this.winding = turnsBetween(intent.yaw, out.yaw);
     if (weight === 1) {
@@ -67,7 +68,7 @@ export class Fade {
     } else {
       if (rising) this.closeIn(out, intent);
       const goesRound = this.mode.detaches || (out.tether < 1 && intent.tether === 1);
-      ORBIT.between(out, intent, goesRound, subject.pivot, aspect);
+      ORBIT.between(out, intent, goesRound, subject.pivot, aspect, settings.ReducedMotion ? 0 : turn);
       blendIntent(out, intent, weight);
     }
     out.yaw += this.winding * weight;

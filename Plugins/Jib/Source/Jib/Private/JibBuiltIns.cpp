@@ -162,6 +162,15 @@ namespace JibDetails
 			Change->Smoothing = 0;
 			Change = &Style.Changes.AddDefaulted_GetRef();
 			Change->Operation = EJibOperation::Set;
+			Change->Field = EJibStyleField::ScreenY;
+			Change->By = EJibSignal::Nothing;
+			Change->Parameter = TEXT("");
+			Change->UseCurve = false;
+			Change->Value = 0.2;
+			Change->Ease = false;
+			Change->Smoothing = 0;
+			Change = &Style.Changes.AddDefaulted_GetRef();
+			Change->Operation = EJibOperation::Set;
 			Change->Field = EJibStyleField::DeadZoneX;
 			Change->By = EJibSignal::Nothing;
 			Change->Parameter = TEXT("");
