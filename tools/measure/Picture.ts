@@ -56,9 +56,12 @@ export class Picture {
     const { front, right, up } = this.axes;
     out.origin.copy(this.eye);
     out.direction.copy(front);
-    const [moved, by] = this.flatAt ? [out.origin, this.flatAt] : [out.direction, 1];
-    for (const axis of ["x", "y", "z"] as const)
-      moved[axis] += by * (right[axis] * across * this.halfWidth + up[axis] * above * this.halfHeight);
+    const moved = this.flatAt ? out.origin : out.direction;
+    const toRight = across * this.halfWidth * (this.flatAt || 1);
+    const toTop = above * this.halfHeight * (this.flatAt || 1);
+    moved.x += right.x * toRight + up.x * toTop;
+    moved.y += right.y * toRight + up.y * toTop;
+    moved.z += right.z * toRight + up.z * toTop;
     out.direction.normalize();
     return out;
   }

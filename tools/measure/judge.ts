@@ -1,7 +1,7 @@
 import { Line3, Vector3 } from "three";
 import type { Triple } from "../../Content/Camera/Math/Vec";
 import type { Sample, Shot } from "../sim/Sample";
-import { fillOf, fillsOver } from "./fill";
+import { fillsOver } from "./fill";
 import { NearPyramid } from "./NearPyramid";
 import { Picture } from "./Picture";
 import type { Slip } from "./Slip";
@@ -97,7 +97,7 @@ export function reachOf({ subject }: Sample, camera: Triple): number {
 
 /** A close-up that was asked for is not held against the arm. */
 function isBodyInTheWay({ subject }: Sample, picture: Picture, wanted: Picture): boolean {
-  return fillsOver(picture, subject, MOST_FILL) && fillOf(picture, subject) > fillOf(wanted, subject);
+  return fillsOver(picture, wanted, subject, MOST_FILL);
 }
 
 function isCramped(solids: Solids, { subject }: Sample, wanted: Picture): boolean {
