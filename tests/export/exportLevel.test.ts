@@ -99,11 +99,14 @@ test("a BP_CameraVolume is a zone too", () => {
 });
 
 test("a zone or a setting that the tools would refuse is left out with a warning, and the rest opens", () => {
-  const { engine, run } = playIn({ boxes: BOXES, zones: [{ ...ZONES[1], layer: undefined, mode: "Rail" }, ZONES[0]] });
+  const placed = { ...ZONES[2], mode: undefined, points: undefined, style: [{ Set: "Placed", Value: 1 }] };
+  const zones = [{ ...ZONES[1], layer: undefined, mode: "Rail" }, placed, ZONES[0]];
+  const { engine, run } = playIn({ boxes: BOXES, zones });
   Object.assign(run.player.camera.CameraSettings, { FieldOfView: 900 });
   engine.command("Jib.ExportLevel");
   expect(engine.warnings).toEqual([
-    "Jib: The zone Gallery is left out of the export: Rail needs a Path.",
+    "Jib: The zone Gallery is left out of the export: its camera needs a Path to stand on.",
+    expect.stringContaining("The zone Corner is left out"),
     expect.stringMatching(/settings are left out of the export: FieldOfView.*900/),
   ]);
   expect(readBack(engine.savedFiles.get(PATH)).exported).toMatchObject({ zones: [{ name: "Porch" }] });

@@ -17,7 +17,7 @@ import { validate } from "../sim/validate";
 const MOST_STARTS = 10_000;
 
 const FILE = record({
-  version: z.literal(LEVEL_FILE.version),
+  version: z.number().int().min(1),
   starts: list(vector(XYZ, between(-LIMITS.coordinate, LIMITS.coordinate)), MOST_STARTS),
   zones: ZONES,
   settings: SETTINGS_PATCH.optional(),

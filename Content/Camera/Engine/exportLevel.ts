@@ -34,7 +34,9 @@ export function exportLevel(component: CameraComponent, driver: Driver, metres: 
   const zones = allOf(UE.TriggerBox.StaticClass())
     .filter(isZone)
     .flatMap((zone): Zone[] =>
-      unlessFaulty(`The zone ${zone.GetName()} is`, () => readZone(zone, driver.actors, origin)),
+      unlessFaulty(`The zone ${zone.GetName()} is`, () =>
+        readZone(zone, driver.actors, driver.rig.settings.Styles, origin),
+      ),
     );
   const [settings] = unlessFaulty("The camera's settings are", () => settingsOf(component));
   const collision = driver.collision.asItStands(reach < Infinity ? { place, reach } : undefined);

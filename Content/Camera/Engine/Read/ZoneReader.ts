@@ -5,7 +5,7 @@ import { anglesOf } from "../../Core/Space";
 import type { Zone } from "../../Level/LevelFile";
 import { Axes } from "../../Math/Axes";
 import { Triple, Vec } from "../../Math/Vec";
-import { checkStyle } from "../../Settings/Style";
+import { checkStyle, isPlaced, Styles } from "../../Settings/Style";
 import { along } from "../Aim";
 import { readVector } from "../Bridge";
 import type { Actors } from "./Actors";
@@ -43,7 +43,7 @@ export function isZone(actor: UE.Actor): actor is UE.JibZoneBase | Volume {
 }
 
 /** The zone as a file has it, in the level's coordinates. Throws, with the cause, for one that could do nothing. */
-export function readZone(actor: UE.JibZoneBase | Volume, actors: Actors, origin: Vec): Zone {
+export function readZone(actor: UE.JibZoneBase | Volume, actors: Actors, styles: Styles, origin: Vec): Zone {
   const inLevel = (point: Vec): Triple => rounded([point.x + origin.x, point.y + origin.y, point.z + origin.z]);
   const { path, ...push } = actor instanceof UE.JibZoneBase ? pushOfZone(actor) : pushOfVolume(actor);
   const pose = path && actors.poseOf(path);
@@ -57,9 +57,10 @@ export function readZone(actor: UE.JibZoneBase | Volume, actors: Actors, origin:
       ? points.map((own) => inLevel(pose.axes.offset(new Vec().copy(pose.position), new Vec(...own))))
       : undefined,
   };
-  const name = zone.mode ?? zone.layer;
+  const name = (zone.mode ?? zone.layer)?.toLowerCase();
+  const style = zone.style ?? Object.entries(styles).find(([own]) => own.toLowerCase() === name)?.[1];
   if (name === "") throw new Error("it names no mode");
-  if (name?.toLowerCase() === "rail" && !path) throw new Error("Rail needs a Path");
+  if (!path && (style ? isPlaced(style) : name === "rail")) throw new Error("its camera needs a Path to stand on");
   if (zone.size.includes(0)) throw new Error("it has no size");
   return zone;
 }
