@@ -128,6 +128,19 @@ test("a ring that has run over says so, and keeps the latest moves", () => {
   jest.restoreAllMocks();
 });
 
+test("a body that found no room is watched once there is some, and the log says so meanwhile", () => {
+  jest.replaceProperty(WATCHING, "MostWatched", 1);
+  const away = { ...LIFT, velocity: [6000, 0, 0] };
+  const { play, near, engine } = watched({ boxes: [FLOOR, away, DOOR] }, {}, 0.25);
+  play(0.25);
+  near();
+  expect(engine.warnings.splice(0)).toEqual([expect.stringContaining("Too much was moving")]);
+  play(1.5);
+  expect(near(HERE, 1.5).solids.find(({ track }) => track === 0).name).toBe("Door");
+  expect(engine.warnings).toEqual([]);
+  jest.restoreAllMocks();
+});
+
 test("the host watches within the plugin's limits", () => {
   const source = read("Plugins/Jib/Source/Jib/Private/JibMoveWatch.cpp");
   for (const [name, value] of Object.entries(WATCHING)) expect(source).toContain(` ${name} = ${value};`);

@@ -103,19 +103,21 @@ export class MoveWatch {
       if (body.actor.destroyed) waiting.delete(body);
       else if (!body.locate(here)) this.absent.push(body);
       else if (isNear(body, here, eye) && !this.isSkipped(body.actor)) {
+        if (this.watched.length === WATCHING.MostWatched) {
+          this.lostAt = now;
+          break;
+        }
         waiting.delete(body);
         const since = this.lookedAt >= 0 && isNear(body, here, this.lookedFrom) ? (this.before + now) / 2 : -1;
-        if (this.watched.length === WATCHING.MostWatched) this.lostAt = now;
-        else
-          this.watched.push({
-            body,
-            place: [...here],
-            lastNear: now,
-            id: this.nextId++,
-            since,
-            until: -1,
-            passed: false,
-          });
+        this.watched.push({
+          body,
+          place: [...here],
+          lastNear: now,
+          id: this.nextId++,
+          since,
+          until: -1,
+          passed: false,
+        });
       }
     }
     this.lookedAt = now;

@@ -160,7 +160,12 @@ void FJibMoveWatch::Look(const UJibCameraBase& Camera, FJibScene& Scene, const F
 		}
 		else if (JibWatching::IsNear(*Component, Eye) && Scene.MayBlock(*Component) && !JibWatching::IsSkipped(Camera, *Component))
 		{
-			// Where it is, the last look would have found it.
+			if (Watched.Num() == JibWatching::MostWatched)
+			{
+				LostAt = Now;
+				break;
+			}
+			// It has appeared if the last look would have found it where it is.
 			Start(Scene, *Component, LookedAt >= 0 && JibWatching::IsNear(*Component, LookedFrom - Scene.Origin));
 			It.RemoveCurrent();
 		}
