@@ -359,6 +359,7 @@ export class GameplayStatics extends BlueprintFunctionLibrary {
 
 export class KismetSystemLibrary extends BlueprintFunctionLibrary {
   static GetFrameCount(): bigint;
+  static GetBuildConfiguration(): string;
   static DrawDebugLine(
     WorldContextObject: $Nullable<Object>,
     LineStart: Vector,

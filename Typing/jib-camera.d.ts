@@ -72,6 +72,8 @@ export class JibCameraBase extends ActorComponent {
   Occluders: EJibOccluders;
   OccluderOpacity: number;
   OccluderFadeTime: number;
+  SaveRecording(Name: string): string;
+  SetRecording(On?: boolean): void;
   KeptObjects: TArray<Object>;
   PassedActors: TArray<Actor>;
   ScriptAnswered: boolean;

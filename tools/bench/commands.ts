@@ -34,7 +34,7 @@ function jib(folder: string, ...args: string[]): { result: Summary; seconds: num
 }
 
 /** Runs and turns, and goes back to the spawn often enough not to be timed in free fall. */
-function walk(level: Scenario["level"], spawn: readonly [number, number, number]): Scenario {
+export function walk(level: Scenario["level"], spawn: readonly [number, number, number]): Scenario {
   const timeline = Array.from({ length: RUN_SECONDS / 2 }, (_, i): TimelineEvent => ({
     at: 2 * i,
     for: 2,

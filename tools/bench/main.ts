@@ -9,6 +9,7 @@ import { countCrossings, timeLargeChecks, timeRuns } from "./commands";
 import { Figure, isMet } from "./Figure";
 import { measureHeap } from "./heap";
 import { timeQuickJs } from "./quickjs";
+import { measureRecordings, timeRecorder } from "./recorder";
 
 function format(figure: Figure): string {
   const { what, value, unit, atMost, atLeast } = figure;
@@ -26,6 +27,8 @@ async function bench({ json, levels }: { json?: boolean; levels?: string }): Pro
     measureHeap,
     timeQuickJs,
     countCrossings,
+    timeRecorder,
+    measureRecordings,
     () => timeRuns(folder, levels ? listLevels([levels]) : []),
     () => timeLargeChecks(folder),
   ];

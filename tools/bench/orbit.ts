@@ -1,5 +1,6 @@
-import { Frame, Rig } from "../../Content/Camera/Jib";
+import { Frame, Rig, Vec } from "../../Content/Camera/Jib";
 import type { World } from "../../Content/Camera/Core/World";
+import { Recorder } from "../../Content/Camera/Record/Recorder";
 import { CHARACTER } from "../host/CharacterSize";
 
 export const DT = 1 / 60;
@@ -19,6 +20,10 @@ export class Orbit {
     eyeHeight: CHARACTER.eyeHeight,
     grounded: true,
   });
+  private recorder: Recorder | undefined;
+  // prettier-ignore
+  private readonly engine = { WorldTime: 0, RealDelta: DT, bViews: true, bBlends: false, ViewX: 0, ViewY: 0, ViewZ: 0,
+    ViewPitch: 0, ViewYaw: 0, ViewRoll: 0, ViewFov: 0 };
 
   constructor(mode: string, world: World = { sweep: () => false }) {
     this.rig = new Rig(world);
@@ -33,10 +38,28 @@ export class Orbit {
     });
   }
 
+  /** From now on the recorder does all that it does in a game. */
+  record(): this {
+    this.recorder = new Recorder(this.rig, new Vec());
+    return this;
+  }
+
   step(): void {
     advance(this.frame.location);
-    this.rig.addLookInput(0.5, 0, DT, "Gamepad");
+    this.rig.send("lookInput", 0.5, 0, DT, "Gamepad");
     this.rig.update(this.frame);
+    const { recorder, engine } = this;
+    if (!recorder) return;
+    const { view } = this.rig;
+    engine.WorldTime += DT;
+    recorder.updated(this.frame, engine);
+    engine.ViewX = view.position.x;
+    engine.ViewY = view.position.y;
+    engine.ViewZ = view.position.z;
+    engine.ViewPitch = view.pitch;
+    engine.ViewYaw = view.yaw;
+    engine.ViewFov = view.fov;
+    recorder.shown(engine);
   }
 
   run(frames: number): number[] {

@@ -7,6 +7,7 @@ const CAMERA = [
   ["Compose"],
   ["Look", "Stack", "Arm", "Modes", "Layers"],
   ["Rig"],
+  ["Record"],
   ["Engine"],
   ["Debug"],
   ["Components"],

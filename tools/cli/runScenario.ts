@@ -1,7 +1,8 @@
 import { Level } from "../host/Level";
+import { InputError } from "../io/InputError";
 import { readJson } from "../io/read";
 import { print, printable, warn } from "../io/terminal";
-import { writeLines } from "../io/write";
+import { writeFile, writeLines } from "../io/write";
 import { loadScripts } from "../load/loadScripts";
 import { describeFailure } from "../measure/faults";
 import { Meter } from "../measure/Meter";
@@ -9,7 +10,9 @@ import { formatComparison } from "../measure/table";
 import { warningsOf } from "../check/warnings";
 import { checkFrames } from "../sim/parseScenario";
 import { parseSettings } from "../sim/parseSettings";
+import type { Play } from "../sim/Play";
 import { Run } from "../sim/Run";
+import { startRun } from "../sim/startRun";
 import { withModes } from "../load/loadModes";
 import { loadScenario, loadScenarioMesh } from "../load/loadScenario";
 import { checkOutputs } from "./outputs";
@@ -17,6 +20,7 @@ import { checkOutputs } from "./outputs";
 export interface RunOptions {
   fps?: number;
   trace?: string;
+  record?: string;
   json?: boolean;
   lyra?: boolean;
   settings?: string;
@@ -30,15 +34,19 @@ export async function runScenario(file: string, options: RunOptions): Promise<nu
   const replacement =
     settings === undefined ? undefined : { file: settings, settings: parseSettings(readJson(settings), settings) };
   const { scenario, inputs } = loadScenario(file, { scripts, replacement });
+  if (scenario.recording && options.fps) throw new InputError(file, "a recording has its own frames", "--fps");
+  if (scenario.recording && options.record !== undefined)
+    throw new InputError(file, "it is a recording already", "--record");
   if (options.fps) checkFrames(Object.assign(scenario, { fps: options.fps, frameTimes: undefined }), file);
-  checkOutputs([inputs, options.modes, settings].flat(), { "--trace": options.trace });
+  checkOutputs([inputs, options.modes, settings].flat(), { "--trace": options.trace, "--record": options.record });
 
   const level = Level.of(scenario.level, await loadScenarioMesh(scenario, file));
-  const run = new Run(scenario, level, scripts);
+  const run = startRun(scenario, level, scripts);
   run.withLyra = !!options.lyra;
   const meter = new Meter(level);
   if (options.trace) await writeLines(options.trace, traceLines(run, meter));
   else for (const sample of run.play()) meter.add(sample);
+  if (options.record && run instanceof Run) writeFile(options.record, run.save());
 
   const result = meter.result();
   const name = scenario.name || file;
@@ -57,7 +65,7 @@ export async function runScenario(file: string, options: RunOptions): Promise<nu
   return passed ? 0 : 1;
 }
 
-function* traceLines(run: Run, meter: Meter): Generator<string> {
+function* traceLines(run: Play, meter: Meter): Generator<string> {
   for (const sample of run.play()) {
     meter.add(sample);
     yield JSON.stringify(sample.trace);

@@ -52,6 +52,7 @@ export class Engine {
   /** What script has saved, by path. */
   readonly savedFiles = new Map<string, string>();
   diskIsFull = false;
+  buildConfiguration = "Development";
   levelName = "Level";
   nearPlane = NEAR_PLANE;
   cameraMovesInPause = false;

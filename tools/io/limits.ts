@@ -15,6 +15,8 @@ export const LIMITS = {
   duration: 36000,
   fps: 2000,
   frames: 5_000_000,
+  /** Of a recording, and its calls. */
+  recordedSteps: 200_000,
   boxes: 5000,
   /** In collision from the game. */
   solids: 1_000_000,

@@ -1,6 +1,7 @@
 import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import type { Scripts } from "../host/Scripts";
 import { checkModeNames, parseScenario } from "../sim/parseScenario";
+import { withSettings } from "../sim/replay/withSettings";
 import type { Scenario } from "../sim/Scenario";
 import { checkDeclared, knownModes } from "./knownModes";
 
@@ -19,11 +20,15 @@ export function openScenario(
   { scripts, replacement }: Opening,
 ): Scenario {
   const scenario = parseScenario(json, file, readSettings);
-  // A file that names no version is of the first, whatever the scenario's is.
-  if (replacement) scenario.settings = { version: 1, ...replacement.settings };
+  if (replacement) {
+    // A file that names no version is of the first, whatever the scenario's is.
+    const settings: SettingsPatch = { version: 1, ...replacement.settings };
+    Object.assign(scenario, scenario.recording ? withSettings(scenario, settings) : { settings });
+  }
   if (!scripts) return scenario;
   if (replacement) checkAgainst(scripts, { ...scenario, timeline: [] }, replacement.file);
-  checkAgainst(scripts, scenario, file, "settings");
+  // A recording opens without the game's own modes, and its replay says what is missing.
+  if (!scenario.recording) checkAgainst(scripts, scenario, file, "settings");
   return scenario;
 }
 

@@ -177,6 +177,12 @@ const TABLE: Record<string, Record<string, Node>> = {
     OccluderFadeTime: property(float(0.2), EDITABLE,
       "The seconds that an occluder takes to fade, and to come back.", { ...WHEN_FADING, Units: "s" }),
   },
+  Recorder: {
+    SaveRecording: call({ Name: STRING }, { ...STRING, label: "Path" },
+      "Writes the last minute of play, with the collision that was near, to a new file under Saved/Jib, as Jib.Save does in the console. Returns its path, or logs why there is none and returns an empty string. Without a Name it takes the level's."),
+    SetRecording: call({ On: bool(true) }, NOTHING,
+      "Turns the recorder on or off. It starts on in every build but Shipping. Turning it off forgets what it holds."),
+  },
   // AC_InputDevice's.
   Device: {
     IsGamepad: inScript(pure({}, bool(), "Whether the player used a gamepad last.")),

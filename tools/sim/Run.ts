@@ -24,6 +24,7 @@ export class Run extends Play {
     scripts: Scripts,
   ) {
     super(level, scripts);
+    if (scenario.recording) throw new Error("A recording has no character to steer: start it with startRun.");
     this.player = new Player(this.engine, scenario, scripts.modeModules ?? []);
     this.rig = this.player.camera.driver().rig;
     this.listen();
@@ -93,6 +94,18 @@ export class Run extends Play {
       looking: [held.stick, held.mouse, held.touch, held.gyro].some((input) => input.length() > 0),
       crossings: camera.crossings,
     });
+  }
+
+  /** The text of the file that the game's own recorder would write now. */
+  save(): string {
+    const { engine, player } = this;
+    const { print } = engine;
+    // The log would give the file's path, which is on no disk.
+    engine.print = () => {};
+    const text = engine.savedFiles.get(player.camera.fire("SaveRecording", this.scenario.name ?? "") as string);
+    engine.print = print;
+    if (text === undefined) throw new Error(engine.warnings.at(-1));
+    return text;
   }
 
   /** The run so far, as a scenario that gives the same trace. */

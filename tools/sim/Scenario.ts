@@ -2,6 +2,7 @@ import type { Collision } from "../../Content/Camera/Level/Collision";
 import type { Zone } from "../../Content/Camera/Level/LevelFile";
 import type { Bounds } from "../../Content/Camera/Core/Fences";
 import type { Triple } from "../../Content/Camera/Math/Vec";
+import type { Recording } from "../../Content/Camera/Record/Recording";
 import type { Preferences } from "../../Content/Camera/Settings/Preferences";
 import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import type { Box } from "../level/Box";
@@ -159,4 +160,6 @@ export interface Scenario {
   aspect?: number;
   duration: number;
   timeline?: readonly TimelineEvent[];
+  /** From the game's recorder. The character follows it, and the timeline only changes settings. */
+  recording?: Recording;
 }

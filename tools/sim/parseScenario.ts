@@ -10,6 +10,7 @@ import { checkNames } from "./checkNames";
 import { isRecord, nearest, respeller } from "./fields";
 import { mergeSettings } from "./mergeSettings";
 import { checkedIn, checkPitchLimits } from "./parseSettings";
+import { checkRecording, checkRecordingVersion } from "./replay/recordingSchema";
 import { DEFAULT_FPS, type Scenario, type Stance, type TimelineEvent } from "./Scenario";
 import { HELD, SCENARIO } from "./scenarioSchema";
 import { validate } from "./validate";
@@ -32,6 +33,7 @@ export function parseScenario(json: unknown, file: string, readSettings?: (path:
   if (isRecord(json)) {
     const key = Object.keys(json).find((name) => /^version$/i.test(name.trim())) ?? "version";
     checkedIn(file, "", () => checkVersion(json[key], [key]));
+    checkRecordingVersion(json.recording, file);
   }
   const { settings, ...rest } = validate(SCENARIO, json, file);
   delete rest.$schema;
@@ -42,6 +44,7 @@ export function parseScenario(json: unknown, file: string, readSettings?: (path:
     scenario.settings = { version: 1, ...readSettings(settings) };
   } else if (settings) scenario.settings = settings;
 
+  checkRecording(scenario, file);
   checkFrames(scenario, file);
   checkPitchLimits({ version: scenario.version, ...scenario.settings }, file, "settings");
   checkStance(scenario.character ?? {}, file, "character");

@@ -6,6 +6,7 @@ import { LIMITS } from "../io/limits";
 import { COLLISION } from "./collisionSchema";
 import { between, list, oneOf, record, vector, XYZ } from "./fields";
 import { SETTINGS_PATCH, STYLE } from "./parseSettings";
+import { RECORDING } from "./replay/recordingSchema";
 import { DEFAULT_FPS } from "./Scenario";
 import { shapeOf } from "./settingsSchema";
 
@@ -228,6 +229,7 @@ export const SCENARIO = record({
   aspect: optional(aspect, "The view's width over its height. Default 16:9."),
   duration: z.number().positive().max(LIMITS.duration).describe("Real seconds."),
   timeline: list(event, LIMITS.events).optional(),
+  recording: RECORDING.optional(),
 });
 
 /** For editors. It knows each name in one letter case, and no rule that spans several fields. */

@@ -343,6 +343,19 @@ class AC_Camera extends UE.JibCameraBase {
     return makeRotator(this.driver().aim.offset());
   }
 
+  // Recorder
+
+  SaveRecording(Name: string): string {
+    const driver = this.driver();
+    let path = "";
+    driver.guard("The recording was not saved", () => (path = driver.recordings.save(Name ?? "")));
+    return path;
+  }
+
+  SetRecording(On: boolean): void {
+    this.driver().recordings.turn(On);
+  }
+
   // Stored values. A call that returns false has logged why, and has changed nothing.
 
   LoadSettings(Json: string): boolean {

@@ -6,6 +6,7 @@ import { exportLevel } from "./exportLevel";
 /** Each writes a file, and returns its path, or "" once it has logged why there is none. JibConsole.cpp has their help. */
 const COMMANDS: Record<string, (component: CameraComponent, driver: Driver, argument: string) => string> = {
   ExportLevel: exportLevel,
+  Save: (_, driver, label) => driver.recordings.save(label),
 };
 
 /** Does the console's Jib.`name`. Returns a line for the screen, or "" if no local player uses this camera. */

@@ -15,6 +15,7 @@ import { EngineWorld } from "./Read/EngineWorld";
 import { FrameReader } from "./Read/FrameReader";
 import { describeToEditor } from "./Read/SettingsBridge";
 import { SettingsReader } from "./Read/SettingsReader";
+import { Recordings } from "./Recordings";
 import { Seat } from "./Seat";
 import { Dispatchers } from "./Write/Dispatchers";
 import { Output } from "./Write/Output";
@@ -26,6 +27,7 @@ export class Driver {
   readonly seat: Seat;
   readonly world: EngineWorld;
   readonly collision: CollisionReader;
+  readonly recordings: Recordings;
   readonly actors: Actors;
   readonly settings: SettingsReader;
   readonly reader: FrameReader;
@@ -50,6 +52,7 @@ export class Driver {
     const world = (this.world = new EngineWorld(component.PassedActors, owner));
     const rig = (this.rig = new Rig(world, logWarning));
     this.collision = new CollisionReader(component, world);
+    this.recordings = new Recordings(owner, rig, seat, this.collision);
     this.actors = new Actors(component, owner, rig, kept);
     this.settings = new SettingsReader(component, rig, () => {
       this.input.rebind();
@@ -84,6 +87,7 @@ export class Driver {
     const { seat, input, rig } = this;
     try {
       const player = seat.find();
+      this.recordings.noteShown();
       const { bPaused, RealDelta } = seat.state;
       if (player && (!bPaused || rig.runsInPause)) {
         const subject = this.gather(player, RealDelta, bPaused ? 0 : gameDelta);
@@ -94,6 +98,7 @@ export class Driver {
       } else {
         input.rest();
         this.output.hold();
+        if (player) this.recordings.paused(this.reader.frame);
       }
       input.publishState();
       this.dispatchers.flush();
@@ -148,6 +153,7 @@ export class Driver {
   private giveBack(player: UE.PlayerController | undefined): void {
     this.input.fly.poll(player, false);
     this.output.giveBack(player);
+    this.recordings.leave();
     this.tickedFrame = undefined;
   }
 
@@ -170,6 +176,7 @@ export class Driver {
 
   private place(player: UE.PlayerController, subject: UE.Actor): void {
     this.rig.update(this.reader.frame);
+    this.recordings.updated(this.reader.frame, this.tickedFrame);
     this.input.placed(player);
     this.output.write(player, subject, this.reader.frame);
   }

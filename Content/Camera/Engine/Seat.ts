@@ -26,10 +26,12 @@ export class Seat {
     "WorldTime", "ViewX", "ViewY", "ViewZ", "ViewPitch", "ViewYaw", "ViewRoll", "ViewFov");
   /** As of the last read that found a player. */
   readonly state = this.outs.values;
+  /** Where the world's origin lies in the level. */
+  readonly origin = new Vec();
   steers = false;
   /** `player` is only compared: it may have been destroyed. */
   private served: { player: UE.PlayerController; held: Held<UE.PlayerController>; possesses: boolean } | undefined;
-  private origin: Vec | undefined;
+  private hasOrigin = false;
   private readonly offset = new Vec();
 
   constructor(
@@ -93,9 +95,10 @@ export class Seat {
     const player = UE.JibBridge.ReadPlayer(this.component, ...this.outs.refs);
     if (!player) return undefined;
     const { OriginX, OriginY, OriginZ } = this.state;
-    const origin = this.origin ?? (this.origin = new Vec(OriginX, OriginY, OriginZ));
+    const { origin } = this;
     const offset = this.offset.copy(origin).subtract(origin.set(OriginX, OriginY, OriginZ));
-    if (offset.length() > 0) this.listener.shift(offset);
+    if (this.hasOrigin && offset.length() > 0) this.listener.shift(offset);
+    this.hasOrigin = true;
     return player;
   }
 }

@@ -7,7 +7,7 @@ type ZoomSettings = S_CameraSettings["Zoom"];
 /** The player's factor on the arm's length. */
 export class Zoom {
   scale = 1;
-  private target = 1;
+  target = 1;
   private readonly smoother = new Smoother(1);
 
   /** Positive notches move the camera in. */

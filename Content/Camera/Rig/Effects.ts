@@ -19,7 +19,8 @@ export class Effects {
   readonly shake = new Shake();
   /** @internal */
   readonly roll = new Roll();
-  private readonly sway = new Sway(this.shake);
+  /** @internal */
+  readonly sway = new Sway(this.shake);
   private readonly kick = new FovKick();
 
   /** `view` is the one in the world. */

@@ -60,12 +60,15 @@ export class Rig {
   readonly zoom = new Zoom();
   /** @internal */
   readonly context: Context;
+  /** @internal Hears each command once it is done. */
+  onCommand: ((name: CommandName, result: unknown, a: unknown, b: unknown, c: unknown, d: unknown) => void) | undefined;
   private readonly output = new View();
   private readonly queue: Events;
   private readonly boundary: Boundary;
   private readonly gravity = new Gravity(this.space);
   private readonly pivot = new Pivot();
-  private readonly compose = new Compose(this.pivot.offsets);
+  /** @internal */
+  readonly compose = new Compose(this.pivot.offsets);
   private readonly briefing: Briefing;
   private readonly mixer: Mixer;
   private readonly steering: Steering;
@@ -81,10 +84,11 @@ export class Rig {
   private lookAdvanced = false;
   private readonly prime = (): void => this.mixer.prime();
 
-  /** `report` hears each distinct warning once. */
+  /** `report` hears each distinct warning once. `look` is internal: a replay brings its own. */
   constructor(
     world: World,
     private readonly report: (message: string) => void = () => {},
+    look?: Look,
   ) {
     const warn = (message: string): void => this.warn(message);
     const settings = resolveSettings();
@@ -95,7 +99,7 @@ export class Rig {
     this.queue = new Events(warn);
     this.boundary = new Boundary(world, this.space);
     this.context = new Context(settings, subject, this.space, new Tracer(this.boundary), this.queue);
-    this.look = new Look(settings);
+    this.look = look ?? new Look(settings);
     this.modes = new ModeStack(catalog, this.context, this.queue, warn);
     this.rules = new Rules(this.modes, this.context, this.look, this.controls);
     this.lockOn = new LockOnControl(this.modes, this.context);
@@ -168,7 +172,9 @@ export class Rig {
   send<Name extends CommandName>(name: Name, ...args: ArgumentsOf<Name>): ResultOf<Name>;
   // The arguments are spelt out, because a rest parameter would make an array in every call.
   send(name: CommandName, a?: unknown, b?: unknown, c?: unknown, d?: unknown): unknown {
-    return (COMMANDS[name] as (rig: Rig, ...args: unknown[]) => unknown)(this, a, b, c, d);
+    const result = (COMMANDS[name] as (rig: Rig, ...args: unknown[]) => unknown)(this, a, b, c, d);
+    this.onCommand?.(name, result, a, b, c, d);
+    return result;
   }
 
   /** Takes the result of `resolveSettings`. */

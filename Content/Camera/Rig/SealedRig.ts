@@ -3,7 +3,7 @@ import type { ModeStack } from "../Stack/ModeStack";
 import type { Rig } from "./Rig";
 
 // prettier-ignore
-type BehindTheDoor = "controls" | "targets" | "effects" | "look" | "modes" | "lockOn" | "context" | "zoom" | "configure"
+type BehindTheDoor = "controls" | "targets" | "effects" | "look" | "modes" | "lockOn" | "context" | "zoom" | "compose" | "configure"
   | "addLookInput" | "addLookDegrees" | "advanceLook" | "addZoom" | "setParameter" | "setTags" | "recenter" | "changeSubject"
   | "shiftOrigin" | "cut" | "reset" | "resetInWorld";
 

@@ -6,7 +6,8 @@ import { RADIANS } from "../Math/Scalar";
 export class Targets {
   /** @internal What modes see. It is a new list whenever a target comes or goes. */
   local: readonly Target[] = [];
-  private readonly given: Target[] = [];
+  /** @internal */
+  readonly given: Target[] = [];
   /** A target is shown to the modes from the first update after it came, when the host has filled it. */
   private pending: readonly Target[] = [];
 

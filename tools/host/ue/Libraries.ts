@@ -60,6 +60,10 @@ expose(SubsystemBlueprintLibrary);
 /** GetFrameCount takes no world, so each engine has its own library. */
 export function systemLibraryOf(engine: Engine): object {
   class KismetSystemLibrary {
+    static GetBuildConfiguration(): string {
+      return engine.buildConfiguration;
+    }
+
     static GetFrameCount(): bigint {
       return BigInt(engine.frameCount);
     }

@@ -27,23 +27,29 @@ export class ShakeGuard {
   correct(place: Vec, engineFov: number): number {
     const aspect = fovAspect(this.state);
     const wanted = fovAt(engineFov, aspect, REFERENCE_ASPECT);
-    const fov = this.fit(place, wanted);
+    const fov = this.fit(place, wanted, pictureAspect(this.state), this.state.NearPlane);
     return fov === wanted ? engineFov : fovAt(fov, REFERENCE_ASPECT, aspect);
   }
 
   /** The same, with fields of view as the rig has them. */
-  private fit(place: Vec, wantedFov: number): number {
+  fit(place: Vec, wantedFov: number, aspect: number, nearPlane: number): number {
     const { hit, stop } = this;
     const { view, settings } = this.rig;
     if (!settings.DoCollisionTest) return wantedFov;
     let fov = wantedFov;
-    let radius = this.reachAt(fov) + MARGIN;
+    let radius = reachAt(fov, aspect, nearPlane) + MARGIN;
     let blocked = this.world.sweep(view.position, place, radius, hit);
     if (blocked && hit.startedInside && fov > view.fov) {
       // The wider near plane does not fit even here. Its reach is convex in the angle, so this errs on the narrow side.
       const room = radius - hit.depth - 2 * MARGIN;
-      fov = mapRange(room, this.reachAt(view.fov), this.reachAt(fov), view.fov, Math.min(fov, WIDEST_FOV));
-      radius = this.reachAt(fov) + MARGIN;
+      fov = mapRange(
+        room,
+        reachAt(view.fov, aspect, nearPlane),
+        reachAt(fov, aspect, nearPlane),
+        view.fov,
+        Math.min(fov, WIDEST_FOV),
+      );
+      radius = reachAt(fov, aspect, nearPlane) + MARGIN;
       blocked = this.world.sweep(view.position, place, radius, hit);
     }
     if (!blocked) return fov;
@@ -57,8 +63,8 @@ export class ShakeGuard {
     if (this.world.sweep(stop, place, radius - MARGIN / 2, hit)) place.lerp(stop, 1 - hit.time);
     return fov;
   }
+}
 
-  private reachAt(fov: number): number {
-    return nearCornerDistance(Math.min(fov, WIDEST_FOV), pictureAspect(this.state), this.state.NearPlane);
-  }
+function reachAt(fov: number, aspect: number, nearPlane: number): number {
+  return nearCornerDistance(Math.min(fov, WIDEST_FOV), aspect, nearPlane);
 }

@@ -320,6 +320,14 @@ public:
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Camera|Occluders", meta = (ClampMin = "0", EditCondition = "Occluders == EJibOccluders::Fade", Units = "s"))
 	double OccluderFadeTime = 0.2;
 
+	/** Writes the last minute of play, with the collision that was near, to a new file under Saved/Jib, as Jib.Save does in the console. Returns its path, or logs why there is none and returns an empty string. Without a Name it takes the level's. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Recorder", meta = (ReturnDisplayName = "Path"))
+	FString SaveRecording(const FString& Name);
+
+	/** Turns the recorder on or off. It starts on in every build but Shipping. Turning it off forgets what it holds. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Recorder")
+	void SetRecording(bool On = true);
+
 	/** The objects that script keeps. The engine empties a property when its object is destroyed, where script's own reference would throw. */
 	UPROPERTY(Transient)
 	TArray<TObjectPtr<UObject>> KeptObjects;

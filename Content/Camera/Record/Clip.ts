@@ -1,0 +1,92 @@
+import { ModeOptions } from "../Core/Mode";
+import { Triple } from "../Math/Vec";
+import { Preferences } from "../Settings/Preferences";
+import { SettingsPatch } from "../Settings/Table";
+import { Call } from "./CallLog";
+import { KEPT } from "./KeptCommands";
+import { RecordedCall, Recording, RECORDING_VERSION, Track } from "./Recording";
+import { SettingsEvent, settingsEvents } from "./settingsEvents";
+import { PARAMETERS, TRACKS } from "./Tracks";
+
+/** A recording as the fields of a scenario, and what it takes to find its level. */
+export interface Clip {
+  scenario: { duration: number; settings?: SettingsPatch; timeline: SettingsEvent[]; recording: Recording };
+  /** Where the subject and the camera were, and the world's time at the start. */
+  path: Triple[];
+  since: number;
+}
+
+/** `start` is the first step, with the rig's game time then, and `end` the one after the last. */
+export function clipOf(
+  read: Map<number, Track>,
+  calls: Call[],
+  start: { step: number; clock: number },
+  end: number,
+  parameterNames: string[],
+): Clip {
+  const steps = end - start.step;
+  const tracks: Recording["tracks"] = {};
+  const parameters: [string, Track][] = [];
+  for (const [index, track] of read) {
+    const name = TRACKS[index];
+    if (index >= PARAMETERS) parameters.push([parameterNames[index - PARAMETERS], track]);
+    // What the rig is told stays exact: the arm can take another way over the last digit.
+    else tracks[name] = /^(shown|added)\./.test(name) ? rounded(track) : track;
+  }
+  // The first step only puts the camera in its place.
+  for (const name of ["frame.realDelta", "frame.gameDelta"]) tracks[name] = startingAtZero(tracks[name]);
+  let duration = 0;
+  const times = valuesOf(tracks["frame.realDelta"]).map((dt) => (duration += dt));
+
+  const due = calls.filter(({ step }) => step < end);
+  const stepOf = (call: Call): number => Math.max(0, call.step - start.step);
+  const changes = due
+    .filter(({ name }) => name === "settings")
+    .map((call) => ({
+      at: times[stepOf(call) - 1] ?? 0,
+      edited: call.args[0] as SettingsPatch,
+      preferences: call.args[1] as Preferences,
+    }));
+  const recorded = due
+    .filter(({ name }) => name !== "settings")
+    .map((call): RecordedCall => {
+      const { name, handle, clock } = call;
+      const args = KEPT[name!]!.map((kind, i) => {
+        if (kind !== "options" || call.step > start.step) return call.args[i];
+        const options = call.args[i] as ModeOptions;
+        return { ...options, age: (options.age ?? 0) + start.clock - clock };
+      });
+      return { step: stepOf(call), send: [name!, ...args], handle: handle || undefined };
+    });
+  const recording: Recording = {
+    version: RECORDING_VERSION,
+    midGame: start.step > 0,
+    steps,
+    calls: recorded,
+    tracks,
+    parameters: Object.fromEntries(parameters),
+  };
+  return {
+    scenario: { duration, ...settingsEvents(changes), recording },
+    path: ["frame.location", "shown.position"].flatMap((name) => pathOf(tracks, name)),
+    since: valuesOf(tracks["game.time"])[0],
+  };
+}
+
+export function valuesOf(track: Track): number[] {
+  return track.flatMap((item) => (Array.isArray(item) ? Array<number>(item[1]).fill(item[0] ?? NaN) : (item ?? NaN)));
+}
+
+function pathOf(tracks: Recording["tracks"], name: string): Triple[] {
+  const [xs, ys, zs] = ["x", "y", "z"].map((axis) => valuesOf(tracks[`${name}.${axis}`]));
+  return xs.map((x, i): Triple => [x, ys[i], zs[i]]).filter((place) => place.every(Number.isFinite));
+}
+
+function startingAtZero([first, ...rest]: Track): Track {
+  return Array.isArray(first) ? [0, [first[0], first[1] - 1], ...rest] : [0, ...rest];
+}
+
+function rounded(track: Track): Track {
+  const round = (value: number | null): number => Math.round((value ?? NaN) * 1000) / 1000;
+  return track.map((item) => (Array.isArray(item) ? [round(item[0]), item[1]] : round(item)));
+}

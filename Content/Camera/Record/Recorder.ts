@@ -1,0 +1,225 @@
+import { Frame } from "../Core/Frame";
+import { fovAt, REFERENCE_ASPECT } from "../Math/Lens";
+import { normalizeAxis } from "../Math/Scalar";
+import { Vec } from "../Math/Vec";
+import { Rig } from "../Rig/Rig";
+import { Calls } from "./Calls";
+import { Clip, clipOf } from "./Clip";
+import { KEPT_SECONDS } from "./Recording";
+import { Tape } from "./Tape";
+import * as Tracks from "./Tracks";
+
+const { ADDED, CARRIERS, FOV_ASPECT, GAME, LOOK, MEMORY, PARAMETERS, SHOWN, TARGETS } = Tracks;
+const { DEVICES, MOST_PARAMETERS, MOST_TARGETS } = Tracks;
+const { putCarrier, putControls, putFrame, putTarget, putView } = Tracks;
+const TARGET_WIDTH = Tracks.TARGET_TRACKS.length;
+const CARRIER_WIDTH = Tracks.CARRIER_TRACKS.length;
+
+/** Seconds between the steps that a recording can start at. */
+const START_INTERVAL = 1;
+
+/** The seconds of a pause that are kept. A player who takes long over a report must not push the bug out of the ring. */
+const KEPT_OF_PAUSE = 5;
+
+/** The engine rounds a view by less than this, in cm and degrees. */
+const ROUNDING = 0.001;
+
+/** What the engine knows of a frame, and the rig does not. */
+export interface EngineState {
+  readonly WorldTime: number;
+  readonly RealDelta: number;
+  readonly bViews: boolean;
+  readonly bBlends: boolean;
+  /** The view that the player was last shown. */
+  readonly ViewX: number;
+  readonly ViewY: number;
+  readonly ViewZ: number;
+  readonly ViewPitch: number;
+  readonly ViewYaw: number;
+  readonly ViewRoll: number;
+  readonly ViewFov: number;
+}
+
+/** A step that is on the tape in full. */
+class Start {
+  position = -Infinity;
+  step = 0;
+  /** Real seconds of recording, and the rig's game time, at its end. */
+  seconds = 0;
+  clock = 0;
+}
+
+/** Keeps the last minute of a rig's life, in rings of fixed size that are made at its first step. */
+export class Recorder {
+  private tape: Tape | undefined;
+  private readonly calls: Calls;
+  private starts: Start[] = [];
+  private nextStart = 0;
+  private isOn = true;
+  /** The row holds a step that is not on the tape yet, since the engine has yet to show it. */
+  private waiting = false;
+  private seconds = 0;
+  private startedAt = -Infinity;
+  private pausedFor = 0;
+  private targets = 0;
+  private parameters = 0;
+
+  /** `origin` is where the world's origin lies in the level. Whoever gives it keeps it up to date. */
+  constructor(
+    private readonly rig: Rig,
+    private readonly origin: Vec,
+  ) {
+    this.calls = new Calls(rig, origin);
+  }
+
+  /** Turning it off forgets what was recorded. */
+  turn(on: boolean): void {
+    this.isOn = on;
+    if (!on) this.tape = undefined;
+  }
+
+  /** The rig has just been updated with this frame. */
+  updated(frame: Frame, state: EngineState): void {
+    this.pausedFor = 0;
+    this.note(frame, state, false);
+  }
+
+  /** A frame has passed in which the rig stood still. */
+  paused(frame: Frame, state: EngineState): void {
+    this.pausedFor += state.RealDelta;
+    if (this.tape && this.pausedFor <= KEPT_OF_PAUSE) this.note(frame, state, true);
+  }
+
+  /** The engine has shown the last step, perhaps with shakes or a view target of its own. */
+  shown(state: EngineState): void {
+    if (!this.tape || !this.waiting) return;
+    const { row } = this.tape;
+    const { origin } = this;
+    row[ADDED] = state.ViewX + origin.x - row[SHOWN];
+    row[ADDED + 1] = state.ViewY + origin.y - row[SHOWN + 1];
+    row[ADDED + 2] = state.ViewZ + origin.z - row[SHOWN + 2];
+    row[ADDED + 3] = state.ViewPitch - row[SHOWN + 3];
+    row[ADDED + 4] = state.ViewYaw - row[SHOWN + 4];
+    row[ADDED + 5] = state.ViewRoll - row[SHOWN + 5];
+    row[ADDED + 6] = fovAt(state.ViewFov, row[FOV_ASPECT], REFERENCE_ASPECT) - row[SHOWN + 6];
+    for (let i = 0; i < 7; i++) {
+      let added = row[ADDED + i];
+      if (i >= 3 && i < 6 && Math.abs(added) > 180) added = normalizeAxis(added);
+      if (Math.abs(added) < ROUNDING) added = 0;
+      row[ADDED + i] = added;
+      row[SHOWN + i] += added;
+    }
+    this.write(this.tape);
+  }
+
+  /** The last minute, or as much of it as the rings hold. Nothing if no time has been recorded. */
+  clip(): Clip | undefined {
+    const { tape, calls, rig, seconds } = this;
+    if (!tape) return undefined;
+    this.write(tape);
+    const whole = this.starts
+      .filter(({ position, step }) => tape.holds(position) && step >= calls.log.dropped)
+      .sort((a, b) => b.step - a.step);
+    const start = whole.find((each) => seconds - each.seconds >= KEPT_SECONDS) ?? whole.pop();
+    if (!start || start.seconds === seconds) return undefined;
+    const parameters = [...rig.context.signals.parameters.keys()];
+    return clipOf(tape.read(start.position), calls.log.from(start.step), start, calls.step, parameters);
+  }
+
+  private note(frame: Frame, state: EngineState, paused: boolean): void {
+    const { rig, origin, calls } = this;
+    if (!this.isOn) return void calls.step++;
+    const tape = this.tape ?? this.open();
+    const { row } = tape;
+    this.write(tape);
+    putFrame(row, frame, origin);
+    if (paused) row[0] = state.RealDelta;
+    putControls(row, rig.controls, origin);
+    putView(row, rig.view, origin);
+    this.putLook(row);
+    row[GAME] = state.WorldTime;
+    row[GAME + 1] = paused ? 1 : 0;
+    row[GAME + 2] = state.bViews && !state.bBlends ? 0 : 1;
+    row[GAME + 3] = rig.zoom.target;
+    row[GAME + 4] = rig.effects.roll.target;
+    this.putLists(row);
+    this.seconds += row[0];
+    if (!paused && this.seconds - this.startedAt >= START_INTERVAL) this.markStart(tape);
+    this.waiting = true;
+    calls.step++;
+  }
+
+  private open(): Tape {
+    this.calls.log.open();
+    this.starts = Array.from({ length: KEPT_SECONDS / START_INTERVAL + 2 }, () => new Start());
+    this.startedAt = -Infinity;
+    this.waiting = false;
+    return (this.tape = new Tape(PARAMETERS + MOST_PARAMETERS));
+  }
+
+  private putLook(row: Float64Array): void {
+    const { context, look, space } = this.rig;
+    const { follow } = context;
+    const { yaw, pitch } = look;
+    row[LOOK + 3] = follow.heldYaw - row[LOOK];
+    row[LOOK] = yaw.current;
+    row[LOOK + 1] = yaw.target - yaw.current;
+    row[LOOK + 2] = yaw.current - follow.yaw;
+    row[LOOK + 7] = follow.heldPitch - row[LOOK + 4];
+    row[LOOK + 4] = pitch.current;
+    row[LOOK + 5] = pitch.target - pitch.current;
+    row[LOOK + 6] = pitch.current - follow.pitch;
+    row[LOOK + 8] = look.input.x;
+    row[LOOK + 9] = look.input.y;
+    row[LOOK + 10] = look.idleTime;
+    row[LOOK + 11] = DEVICES.indexOf(look.device);
+    row[LOOK + 12] = space.rotation.x;
+    row[LOOK + 13] = space.rotation.y;
+    row[LOOK + 14] = space.rotation.z;
+    row[LOOK + 15] = space.rotation.w;
+  }
+
+  private putLists(row: Float64Array): void {
+    const { rig, origin } = this;
+    const { given } = rig.targets;
+    const { carriers } = this.calls;
+    this.targets = Math.min(given.length, MOST_TARGETS);
+    for (let i = 0; i < this.targets; i++) putTarget(row, TARGETS + i * TARGET_WIDTH, given[i], origin);
+    for (let i = 0; i < carriers.length; i++) {
+      const carrier = carriers[i];
+      if (carrier) putCarrier(row, CARRIERS + i * CARRIER_WIDTH, carrier.pose, origin);
+    }
+    this.parameters = 0;
+    if (rig.context.signals.parameters.size > 0) rig.context.signals.parameters.forEach(this.putParameter);
+  }
+
+  /** A parameter is never removed, so its place in the map is its track for good. */
+  private readonly putParameter = (value: number): void => {
+    if (this.parameters < MOST_PARAMETERS) this.tape!.row[PARAMETERS + this.parameters++] = value;
+  };
+
+  private markStart(tape: Tape): void {
+    const { rig, calls } = this;
+    const start = this.starts[this.nextStart];
+    this.nextStart = (this.nextStart + 1) % this.starts.length;
+    start.position = tape.markStart();
+    start.step = calls.step;
+    start.seconds = this.startedAt = this.seconds;
+    start.clock = rig.modes.clock;
+    tape.row[MEMORY] = rig.effects.shake.phase;
+    tape.row[MEMORY + 1] = rig.effects.sway.cycles;
+    tape.row[MEMORY + 2] = rig.compose.deadZone.right;
+    tape.row[MEMORY + 3] = rig.compose.deadZone.up;
+    calls.sweepCarriers();
+  }
+
+  private write(tape: Tape): void {
+    if (!this.waiting) return;
+    this.waiting = false;
+    tape.write(0, TARGETS + this.targets * TARGET_WIDTH);
+    const carriers = this.calls.carriers.length;
+    if (carriers > 0) tape.write(CARRIERS, CARRIERS + carriers * CARRIER_WIDTH);
+    if (this.parameters > 0) tape.write(PARAMETERS, PARAMETERS + this.parameters);
+    tape.endStep();
+  }
+}

@@ -1,0 +1,71 @@
+import { Frame } from "../../Content/Camera/Core/Frame";
+import { Controls } from "../../Content/Camera/Core/Mode";
+import { Vec } from "../../Content/Camera/Math/Vec";
+import { valuesOf } from "../../Content/Camera/Record/Clip";
+import { Tape } from "../../Content/Camera/Record/Tape";
+import { putControls, putFrame, TRACKS } from "../../Content/Camera/Record/Tracks";
+import { Step } from "../../tools/sim/replay/Step";
+import { open, record } from "./recording";
+
+test("every field of a frame and of the controls comes back from its tracks", () => {
+  let next = 0;
+  const fill = (object, flagOn) => {
+    for (const [name, value] of Object.entries(object)) {
+      if (value instanceof Vec) value.set(++next, ++next, ++next);
+      else object[name] = typeof value === "boolean" ? name === flagOn : name === "movementMode" ? "Swimming" : ++next;
+    }
+    return object;
+  };
+  for (const flagOn of Object.keys({ ...new Frame(), ...new Controls() })) {
+    const [frame, controls] = [fill(new Frame(), flagOn), fill(new Controls(), flagOn)];
+    const row = new Float64Array(TRACKS.length);
+    putFrame(row, frame, new Vec());
+    putControls(row, controls, new Vec());
+    const tracks = Object.fromEntries(TRACKS.slice(0, 100).map((name, i) => [name, [row[i]]]));
+    const step = new Step({ version: 1, midGame: false, steps: 1, calls: [], tracks, parameters: {} });
+    step.advance();
+    expect([step.frame, step.controls]).toEqual([frame, controls]);
+  }
+});
+
+test("the tape gives back what it holds after going round, and knows what it has lost", () => {
+  const tape = new Tape(100);
+  const starts = Array.from({ length: 6000 }, (_, step) => {
+    const start = step % 1000 === 0 && tape.markStart();
+    tape.row.fill(step);
+    tape.row[1] = Math.floor(step / 1500);
+    tape.write(0, 100);
+    tape.endStep();
+    return start;
+  });
+  expect([1000, 2000].map((step) => tape.holds(starts[step] as number))).toEqual([false, true]);
+  const tracks = tape.read(starts[2000] as number);
+  expect(valuesOf(tracks.get(99))).toEqual(Array.from({ length: 4000 }, (_, i) => 2000 + i));
+  expect(tracks.get(1)).toEqual([
+    [1, 1000],
+    [2, 1500],
+    [3, 1500],
+  ]);
+});
+
+const { text } = record({ fps: 10, timeline: [{ at: 0.2, mode: "Shoulder", for: 1, move: [0, 1] }] });
+
+// prettier-ignore
+test.each<[string, (file) => unknown, RegExp]>([
+  ["a later version", (file) => Object.assign(file.recording, { version: 2, sound: [] }), /recording.version: this recording is version 2.*upgrade Jib/],
+  ["a track that is cut short", (file) => file.recording.tracks["frame.location.x"].pop(), /frame.location.x.*is cut short: it has \d+ of the \d+ steps/],
+  ["a track that is too long", (file) => file.recording.tracks["game.time"].push([1, 1e12]), /game.time.*and the recording only/],
+  ["too many steps", (file) => (file.recording.steps = 1e9), /recording.steps: must be at most 200000/],
+  ["text in a track", (file) => (file.recording.tracks["game.time"][0] = "soon"), /game.time.*step 0 must be a number/],
+  ["time that runs back", (file) => (file.recording.tracks["frame.realDelta"][0] = -1), /must take 0 seconds or more/],
+  ["a missing track", (file) => delete file.recording.tracks["look.yaw.angle"], /look.yaw.angle is missing/],
+  ["an unknown track", (file) => (file.recording.tracks["frame.wind"] = []), /unknown track "frame.wind"/],
+  ["an unknown command", (file) => (file.recording.calls[0].send = ["toString"]), /calls\[0\].send: unknown command "toString"/],
+  ["a command's wrong argument", (file) => (file.recording.calls[0].send = ["impulse", 5]), /impulse takes three numbers, a number/],
+  ["calls out of order", (file) => file.recording.calls.reverse(), /out of order/],
+  ["input that it would not play", (file) => file.timeline.push({ at: 0, jump: true }), /timeline\[0\].jump: a recording plays as it was recorded/],
+])("a recording with %s is refused", (_, spoil, message) => {
+  const file = JSON.parse(text);
+  spoil(file);
+  expect(() => open(file)).toThrow(message);
+});

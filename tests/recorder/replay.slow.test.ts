@@ -1,0 +1,152 @@
+import { normalizeAxis } from "../../Content/Camera/Math/Scalar";
+import { FLOOR, scripts } from "../support/play";
+import { distance, gaps, record, replay } from "./recording";
+
+const WALL = { name: "Wall", center: [-220, 0, 200], size: [40, 900, 400] };
+const WALK = [
+  { at: 0, for: 0.6, move: [0.5, 1], stick: [0.7, -0.2] },
+  { at: 0.6, for: 0.9, move: [0, -1], mouse: [-15, 10] },
+];
+const BOSS = { name: "Boss", location: [600, 200, 96], velocity: [0, -120, 0], spin: 40 };
+const MINION = { name: "Minion", location: [500, -300, 96], velocity: [50, 50, 0] };
+const Styles = {
+  Hurt: [{ Scale: "ArmLength", Value: 0.5, By: "Danger" }],
+  Tagged: [{ Add: "Right", Value: 80, By: "State.Combat" }],
+  Slow: [
+    {
+      Add: "ArmLength",
+      By: "Time",
+      Keys: [
+        [0, 0],
+        [200, 900],
+      ],
+    },
+  ],
+};
+const POINTS = [
+  [-100, 300, 200],
+  [400, 300, 300],
+];
+
+const game = (timeline, more = {}) => ({
+  level: { boxes: [FLOOR, WALL] },
+  actors: [BOSS, MINION],
+  settings: { Styles },
+  fps: 20,
+  duration: 1.5,
+  timeline: [...WALK, ...timeline],
+  ...more,
+});
+
+// prettier-ignore
+test.each([
+  ["a walk along a wall", []],
+  ["a jump and a crouch", [{ at: 0.1, jump: true }, { at: 1, crouch: true }]],
+  ["a mode that comes and goes", [{ at: 0.2, mode: "Shoulder", aim: true }, { at: 0.6, swapShoulder: true }, { at: 1, mode: null, blend: 0.2 }]],
+  ["a parameter and a tag", [{ at: 0, layer: "Hurt" }, { at: 0, layer: "Tagged" }, { at: 0.5, parameters: { Danger: 0.7 }, gameplayTags: ["State.Combat"] }]],
+  ["a lock-on that changes its target", [{ at: 0.2, lockOn: "Boss" }, { at: 0.7, lockOn: "Minion" }, { at: 1.2, destroy: "Minion" }]],
+  ["a group that loses a member", [{ at: 0.2, mode: "Group", targets: ["Minion", "Boss"] }, { at: 0.8, targets: ["Boss"] }]],
+  ["a rail on an actor that turns", [{ at: 0.2, mode: "Rail", points: POINTS, carrier: "Boss" }]],
+  ["a rail after a shift of the origin", [{ at: 0.1, shiftOrigin: [5000, -300, 20] }, { at: 0.3, mode: "Rail", points: POINTS }, { at: 0.9, shiftOrigin: [100, 0, 0] }]],
+  ["another subject", [{ at: 0.3, subject: "Boss" }]],
+  ["effects", [{ at: 0.2, shake: 0.9, shakeFrom: [300, 0, 0], roll: 20, fovKick: 15, impulse: { push: [-30, 0, 5], pitch: 3 } }]],
+  ["zoom and recentring", [{ at: 0.1, for: 0.3, zoom: 3 }, { at: 0.8, recenter: true }]],
+  ["a teleport", [{ at: 0.5, teleport: [3000, 0, 0] }]],
+  ["gravity that turns", [{ at: 0.3, up: [1, 0, 0] }, { at: 1, cut: true }]],
+  ["water", [{ at: 0.2, water: [0, 0, 170] }]],
+  ["settings and preferences that change", [{ at: 0.3, settings: { TargetArmLength: 150 } }, { at: 0.6, preferences: { FieldOfView: 70 } }, { at: 1, loadSettings: { Preset: "Shooter" } }]],
+  ["slow motion and a pause", [{ at: 0.3, timeScale: 0.2 }, { at: 0.6, timeScale: 0 }, { at: 1, timeScale: 1 }]],
+  ["a photo mode", [{ at: 0.3, timeScale: 0, mode: "FreeFly", for: 1, flyRoll: 0.5, rise: 1 }]],
+  ["the engine's own shake", [{ at: 0.3, for: 2, engineShake: [-150, 20, 10] }]],
+  ["a cinematic", [{ at: 0.3, cinematic: { location: [500, 500, 400] }, blend: 0.2 }, { at: 0.9, cinematic: null, blend: 0.3 }]],
+])("%s is replayed as it was played", (_, timeline) => {
+  const { played, text } = record(game(timeline));
+  const { run, replayed } = replay(text);
+  expect(run.warnings).toEqual([]);
+  expect(replayed).toHaveLength(played.length);
+  expect(Math.max(...gaps(played, replayed))).toBeLessThan(0.05);
+  replayed.forEach(({ trace, recorded }, i) => {
+    const was = played[i].trace;
+    expect(distance(recorded.camera, was.camera)).toBeLessThan(0.01);
+    for (const shot of [trace, recorded])
+      for (const angle of ["yaw", "pitch", "roll", "fov"]) expect(normalizeAxis(shot[angle] - was[angle])).toBeCloseTo(0, 1);
+    expect([trace.t, trace.mode]).toEqual([was.t, was.mode]);
+  });
+});
+
+test("a door is replayed as it moved, and a zone as it pushed", () => {
+  const door = { name: "Door", center: [-150, -700, 200], size: [30, 500, 400], velocity: [0, 700, 0], spin: 10 };
+  const zones = [{ center: [0, 0, 100], size: [300, 300, 300], layer: "Slow" }];
+  const { played, text } = record(game([], { level: { boxes: [FLOOR, door], zones }, timeline: [] }));
+  const { replayed } = replay(text);
+  expect(new Set(replayed.map(({ trace }) => trace.blocker))).toEqual(new Set(["", "Door"]));
+  expect(Math.max(...gaps(played, replayed))).toBeLessThan(0.5);
+});
+
+test.each([
+  { MouseSensitivity: 20, GamepadSensitivity: 400, InvertYAxis: true, SmoothingSpeed: 3 },
+  { Preset: "Platformer" },
+  { TargetArmLength: 120, AutoFollow: true },
+])("under %j the character keeps its path, and the player their look", (settings) => {
+  const { run: live, played, text } = record(game([]));
+  const { run, replayed } = replay(text, { settings });
+  expect(replayed.map(({ trace }) => trace.character)).toEqual(played.map(({ trace }) => trace.character));
+  expect(
+    Math.max(...replayed.map(({ recorded }, i) => distance(recorded.camera, played[i].trace.camera))),
+  ).toBeLessThan(0.01);
+  expect(run.rig.look.yaw.current).toBe(live.rig.look.yaw.current);
+  expect(run.rig.look.pitch.current).toBe(live.rig.look.pitch.current);
+  expect(Math.abs(run.rig.look.yaw.current)).toBeGreaterThan(5);
+});
+
+test("other settings hold through the game's own changes, which still happen", () => {
+  const timeline = [{ at: 0.5, loadSettings: { TargetArmLength: 500, FieldOfView: 60 } }];
+  const { replayed } = replay(record({ timeline, fps: 20, duration: 3 }).text, { settings: { TargetArmLength: 200 } });
+  expect(replayed.at(-1).trace).toMatchObject({ arm: expect.closeTo(200), fov: 60 });
+});
+
+test("rules are run anew, so that other rules can be tried", () => {
+  const rule = (Mode) => ({ Rules: [{ When: [{ Signal: "Aiming" }], Mode }] });
+  const { text } = record({ settings: rule("Shoulder"), timeline: [{ at: 0.2, aim: true }], fps: 20 });
+  const lastMode = (settings) => replay(text, { settings }).replayed.at(-1).trace.mode;
+  expect([undefined, rule("FirstPerson"), {}].map(lastMode)).toEqual(["Shoulder", "FirstPerson", "Follow"]);
+});
+
+test("without the game's mode it says what is missing, and from when the view differs", () => {
+  const Far = "exports.Far = () => ({ update(intent) { intent.armLength = 700; } });";
+  const withScripts = { ...scripts, modules: { ...scripts.modules, Far }, modeModules: ["Far"] };
+  const { text } = record({ timeline: [{ at: 0.5, mode: "Far", blend: 0 }], fps: 20 }, withScripts);
+  expect(replay(text, { withScripts }).run.warnings).toEqual([]);
+  const { run } = replay(text);
+  expect(run.differences).toMatchObject([
+    { from: expect.closeTo(0.55), to: expect.closeTo(1), cm: expect.closeTo(400, 0) },
+  ]);
+  expect(run.warnings).toEqual([
+    expect.stringMatching(/^From 0.50 s: There is no camera mode "Far"/),
+    expect.stringMatching(/differs from what was recorded from 0.55 s on, with the subject at \[0, 0, 9\d\].*400 cm/),
+  ]);
+  expect(run.debugText()).toContain("Mode Stack: Follow");
+});
+
+describe("from the middle of a game", () => {
+  const wander = Array.from({ length: 16 }, (_, i) => ({
+    at: i * 4,
+    for: 3,
+    move: [Math.sin(i), 1],
+    stick: [i % 2 ? 0.5 : -0.3, 0],
+  }));
+
+  // prettier-ignore
+  test.each([
+    ["what was pushed, with its time", [{ at: 0.2, layer: "Slow" }, { at: 0.3, layer: "Hurt", parameters: { Danger: 0.4 }, for: 0.2, zoom: 2 }, { at: 0.5, mode: "Shoulder", swapShoulder: true, layer: "Hint" }, { at: 1, release: "Hint" }, { at: 20, shake: 1 }, { at: 30, release: "Slow" }]],
+    ["a rail from before a shift of the origin", [{ at: 0.2, mode: "Rail", points: POINTS }, { at: 0.5, shiftOrigin: [900, 0, 0] }]],
+    ["a camera that has flown off", [{ at: 0.2, mode: "FreeFly" }]],
+  ])("the last minute holds %s", (_, timeline) => {
+    const { played, text } = record(game([...wander, ...timeline], { level: { boxes: [{ ...FLOOR, size: [1e5, 1e5, 100] }] }, actors: [], fps: 5, duration: 64 }));
+    const { scenario, run, replayed } = replay(text);
+    expect(scenario.duration).toBeGreaterThanOrEqual(60);
+    expect(scenario.duration).toBeLessThan(61.5);
+    expect(Math.max(...gaps(played, replayed).slice(15))).toBeLessThan(2);
+    expect(run.warnings).toEqual([]);
+  });
+});
