@@ -73,7 +73,7 @@ test("the incidents are marked; a changed setting shows the same moment again, w
   const first = await press("ArrowDown");
   expect(first.camera[0]).toBeLessThan(-380);
   expect(await text("fault")).toMatch(RegExp(`(Clip|Hidden) at ${first.t.toFixed(2)} s`));
-  const marks = await page.locator("#plot rect").count();
+  const marks = await page.locator("#plot .fault").count();
   expect(await text("incidents")).toContain(`${marks} incident`);
 
   const before = await scrub(2);
@@ -83,7 +83,10 @@ test("the incidents are marked; a changed setting shows the same moment again, w
   expect(after.camera[0]).toBeGreaterThan(-400);
   expect(await text("cause")).toBe("The camera is touching a solid, and scrapes along it. In its way: Backdrop");
   expect(await text("incidents")).toContain(`${marks} before the change`);
-  expect(await text("incidents")).not.toContain("Hidden");
+  expect(await page.locator("#incidents button:not(.gone)").allInnerTexts()).not.toContainEqual(
+    expect.stringMatching(/Hidden/),
+  );
+  expect(await page.locator("#incidents .gone").first().innerText()).toMatch(/^(Clip|Hidden).*only before the change/);
 
   await type("FieldOfView", "70");
   await settle();

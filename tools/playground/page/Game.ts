@@ -1,14 +1,13 @@
 import { Axes } from "../../../Content/Camera/Math/Axes";
 import { Vec, type Triple } from "../../../Content/Camera/Math/Vec";
 import type { SettingsPatch } from "../../../Content/Camera/Settings/Table";
-import { boxAt } from "../../level/Box";
-import { collisionAt } from "../../level/collisionMesh";
 import type { Input, Scenario } from "../../sim/Scenario";
 import { toTriple } from "../../sim/StockArm";
 import { capture, type Moment } from "./Moment";
 import { settingsOverTime } from "./replay/rewrite";
 import { yawUnder } from "./scene/space";
 import type { Stage } from "./Stage";
+import { levelAt } from "./startAt";
 
 /** How far below the level a character falls before it is put back. */
 const ABYSS = 1500;
@@ -103,19 +102,10 @@ export class Game {
     if (!moment) return scenario;
     const { character, extras } = run.player;
     const { up, planet, crouched, halfHeight } = character.walker;
-    const { boxes, collision } = scenario.level;
-    const { gameTime } = moment.sample;
-    const moves = boxes?.some(({ velocity, spin }) => velocity || spin) || collision?.tracks?.length;
     return {
       version: 2,
       name: scenario.name,
-      level: moves
-        ? {
-            ...scenario.level,
-            boxes: boxes?.map((box) => boxAt(box, gameTime)),
-            collision: collision && collisionAt(collision, gameTime),
-          }
-        : scenario.level,
+      level: levelAt(scenario.level, moment.sample.gameTime),
       character: {
         location: toTriple(new Vec().copy(character.location).addScaled(up, -halfHeight)),
         ...(planet ? { planet: toTriple(planet) } : { up: toTriple(up) }),

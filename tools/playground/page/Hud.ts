@@ -1,11 +1,13 @@
 import { describeCause } from "../../measure/faults";
+import type { Incident } from "../../measure/Meter";
 import { EPSILON } from "../../sim/Timeline";
 import { element, make } from "./dom";
 import type { Action } from "./input/actions";
 import type { Moment } from "./Moment";
 import { paintFrame } from "./panel/controls";
 import type { Playground } from "./Playground";
-import { compareLabels, describeIncident, Transport } from "./replay/Transport";
+import { describeIncident } from "./replay/incidents";
+import { compareLabels, Transport } from "./replay/Transport";
 import { standingWarnings } from "./warnings";
 
 const KEY_NAMES: Record<string, string> = {
@@ -54,18 +56,23 @@ export class Hud {
 
     const { trace, aspect, keepsAim, obstacle } = moment.sample;
     const { t, mode, arm, cause, blocker } = trace;
-    const incidents = replay?.incidents.filter(
-      ({ time, duration }) => t > time - EPSILON && t < time + duration - EPSILON,
-    );
+    const faultsOf = (incidents: readonly Incident[] = []) =>
+      incidents
+        .filter(({ time, duration }) => t > time - EPSILON && t < time + duration - EPSILON)
+        .map(describeIncident)
+        .join(", ");
     const rate = game ? [`${(1 / this.meanDt).toFixed(0)} fps`] : [];
     write(element("status"), ["Jib", mode, `arm ${arm.toFixed(0)} cm`, ...rate].join(" · "));
     write(element("cause"), describeCause(cause) + (blocker && ` In its way: ${blocker}`));
     write(element("through"), moment.looksThrough ? `${obstacle} is cut open here. In the game, fade or hide it.` : "");
-    write(element("fault"), incidents?.map(describeIncident).join(", ") ?? "");
+    const compared = view === "Compare" ? replay : undefined;
+    write(element("fault"), faultsOf(compared ? [] : replay?.incidents));
+    write(element("fault-before"), faultsOf(compared?.incidentsBefore));
+    write(element("fault-after"), faultsOf(compared?.incidents));
     write(element("debug"), this.debug ? moment.debug : "");
     element("photo").hidden = !game?.inPhotoMode;
     element("halves").hidden = view !== "Split" && view !== "Compare";
-    const halves = view === "Compare" ? compareLabels(replay!) : ["", "Stock spring arm"];
+    const halves = compared ? compareLabels(compared) : ["", "Stock spring arm"];
     ["left", "right"].forEach((id, i) => write(element(id), halves[i]));
     element("legend").hidden = element("inset").hidden = view !== "Outside";
     element("crosshair").hidden = !keepsAim && mode !== "FirstPerson";

@@ -6,17 +6,19 @@ import { transitionLine } from "../../../Content/Debug/RuleLines";
 import { CHARACTER } from "../../host/CharacterSize";
 import type { SweepRecord } from "../../host/Engine";
 import { anglesOf } from "../../host/physics/turns";
+import type { Replay } from "../../sim/replay/Replay";
 import type { Run } from "../../sim/Run";
 import type { Sample } from "../../sim/Sample";
 import type { Input, Zone } from "../../sim/Scenario";
 import { toTriple } from "../../sim/StockArm";
+import { surroundingsOf, type Surroundings } from "./surroundings";
 import type { Framing } from "./tuning/framing";
 
 /** Feelers take turns, so each is shown for this many seconds. */
 const AFTERGLOW = 0.15;
 
 /** All that is drawn of one frame. It shares nothing with the run, so a replay can go back to it. */
-export interface Moment {
+export interface Moment extends Omit<Surroundings, "character" | "pushes"> {
   sample: Sample;
   character: {
     /** Pitch, yaw and roll, in the world. */
@@ -27,8 +29,6 @@ export interface Moment {
     walked: number;
     pace: number;
   };
-  target?: Triple;
-  actors: { location: Triple; rotation: Triple; radius: number; halfHeight: number }[];
   /** What the mode and the layers were given: to stand the camera on, and to look at. */
   points: { stands: readonly Triple[]; sights: readonly Triple[] };
   bounds: Zone[];
@@ -37,7 +37,6 @@ export interface Moment {
   framing: Framing;
   /** The shot lets a solid stand between the camera and the subject, and one does. */
   looksThrough: boolean;
-  water?: Triple;
   underwater: boolean;
   sweeps: (SweepRecord & { until: number })[];
   probeRadius: number;
@@ -58,10 +57,8 @@ function framingOf({ intent }: Rig, aspect: number): Framing {
   return { ScreenX, ScreenY, DeadZoneX: intent.deadZoneX, DeadZoneY: intent.deadZoneY };
 }
 
-export function capture(run: Run, sample: Sample, before?: Moment): Moment {
-  const { character, extras, director } = run.player;
-  const pushes = [director.mode ?? {}, ...director.layers];
-  const { water } = character.walker;
+export function capture(run: Run | Replay, sample: Sample, before?: Moment): Moment {
+  const { character, pushes, ...others } = surroundingsOf(run);
   const { t, dt } = sample.trace;
   const { scale, axes } = character;
   const moved = new Vec(...sample.trace.character).subtract(new Vec(...(before ?? { sample }).sample.trace.character));
@@ -77,13 +74,7 @@ export function capture(run: Run, sample: Sample, before?: Moment): Moment {
       walked: sample.grounded ? walked + step : walked,
       pace: pace + (Math.min(1, step / dt / CHARACTER.walkSpeed) - pace) * (1 - Math.exp(-12 * dt)),
     },
-    target: run.target,
-    actors: extras.all.map(({ location, axes, radius, halfHeight }) => ({
-      location: toTriple(location),
-      rotation: toTriple(anglesOf(axes)),
-      radius,
-      halfHeight,
-    })),
+    ...others,
     points: {
       stands: pushes.filter((push) => !isHint(push)).flatMap(fixedPoints),
       sights: pushes.filter(isHint).flatMap(fixedPoints),
@@ -92,7 +83,6 @@ export function capture(run: Run, sample: Sample, before?: Moment): Moment {
     running: [sample.trace.mode, ...run.rig.modes.layers.map(({ name }) => name)],
     framing: framingOf(run.rig, sample.aspect),
     looksThrough: sample.seesThrough && !!sample.obstacle,
-    water: water && toTriple(water),
     underwater: run.rig.view.underwater,
     sweeps: [
       ...(before?.sweeps ?? []).filter(({ until }) => until > t),
@@ -103,4 +93,12 @@ export function capture(run: Run, sample: Sample, before?: Moment): Moment {
     transition: { text: transitionLine(run.rig.modes.passage), index: run.rig.modes.passage?.index },
     debug: run.debugText(),
   };
+}
+
+/** A frame of a game's recording with the view that the player was shown. Any other stays as it is. */
+export function asRecorded(moment: Moment): Moment {
+  const { sample } = moment;
+  return sample.recorded
+    ? { ...moment, sample: { ...sample, trace: { ...sample.trace, ...sample.recorded } } }
+    : moment;
 }

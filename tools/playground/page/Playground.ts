@@ -1,6 +1,7 @@
 import type { SettingsPatch } from "../../../Content/Camera/Settings/Table";
 import { Level } from "../../host/Level";
 import type { Mesh } from "../../level/Mesh";
+import type { Run } from "../../sim/Run";
 import type { Scenario } from "../../sim/Scenario";
 import type { Start } from "../Start";
 import { attempt, element, hush, say } from "./dom";
@@ -18,9 +19,11 @@ import { Replay } from "./replay/Replay";
 import { Screen } from "./scene/Screen";
 import { unsavedWork, type Session } from "./Session";
 import { Stage } from "./Stage";
+import { startAt } from "./startAt";
 import { isUnsaved } from "./tuning/Draft";
-import { differences } from "./tuning/patches";
+import { differences, valueAt, withChanges } from "./tuning/patches";
 import { ScenarioDraft } from "./tuning/ScenarioDraft";
+import { readSettings } from "./tuning/settingsFile";
 import type { Tuning } from "./tuning/Tuning";
 
 function newGame(stage: Stage, start: Scenario, { edits }: { edits: SettingsPatch }): Game {
@@ -80,13 +83,32 @@ export class Playground {
     }
     const replay = new Replay(stage, scenario);
     this.enter({ stage, replay, borrowed: new ScenarioDraft(replay.ownSettings) }, news);
+    if (replay.isRecording) this.screen.view = "Compare";
+  }
+
+  /**
+   * Puts other settings in the place of those shown. A game's recording takes them as `jib check` does: it keeps the
+   * styles that they lack, which its calls may name, and its own later changes to what they leave alone.
+   */
+  loadSettings(json: unknown, label: string, file = ""): void {
+    const { tuning } = this;
+    if (!this.replay?.isRecording) return tuning.replace(json, label, file);
+    const given = readSettings(json, file);
+    const lacking = Object.entries(tuning.edits.Styles ?? {}).filter(([name]) => !valueAt(given, ["Styles", name]));
+    tuning.edit(
+      withChanges(
+        given,
+        lacking.map(([name, style]) => [["Styles", name], style]),
+      ),
+      label,
+    );
   }
 
   /** Puts the settings of the command line in the panel. The designer's own stay stored as they are. */
   trySettings({ file, settings }: NonNullable<Start["trial"]>): void {
     const draft = (this.session.borrowed ??= new ScenarioDraft(this.tuning.edits));
     this.show(this.session);
-    this.tuning.replace(settings, `opening ${file}`, file);
+    this.loadSettings(settings, `opening ${file}`, file);
     draft.saved = draft.history.state;
     if (this.replay) this.screen.view = "Compare";
   }
@@ -105,9 +127,10 @@ export class Playground {
   /** Plays on from the replay's frame. What came before stays in the recording. */
   async takeOver(): Promise<void> {
     const { session, replay } = this;
+    if (replay?.isRecording) return this.playOnFrom(replay);
     const take = await replay?.soFar();
     if (!take || this.replay !== replay) return;
-    const game = new Game(this.stage, take.scenario, take.run, take.moments.at(-1));
+    const game = new Game(this.stage, take.scenario, take.run as Run, take.moments.at(-1));
     game.unsaved = !!session.game?.unsaved;
     this.enter({ stage: this.stage, game, borrowed: this.handOverSettings() });
   }
@@ -161,6 +184,17 @@ export class Playground {
       if (dt) void attempt(() => this.frame(dt));
     };
     requestAnimationFrame(loop);
+  }
+
+  /** A game's own character is not here, so the page's takes its place, and a new recording starts. */
+  private async playOnFrom(replay: Replay): Promise<void> {
+    const moment = replay.advance(0);
+    if (!moment) return;
+    const scenario = startAt(replay.take.scenario, moment);
+    const stage = await this.makeStage(scenario);
+    const game = newGame(stage, scenario, this.tuning);
+    const news = "The recording has only the collision that was near its path.";
+    this.enter({ stage, game, borrowed: this.handOverSettings() }, news);
   }
 
   private async makeStage(scenario: Scenario, mesh?: Mesh): Promise<Stage> {

@@ -1,7 +1,9 @@
 import type { Level } from "../../host/Level";
 import type { Scripts } from "../../host/Scripts";
-import { Run } from "../../sim/Run";
+import type { Replay } from "../../sim/replay/Replay";
+import type { Run } from "../../sim/Run";
 import type { Scenario, Zone } from "../../sim/Scenario";
+import { startRun } from "../../sim/startRun";
 import { Scenery } from "./scene/Scenery";
 
 /** A level, ready to be run on and drawn. */
@@ -22,6 +24,11 @@ export class Stage {
   }
 
   run(scenario: Scenario): Run {
-    return Object.assign(new Run(scenario, this.level, this.scripts), { recordSweeps: true });
+    return this.start(scenario) as Run;
+  }
+
+  /** Unlike `run`, it takes a game's recording too. */
+  start(scenario: Scenario): Run | Replay {
+    return Object.assign(startRun(scenario, this.level, this.scripts), { recordSweeps: true });
   }
 }

@@ -62,7 +62,7 @@ async function open(files: File[], playground: Playground, card: LevelCard): Pro
   if (!scenarios.length) {
     const { tuning } = playground;
     return replaceAll(tuning, `Loaded the settings in ${name}.`, () =>
-      tuning.replace(file.json, `opening ${name}`, name),
+      playground.loadSettings(file.json, `opening ${name}`, name),
     );
   }
   const scenario = openScenario(file.json, name, (path) => parseSettings(jsonOf(path), path), playground.start);

@@ -13,6 +13,9 @@ import { sessionTab } from "./sessionTab";
 import { settingsTab } from "./settingsTab";
 import { stylesTab } from "./stylesTab";
 
+const PINNED_LOOK =
+  "The player's look stays as recorded, so sensitivity, smoothing and automatic turning change nothing until you take over.";
+
 export function addPanel(playground: Playground): void {
   const { tuning } = playground;
   const panel = element("panel");
@@ -72,10 +75,11 @@ function borrowedNote(playground: Playground): HTMLElement {
       ? ` at the frame on screen; it last changes them at ${lastChange(playground)!.at.toFixed(2)} s`
       : "";
     node.textContent = `These are the settings of what you opened${when}. Your changes to them are not stored.`;
+    if (playground.replay?.isRecording) node.append(` ${PINNED_LOOK}`);
   });
   const buttons = buttonRow(
     button("Try my tuning", "Puts your own settings in their place.", () =>
-      tuning.replace(tuning.own.edits, "trying your tuning"),
+      playground.loadSettings(tuning.own.edits, "trying your tuning"),
     ),
     button("Keep as my tuning", "Stores these in place of your own.", () =>
       replaceAll(tuning, "These settings are now your tuning.", () => playground.keepSettings(), tuning.own.edits),

@@ -51,7 +51,9 @@ function earlierNote(playground: Playground, i: number): HTMLElement {
 
 function saveRecording({ start, session: { game, replay, borrowed } }: Playground): void {
   const { declared } = (game ?? replay!.take).run.rig.modes;
-  const recording = withoutUnknown(replay?.take.scenario ?? game!.run.recording(), start.modes, declared);
+  const played = replay?.take.scenario ?? game!.run.recording();
+  // A game's recording opens whatever it names, and its modes may be loaded next time.
+  const recording = replay?.isRecording ? played : withoutUnknown(played, start.modes, declared);
   const name = "recording.json";
   const text = JSON.stringify(recording) + "\n";
   // A long one can pass the limits of a scenario.

@@ -4,9 +4,10 @@ import type { Incident } from "../../../measure/Meter";
 import type { Scenario } from "../../../sim/Scenario";
 import { EPSILON } from "../../../sim/Timeline";
 import { attempt, say } from "../dom";
-import type { Moment } from "../Moment";
+import { asRecorded, type Moment } from "../Moment";
 import type { Stage } from "../Stage";
 import { withChanges, type Edit } from "../tuning/patches";
+import { marked } from "./incidents";
 import { retuned, settingsOverTime, until } from "./rewrite";
 import { MOST_FRAMES, Take } from "./Take";
 
@@ -32,7 +33,7 @@ export class Replay {
     scenario: Scenario,
   ) {
     this.settings = settingsOverTime(scenario);
-    this.take = this.original = new Take(scenario, stage);
+    this.take = this.original = new Take(scenario, stage, !!scenario.recording);
     void attempt(async () => {
       await this.original.filled;
       if (this.original.moments.length === MOST_FRAMES)
@@ -42,13 +43,26 @@ export class Replay {
     this.leadInTo(Number(/ at (\d+(\.\d+)?) s$/.exec(scenario.name ?? "")?.[1] ?? 0));
   }
 
-  /** The frame on screen as it is without the designer's changes. */
-  get before(): Moment | undefined {
-    return this.original.moments[this.original.frameAt(this.time) ?? -1];
+  /** It is a game's, and so holds the view that was shown. */
+  get isRecording(): boolean {
+    return !!this.original.scenario.recording;
   }
 
+  /** The frame on screen as it was: as a game recorded it, or else without the designer's changes. */
+  get before(): Moment | undefined {
+    const moment = this.original.moments[this.original.frameAt(this.time) ?? -1];
+    return moment && asRecorded(moment);
+  }
+
+  get incidentsBefore(): Incident[] {
+    return (this.original.recorded ?? this.original.result)?.incidents ?? [];
+  }
+
+  /** The last warning of a replay that differs says so. Changes are meant to differ, so it is that of the original. */
   get warnings(): string[] {
-    return this.take.run.warnings;
+    const { take, original } = this;
+    const own = take.run.warnings.slice(0, take.differences.length ? -1 : undefined);
+    return original.result && original.differences.length ? [...own, original.run.warnings.at(-1)!] : own;
   }
 
   get incidents(): Incident[] {
@@ -96,7 +110,9 @@ export class Replay {
 
   /** Goes to the next incident, or with -1 to the one before. */
   skip(direction: 1 | -1): void {
-    const ahead = this.incidents.filter(({ time }) => (time - this.time) * direction > EPSILON);
+    const ahead = marked(this.incidents, this.incidentsBefore).filter(
+      ({ time }) => (time - this.time) * direction > EPSILON,
+    );
     this.pauseAt(ahead.at(direction > 0 ? 0 : -1)?.time);
   }
 
