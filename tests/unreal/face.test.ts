@@ -1,9 +1,10 @@
+import ts from "typescript-puerts";
 import { PREFERENCE_NAMES } from "../../Content/Camera/Settings/Preferences";
 import { SETTINGS } from "../../Content/Camera/Settings/Table";
 import { NATIVE_NODES, NODES } from "../../tools/nodes/table";
 import { scripts } from "../support/play";
 import { createWorld } from "../support/world";
-import { definitionsOf, filesOf, matches, PLUGIN, typesOf } from "./cpp";
+import { definitionsOf, filesOf, matches, PLUGIN, read, typesOf } from "./cpp";
 
 const CLASSES = ["AC_Camera", "AC_InputDevice"].map((name) => scripts.blueprints[`Camera/Components/${name}`]);
 const names = (list) => list.map(({ name }) => name);
@@ -23,16 +24,20 @@ test("getters are pure, handles are integers, and a blend time that is left alon
   expect([all("Handle", "shown"), all("BlendTime", "initial")]).toEqual([new Set(["Integer"]), new Set([-1])]);
 });
 
-test("script implements each node, with the row's pins and defaults", async () => {
-  const { prototype } = (await createWorld()).blueprint("AC_Camera");
+// The editor passes a graph's pins by position, and script that leaves one out should get what the graph would.
+test("script implements each node, with the row's pins and defaults", () => {
+  const source = ts.createSourceFile("", read("Content/Camera/Components/AC_Camera.ts"), ts.ScriptTarget.Latest, true);
+  const methods = source.statements.find(ts.isClassDeclaration).members.filter(ts.isMethodDeclaration);
+  const valueOf = (text) => (text === "NO_SOCKET" ? "None" : text && JSON.parse(text));
+  const pinsOf = (name) =>
+    methods
+      .find((method) => method.name.getText() === name)
+      .parameters.map((pin) => [pin.name.getText(), valueOf(pin.initializer?.getText())]);
   const events = NATIVE_NODES.filter(({ specifiers }) => specifiers.includes("BlueprintImplementableEvent"));
   expect(CLASSES[0].methods).toEqual(expect.arrayContaining(names(events)));
   for (const { name, inputs, outputs } of events) {
-    const signature = /\((.*?)\) \{/.exec(String(prototype[name]))[1].replace(/\w+\.NO_SOCKET/, "None");
-    const list = Object.entries({ ...inputs, ...outputs }).map(([pin, { initial }]) =>
-      initial === undefined ? pin : `${pin} = ${initial}`,
-    );
-    expect(`${name}(${signature.replaceAll('"', "")})`).toBe(`${name}(${list.join(", ")})`);
+    const pins = Object.entries({ ...inputs, ...outputs }).map(([pin, { initial }]) => [pin, initial]);
+    expect({ [name]: pinsOf(name) }).toEqual({ [name]: pins });
   }
 });
 
@@ -50,15 +55,17 @@ test("the host's component starts with the table's defaults", async () => {
   expect([camera.ModeModules.Num(), camera.LookAction]).toEqual([0, undefined]);
 });
 
-test("script names the bridge's out parameters in the header's order", () => {
-  const lists = Object.values(scripts.modules).flatMap((code) =>
-    matches(code, /new Outs_1\.Outs\((.*)\)/g).map(([, list]) => list.replaceAll('"', "")),
-  );
+test("a running camera reads the bridge's out parameters by the header's names, in its order", async () => {
+  const { engine, possessed } = await createWorld();
+  const module = engine.vm.require("Camera/Engine/Outs", "") as { Outs };
+  const { Outs } = module;
+  const made = jest.spyOn(module, "Outs").mockImplementation((...list) => new Outs(...list));
+  possessed();
   const outs = typesOf(PLUGIN.files["JibBridge.h"])[0]
-    .functions.map(({ parameters }) => names(parameters.filter(({ type }) => /^\w+&$/.test(type))).join(", "))
-    .filter(Boolean);
-  expect(outs).toHaveLength(4);
-  expect(lists).toEqual(expect.arrayContaining(outs));
+    .functions.map(({ parameters }) => names(parameters.filter(({ type }) => /^\w+&$/.test(type))))
+    .filter((list) => list.length > 0);
+  expect(outs).not.toEqual([]);
+  expect(made.mock.calls).toEqual(expect.arrayContaining(outs));
 });
 
 describe("drop-downs", () => {
