@@ -17,14 +17,14 @@ async function tourOf(boxes, plan = {}, unsurveyed = [], spawns = [[0, 0, 0]]) {
 }
 
 test("covers the course, with every kind of input", async () => {
-  const { tour, traces } = await tourOf(COURSE.boxes);
+  const { tour, traces } = await tourOf(COURSE.boxes, { seed: 2 });
   expect(tour.guide.coverage.share).toBeGreaterThan(0.95);
   const visits = (test) => traces.some(({ character: [x, y, z] }) => test(x, y, z));
   expect(visits((x, y, z) => x > -800 && x < -350 && Math.abs(y - 1300) < 100 && z < 60)).toBe(true);
   expect(visits((x, y, z) => x > 900 && y > 800 && Math.abs(z - 346) < 5)).toBe(true);
   expect([traces.some(({ pitch }) => pitch > 45), traces.some(({ pitch }) => pitch < -60)]).toEqual([true, true]);
   const fields = new Set(tour.legs.flatMap((leg) => leg.scenario.timeline.flatMap(Object.keys)));
-  expect([...fields].sort()).toEqual(["at", "crouch", "for", "jump", "mouse", "move", "stick"]);
+  expect([...fields].sort()).toEqual(["aim", "at", "crouch", "for", "jump", "mouse", "move", "stick"]);
 });
 
 test("repeats for a seed, and differs for another", async () => {

@@ -2,15 +2,24 @@ import { worstPlaces } from "../../tools/check/places";
 import { stemsOf } from "../../tools/check/savePlaces";
 import { explainIncident } from "../../tools/measure/faults";
 
-const LEGS = [{ start: 0, scenario: { level: {}, timeline: [] } }];
 const incident = (kind, time, duration) => ({ kind, time, duration, character: [1000 * time, 0, 0], cause: "" });
 
 test("one event is one place, named for its gravest fault", () => {
   const together = [incident("jolt", 1, 0.1), incident("hidden", 1.05, 0.2), incident("pop", 1.6, 0.02)];
-  expect(worstPlaces([...together, incident("jolt", 5, 0.1)], LEGS)).toMatchObject([
+  expect(worstPlaces([...together, incident("jolt", 5, 0.1)])).toMatchObject([
     { kind: "hidden", time: 1.05, also: ["pop", "jolt"] },
     { kind: "jolt", time: 5, also: [] },
   ]);
+});
+
+test("a long fault is not lost behind an instant of a graver one", () => {
+  const others = Array.from({ length: 12 }, (_, i) => incident("hidden", 10 + i, 0.1));
+  const places = worstPlaces([incident("offScreen", 1, 3), incident("hidden", 2, 0.02), ...others]);
+  expect(places).toContainEqual(expect.objectContaining({ kind: "offScreen", duration: 3, also: ["hidden"] }));
+});
+
+test("a placed camera that loses sight of the character is not told to tune the arm", () => {
+  expect(explainIncident({ ...incident("hidden", 1, 1), offArm: true }).remedy).toMatch(/^Move the camera's points/);
 });
 
 test.each([

@@ -12,6 +12,7 @@ const LENIENT = [
   "--max-in-character=100",
   "--max-blind=100",
   "--min-reach=0",
+  "--max-roughness=9",
   "--max-off-screen=100",
   "--max-off-screen-time=9",
 ];
@@ -171,7 +172,7 @@ test("several levels, presets and frame rates make one report, in which no two r
         .match(/<testcase .*? name=".*?"/g)
         .map((tag) => tag.split(" name=")[1]),
     ).size,
-  ).toBe(8 * 16);
+  ).toBe(8 * 17);
   expect(read("all/r.html").match(/<details/g)).toHaveLength(8);
   expect(readdirSync(join(folder, "all/jib-places")).filter((name) => name.endsWith(".json"))).toHaveLength(
     runs.flatMap((run) => run.places).length,

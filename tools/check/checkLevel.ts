@@ -1,84 +1,77 @@
-import type { Triple } from "../../Content/Camera/Math/Vec";
 import { Level } from "../host/Level";
 import type { Scripts } from "../host/Scripts";
-import { reachOf } from "../measure/judge";
-import { Meter, type Comparison, type Stretch } from "../measure/Meter";
 import { Run } from "../sim/Run";
-import type { Sample } from "../sim/Sample";
-import { worstPlaces, type Place } from "./places";
+import { squareMetres } from "../survey/survey";
+import { Examiner } from "./Check";
+import { markOf } from "./places";
+import type { Played } from "./Played";
+import { excerptOf, replaceLatest, tourKeeper, type Shelf } from "./savePlaces";
 import type { Subject } from "./subject";
-import type { Spot } from "../survey/Spot";
 import type { Limits } from "./thresholds";
-import { Tour, type Leg, type TourPlan } from "./tour/Tour";
-import { verdictsOf, type Verdict } from "./verdicts";
+import { legAt, Tour, type TourPlan } from "./tour/Tour";
+import { Trials } from "./trials/Trials";
 import { warningsOf } from "./warnings";
 
-/** The tour, thinned out for drawing. */
-export interface Moment {
-  time: number;
-  character: Triple;
-  jib: number;
-  stock: number;
-  /** A new leg starts here. */
-  cut: boolean;
-}
+/** How a level was read and walked. */
+export type TourFacts = ReturnType<typeof factsOf>;
 
-export interface Check {
-  comparison: Comparison;
-  stretches: Stretch[];
-  verdicts: Verdict[];
-  passed: boolean;
-  places: Place[];
-  legs: Leg[];
-  /** Seconds. */
-  duration: number;
-  respawns: number;
-  covered: ReadonlySet<Spot>;
-  moments: Moment[];
-  warnings: string[];
-  /** Plays a place again, to its very frames. */
-  replay(place: Place): Iterable<Sample>;
-}
-
-const MOMENTS_A_SECOND = 30;
-const MOST_MOMENTS = 36_000;
-
-/** Tours a level and judges the camera. `onProgress` gets a share from 0 to 1. */
-export async function checkLevel(
-  { mesh, survey }: Subject,
+/** Tours a level, judges the camera, and saves the worst places as the latest. `onProgress` gets a share from 0 to 1. */
+export function checkLevel(
+  subject: Subject,
   plan: TourPlan,
   scripts: Scripts,
   limits: Limits,
+  shelf: Shelf,
   onProgress: (share: number) => void = () => {},
-): Promise<Check> {
+): Played {
+  const { mesh, survey, drawn } = subject;
+  const { settings = {}, fps, aspect } = plan.base;
+  const zones = subject.level.zones ?? [];
   const level = Level.of(plan.base.level, mesh);
   const tour = new Tour(plan, survey, level, scripts);
-  const meter = new Meter(level);
-  const moments: Moment[] = [];
-  const interval = Math.max(1 / MOMENTS_A_SECOND, (plan.duration ?? 0) / MOST_MOMENTS);
-  for (const sample of tour.play()) {
-    meter.add(sample);
-    const { t: time, character, camera } = sample.trace;
-    if (!sample.teleported && time - moments.at(-1)!.time < interval * 0.99) continue;
-    const [jib, stock] = [reachOf(sample, camera), reachOf(sample, sample.stock.camera)];
-    moments.push({ time, character, jib, stock, cut: sample.teleported });
+  const trials = new Trials(tour, plan, survey, zones);
+  const examiner = new Examiner(level, plan.duration);
+  for (const sample of trials.play()) {
+    examiner.add(sample);
     onProgress(tour.progress);
   }
 
-  const comparison = meter.result();
-  const verdicts = verdictsOf(comparison, limits);
+  const { legs } = tour;
+  const check = { ...examiner.judge(limits, trials.attendance), duration: tour.time };
+  for (const stretch of check.stretches) stretch.trial = legAt(legs, stretch.time).trial;
+  replaceLatest(legs, check.places.map(markOf), shelf);
   return {
-    comparison,
-    stretches: meter.stretches(),
-    verdicts,
-    passed: comparison.frames > 0 && !comparison.failures.length && verdicts.every((verdict) => verdict.passed),
-    places: worstPlaces(comparison.incidents, tour.legs),
-    legs: tour.legs,
-    duration: tour.time,
+    level: subject.name,
+    facts: factsOf(subject, plan, tour),
+    settings,
+    fps,
+    aspect,
+    check,
+    warnings: [...warningsOf(check.comparison, tour.time, mesh, "--ignore"), ...tour.warnings],
+    drawn: [drawn],
+    zones,
+    floor: { survey, covered: tour.guide.coverage.covered },
+    keep: tourKeeper(legs, shelf),
+    replay: (place) => new Run(excerptOf(legs, markOf(place)).scenario, level, scripts).play(),
+  };
+}
+
+function factsOf({ level, mesh, survey, assumed }: Subject, { walk = "tour", seed }: TourPlan, tour: Tour) {
+  const { spawn, spots, spacing, partial } = survey;
+  const { scale, up, sides } = level.mesh ?? {};
+  return {
+    scale,
+    up,
+    sides,
+    spawn,
+    assumed,
+    triangles: mesh && mesh.indices.length / 3,
+    walkableArea: squareMetres(spots.length, spacing),
+    partialSurvey: partial,
+    coverage: tour.guide.coverage.covered.size / spots.length,
+    walk,
+    seed,
     respawns: tour.respawns,
-    covered: tour.guide.coverage.covered,
-    moments,
-    replay: (place) => new Run(place.scenario, level, scripts).play(),
-    warnings: [...warningsOf(comparison, tour.time, mesh, "--ignore"), ...tour.warnings],
+    trialSeconds: tour.time - (tour.legs.find((leg) => leg.trial)?.start ?? tour.time),
   };
 }

@@ -7,6 +7,8 @@ import { onFile } from "../io/refusal";
 import { InputError } from "../io/InputError";
 import { LIMITS } from "../io/limits";
 import { between, list, oneOf, record, vector, XYZ } from "../sim/fields";
+import type { Zone } from "../sim/Scenario";
+import { ZONES } from "../sim/scenarioSchema";
 import { validate } from "../sim/validate";
 import type { LevelOptions } from "../survey/guessLevel";
 
@@ -14,6 +16,8 @@ import type { LevelOptions } from "../survey/guessLevel";
 export interface ListedLevel extends LevelOptions {
   name: string;
   path?: string;
+  /** In place of an exported level's own. */
+  zones?: readonly Zone[];
 }
 
 const MOST = 1000;
@@ -26,6 +30,7 @@ const LEVEL = record({
   ignore: list(z.string(), MOST).optional(),
   sides: z.literal([1, 2]).optional(),
   spawns: list(vector(XYZ, between(-LIMITS.coordinate, LIMITS.coordinate)), MOST).optional(),
+  zones: ZONES.optional(),
 });
 
 /** The levels that a command names, one by one or in JSON lists. What a list says of a level wins over `flags`. */

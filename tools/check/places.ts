@@ -1,53 +1,44 @@
 import type { Triple } from "../../Content/Camera/Math/Vec";
 import { FAULTS } from "../measure/faults";
 import type { Incident } from "../measure/Meter";
-import type { Scenario } from "../sim/Scenario";
-import type { Leg } from "./tour/Tour";
+import type { Mark } from "./Played";
 
-/** A moment of a tour, as a scenario that replays it exactly. */
-export interface Excerpt {
-  /** When it happens in `scenario`. */
-  replayTime: number;
-  scenario: Scenario;
-}
-
-/** Incidents that came together, told by the gravest of them. */
-interface Event extends Incident {
+/** Incidents that came together, told by one of them. */
+export interface Place extends Incident {
   /** The other kinds of fault that came with it. */
   also: Incident["kind"][];
 }
 
-/** One of the worst events of a tour. */
-export type Place = Event & Excerpt;
+interface Told {
+  event: Incident[];
+  place: Place;
+}
 
 export const MOST_PLACES = 10;
 /** Centimetres. Events of a kind that are nearer than this have one cause. */
 const APART = 300;
 /** Seconds. An incident that begins this soon after another is part of the same event, and a scenario plays on as long. */
-const AFTERMATH = 0.5;
+export const AFTERMATH = 0.5;
 const KINDS = Object.keys(FAULTS) as Incident["kind"][];
 
-/** The worst events of each kind, taken in turns so that a common kind does not crowd out a rare one. */
-export function worstPlaces(incidents: Incident[], legs: Leg[]): Place[] {
-  const events = groupInTime(incidents).map(eventOf);
+/**
+ * The worst events of each kind, taken in turns so that a common kind does not crowd out a rare one. An event with
+ * several kinds is told by the one that it ranks highest in, so a long fault is not lost behind a graver instant.
+ */
+export function worstPlaces(incidents: Incident[]): Place[] {
+  const events = groupInTime(incidents);
   const ranked = KINDS.flatMap((kind) =>
-    worstApart(events.filter((event) => event.kind === kind)).map((event, rank) => ({ event, rank })),
-  );
+    worstApart(events.flatMap((event) => toldBy(kind, event) ?? [])).map((told, rank) => ({ ...told, rank })),
+  ).sort((a, b) => a.rank - b.rank);
   return ranked
-    .sort((a, b) => a.rank - b.rank)
+    .filter(({ event }, i) => ranked.findIndex((other) => other.event === event) === i)
     .slice(0, MOST_PLACES)
-    .map(({ event }) => ({ ...event, ...excerptOf(legs, FAULTS[event.kind].name, event.time, event.duration) }))
+    .map(({ place }) => place)
     .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || largestFirst(a, b));
 }
 
-/** The playground finds the moment by the time at the end of the scenario's name. */
-export function excerptOf(legs: Leg[], label: string, time: number, seconds: number): Excerpt {
-  // A leg's last frame ends at the next one's start, give or take rounding.
-  const { start, scenario } = legs.findLast((leg) => leg.start < time - 1e-6)!;
-  const replayTime = time - start;
-  const duration = Number((replayTime + seconds + AFTERMATH).toFixed(2));
-  const timeline = scenario.timeline.filter((event) => event.at < duration);
-  return { replayTime, scenario: { name: `${label} at ${replayTime.toFixed(2)} s`, ...scenario, duration, timeline } };
+export function markOf({ kind, time, duration }: Place): Mark {
+  return { label: "place", title: FAULTS[kind].name, time, seconds: duration };
 }
 
 function groupInTime(incidents: Incident[]): Incident[][] {
@@ -61,20 +52,22 @@ function groupInTime(incidents: Incident[]): Incident[][] {
   return groups;
 }
 
-function eventOf(incidents: Incident[]): Event {
-  const [kind, ...also] = KINDS.filter((each) => incidents.some((incident) => incident.kind === each));
-  return { ...incidents.filter((incident) => incident.kind === kind).sort(largestFirst)[0], also };
+function toldBy(kind: Incident["kind"], event: Incident[]): Told | undefined {
+  const [largest] = event.filter((incident) => incident.kind === kind).sort(largestFirst);
+  const also = KINDS.filter((each) => each !== kind && event.some((incident) => incident.kind === each));
+  return largest && { event, place: { ...largest, also } };
 }
 
 function largestFirst(a: Incident, b: Incident): number {
   return (b.bend ?? b.duration) - (a.bend ?? a.duration);
 }
 
-function worstApart(events: Event[]): Event[] {
+function worstApart(all: Told[]): Told[] {
   const isNear = (a: Triple, b: Triple) => Math.hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]) < APART;
-  const kept: Event[] = [];
-  for (const event of events.sort(largestFirst)) {
-    if (kept.length < MOST_PLACES && !kept.some((other) => isNear(other.character, event.character))) kept.push(event);
+  const kept: Told[] = [];
+  for (const told of all.sort((a, b) => largestFirst(a.place, b.place))) {
+    const isNew = !kept.some(({ place }) => isNear(place.character, told.place.character));
+    if (kept.length < MOST_PLACES && isNew) kept.push(told);
   }
   return kept;
 }

@@ -1,5 +1,4 @@
 import { relative } from "node:path";
-import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { locate, slashed } from "../io/paths";
 import { readLevelFile } from "../io/read";
 import { InputError } from "../io/InputError";
@@ -21,8 +20,6 @@ export interface Subject {
   /** Its faces, be they a file's or the course's boxes. */
   drawn: Mesh;
   survey: Survey;
-  /** The game's camera, if the level was exported with it. */
-  settings?: SettingsPatch;
   /** What neither a flag nor the file gave. */
   assumed: ("scale" | "up" | "spawn")[];
 }
@@ -33,7 +30,7 @@ export async function loadSubject({ name, path: file, ...options }: ListedLevel,
   const { mesh, scale, up, survey } = await guessLevel(file, readLevelFile, options);
   const path = slashed(relative(folder, locate(file)));
   const given = { ...options, spawn: spawnsOf(options)[0] };
-  const { zones, settings } = mesh.exported ?? {};
+  const zones = options.zones ?? mesh.exported?.zones;
   const assumed = (["scale", "up", "spawn"] as const).filter((key) => !mesh.exported && given[key] === undefined);
   return {
     name,
@@ -41,23 +38,12 @@ export async function loadSubject({ name, path: file, ...options }: ListedLevel,
     mesh,
     drawn: mesh,
     survey,
-    settings,
     assumed,
   };
 }
 
-/** An exported level's camera is the one that is checked, unless a settings file is given. Zones still find their styles. */
-export function settingsOn(
-  { settings: own }: Pick<Subject, "settings">,
-  given: SettingsPatch,
-  isFile: boolean,
-): SettingsPatch {
-  if (!own) return given;
-  return isFile ? { ...given, Styles: { ...own.Styles, ...given.Styles } } : { ...own, ...given };
-}
-
 /** For what must be known of a level before its turn comes. */
-export async function exportedWith({ path }: ListedLevel): Promise<Pick<Subject, "settings">> {
+export async function exportedWith({ path }: ListedLevel): Promise<Partial<NonNullable<Mesh["exported"]>>> {
   return path !== undefined && isExported(path) ? (await parseLevel(path, readLevelFile, {})).exported! : {};
 }
 

@@ -31,7 +31,7 @@ export const THRESHOLDS = {
   maxCuts: { measure: "unaskedCuts", unit: "per-minute", initial: 1, help: "cuts that nothing asked for" },
 } satisfies Record<string, Threshold>;
 
-/** `given` names those that a flag has set. */
+/** `given` names the options that a flag has set. */
 export type Limits = Record<keyof typeof THRESHOLDS, number> & { given?: string[] };
 
 export function flagOf(name: string): string {

@@ -10,10 +10,10 @@ import type { CheckOptions } from "./runCheck";
 export function addCheckCommand(program: Command): void {
   const command = program
     .command("check")
-    .description("tour levels, and judge the camera beside the stock arm")
+    .description("tour levels or replay recordings, and judge the camera beside the stock arm")
     .argument(
       "[levels...]",
-      ".jiblevel files from Jib.ExportLevel, OBJ, glTF or GLB files, or JSON lists of them (default: the built-in course)",
+      ".jiblevel files from Jib.ExportLevel, OBJ, glTF or GLB files, or JSON lists of them; or recordings, or folders of those (default: the built-in course)",
     )
     .optionsGroup("The level:")
     .option("--scale <cm>", "centimetres for each unit of the file (default: guessed)", numberBetween(1e-6, 1e6))
@@ -63,7 +63,7 @@ export function addCheckCommand(program: Command): void {
   }
   command.action(async (files: string[], options: CheckOptions) => {
     const { runCheck } = await import("./runCheck");
-    const given = Object.keys(THRESHOLDS).filter((name) => command.getOptionValueSource(name) === "cli");
+    const given = Object.keys(options).filter((name) => command.getOptionValueSource(name) === "cli");
     process.exitCode = await runCheck(files, { ...options, given });
   });
 }

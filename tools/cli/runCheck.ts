@@ -1,44 +1,36 @@
 import { dirname, join } from "node:path";
-import { resolveSettings } from "../../Content/Camera/Settings/ResolveSettings";
-import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { checkComparable, compare } from "../check/baseline/compare";
 import { readBaseline } from "../check/baseline/read";
 import { saveStretches } from "../check/baseline/saveStretches";
 import { checkLevel } from "../check/checkLevel";
+import { checkRecording } from "../check/checkRecording";
+import { sortInputs } from "../check/inputs";
 import { listLevels } from "../check/levelList";
+import { choicesOf, namesOf, planRecordings, planTours, refuseTourFlags } from "../check/plan";
+import type { PlanFlags, PlannedLevel, PlannedRecording } from "../check/plan";
+import type { Keeper, Played } from "../check/Played";
 import { htmlReport } from "../check/report/html";
-import { htmlSection } from "../check/report/section";
-import type { Markup } from "../check/report/markup";
 import { jsonReport } from "../check/report/json";
 import { junitReport } from "../check/report/junit";
+import type { Markup } from "../check/report/markup";
+import { htmlSection } from "../check/report/section";
 import { summarize, type Summary } from "../check/report/summary";
 import { textReport } from "../check/report/text";
-import { keepScenarios, placePath, replaceLatest, stemsOf } from "../check/savePlaces";
-import { exportedWith, loadSubject, settingsOn } from "../check/subject";
+import { placePath, PLACES_FOLDER } from "../check/savePlaces";
+import { loadSubject } from "../check/subject";
 import type { Limits } from "../check/thresholds";
-import type { Leg, TourPlan } from "../check/tour/Tour";
-import { readJson } from "../io/read";
+import type { Scripts } from "../host/Scripts";
 import { print, warn } from "../io/terminal";
 import { writeFile } from "../io/write";
+import { withModes } from "../load/loadModes";
 import { loadScripts } from "../load/loadScripts";
 import type { LevelOptions } from "../survey/guessLevel";
-import { checkFrames, checkModeNames } from "../sim/parseScenario";
-import { checkPitchLimits, parseSettings } from "../sim/parseSettings";
-import { checkDeclared, knownModes } from "../load/knownModes";
-import { withModes } from "../load/loadModes";
 import { checkOutputs } from "./outputs";
 import { Progress } from "./Progress";
 
-export interface CheckOptions extends Limits, LevelOptions {
-  walk: TourPlan["walk"][];
-  seed: number[];
-  duration?: number;
-  fps: number[];
+export interface CheckOptions extends Limits, LevelOptions, PlanFlags {
   aspect?: number;
-  settings?: string;
-  preset?: SettingsPatch["Preset"][];
   modes?: string[];
-  mode?: string;
   lyra?: boolean;
   baseline?: string;
   json?: boolean;
@@ -47,101 +39,77 @@ export interface CheckOptions extends Limits, LevelOptions {
   places?: string;
 }
 
+/** A page of more runs than this would be too heavy to open, so those that pass show only their worst place. */
+const MOST_PICTURED_RUNS = 12;
+
 /** Does `jib check`, and returns its exit code. */
 export async function runCheck(files: string[], options: CheckOptions): Promise<number> {
-  const { scale, up, spawn, ignore, sides, duration, aspect, lyra, junit, report } = options;
-  const folder = options.places ?? join(dirname(report?.startsWith("/dev/") ? "." : (report ?? ".")), "jib-places");
-  const levels = listLevels(files, { scale, up, spawn, ignore, sides });
-  const stems = stemsOf(levels);
-  const inputs = [files, levels.map((level) => level.path), options.settings, options.modes, options.baseline].flat();
-  checkOutputs(inputs, { "--junit": junit, "--report": report, "--places": placePath(folder, stems[0], 1) });
+  const { scale, up, spawn, ignore, sides, junit, report } = options;
+  const folder = options.places ?? join(dirname(report?.startsWith("/dev/") ? "." : (report ?? ".")), PLACES_FOLDER);
+  const inputs = sortInputs(files, folder);
+  const hasTours = inputs.levels.length > 0 || !files.length;
+  if (!hasTours) refuseTourFlags(options.given);
+  const listed = hasTours ? listLevels(inputs.levels, { scale, up, spawn, ignore, sides }) : [];
   const scripts = withModes(loadScripts(), options.modes);
-  const variants = variantsOf(options);
-  for (const { settings, fps } of variants) {
-    const outline = { version: 1 as const, level: {}, settings, fps, duration: duration ?? 1 };
-    checkFrames(outline, "--duration");
-    checkModeNames(outline, options.mode === undefined ? (options.settings ?? "") : "--mode", knownModes(scripts));
-    checkDeclared(settings, scripts, options.settings ?? "");
-  }
-  const hasFile = options.settings !== undefined;
+  const choices = choicesOf(options, scripts);
+  const levels = await planTours(listed, choices, options, scripts);
+  const recordings = planRecordings(inputs.recordings, choices, options, scripts);
+  const planned = [...levels.flatMap(({ tours }) => tours), ...recordings];
+  const read = [files, inputs.recordings, listed.map(({ path }) => path), options.settings, options.modes];
+  const firstPlace = placePath({ folder, stem: planned[0].stem }, 1);
+  checkOutputs([...read, options.baseline].flat(), { "--junit": junit, "--report": report, "--places": firstPlace });
   const earlier = options.baseline === undefined ? undefined : readBaseline(options.baseline);
-  if (earlier) {
-    const planned = [];
-    for (const level of levels) {
-      const exported = await exportedWith(level);
-      const presets = variants.map(({ settings }) => resolveSettings(settingsOn(exported, settings, hasFile)).Preset);
-      planned.push(...presets.map((preset) => ({ level: level.name, preset })));
-    }
-    checkComparable(earlier, planned, options.baseline!);
-  }
+  if (earlier) checkComparable(earlier, namesOf(levels, recordings), options.baseline!);
 
-  const sources = new Map<Summary, { legs: Leg[]; stem: string }>();
+  const keepers = new Map<Summary, Keeper>();
   const sections: Markup[] = [];
-  for (const [i, level] of levels.entries()) {
-    const subject = await loadSubject(level, folder);
-    for (const { settings: given, fps, walk, seed, tags } of variants) {
-      const settings = settingsOn(subject, given, hasFile);
-      // An exported level may name modes of the team's own.
-      checkModeNames(
-        { version: 1, level: subject.level, settings, duration: 1 },
-        level.path ?? "",
-        knownModes(scripts),
-      );
-      checkDeclared(settings, scripts, level.path ?? "", "settings");
-      const plan = { base: { level: subject.level, settings, fps, aspect }, walk, seed, duration, lyra };
-      const progress = new Progress(`Touring ${[subject.name, ...tags].join(", ")}`);
-      const check = await checkLevel(subject, plan, scripts, options, (share) => progress.show(share));
-      progress.end();
-      const [places, stem] = [check.places.map((place) => place.scenario), [stems[i], ...tags].join("-")];
-      replaceLatest(places, folder, stem);
-      const paths = keepScenarios(
-        places.map((place) => ["place", place]),
-        folder,
-        stem,
-      );
-      const summary = summarize(subject, plan, check, paths, options);
-      sources.set(summary, { legs: check.legs, stem: stems[i] });
-      if (report) sections.push(htmlSection(summary, subject, check, sources.size));
-    }
+  for await (const played of playAll(levels, recordings, scripts, options, folder)) {
+    const summary = summarize(played, options);
+    keepers.set(summary, played.keep);
+    const pictured = summary.passed && planned.length > MOST_PICTURED_RUNS ? 1 : Infinity;
+    if (report) sections.push(htmlSection(summary, played, keepers.size, pictured));
   }
 
-  const runs = [...sources.keys()];
+  const runs = [...keepers.keys()];
   const baseline =
     earlier &&
-    compare(earlier, runs, options).map((level) => ({
-      ...level,
-      stretches: saveStretches(level.stretches, folder, sources),
-    }));
+    compare(earlier, runs, options).map((level) => ({ ...level, stretches: saveStretches(level.stretches, keepers) }));
   const isWorse = baseline?.some(({ changes }) => changes.some((change) => change.verdict === "worse"));
   const passed = runs.every((run) => run.passed) && !isWorse;
   const found = { passed, runs, baseline };
   if (junit) writeFile(junit, junitReport(found));
   if (report) writeFile(report, htmlReport(found, sections));
+  const isOne = listed.length + inputs.recordings.length === 1;
   const warnings = runs.flatMap((run) =>
-    run.warnings.map((text) => (levels.length > 1 ? `${run.level}: ${text}` : text)),
+    run.warnings.map((text) => (isOne ? text : `${run.recording ?? run.level}: ${text}`)),
   );
-  warn(warnings);
+  warn([...inputs.warnings, ...warnings]);
   print(options.json ? jsonReport(found) : textReport(found, report));
   return passed ? 0 : 1;
 }
 
-/** Every combination of the flags that take several values. `tags` name the values that differ between them. */
-function variantsOf(options: CheckOptions) {
-  const { preset: presets = [undefined], fps: rates, walk: walks, seed: seeds } = options;
-  return presets.flatMap((preset) => {
-    const settings = loadSettings(options, preset);
-    const combinations = rates.flatMap((fps) => walks.flatMap((walk) => seeds.map((seed) => ({ fps, walk, seed }))));
-    return combinations.map(({ fps, walk, seed }) => {
-      const tags = [preset, `${fps}fps`, walk, `seed${seed}`];
-      return { settings, fps, walk, seed, tags: tags.filter((_, i) => [presets, rates, walks, seeds][i].length > 1) };
-    });
-  });
-}
-
-function loadSettings({ settings: file, mode }: CheckOptions, preset: SettingsPatch["Preset"]): SettingsPatch {
-  const settings = file === undefined ? {} : parseSettings(readJson(file), file);
-  if (preset !== undefined) settings.Preset = preset;
-  if (mode !== undefined) settings.DefaultMode = mode;
-  checkPitchLimits(settings, file ?? "", "with --preset");
-  return settings;
+async function* playAll(
+  levels: PlannedLevel[],
+  recordings: PlannedRecording[],
+  scripts: Scripts,
+  options: CheckOptions,
+  folder: string,
+): AsyncGenerator<Played> {
+  const { duration, aspect, lyra } = options;
+  for (const { level, tours } of levels) {
+    const subject = await loadSubject(level, folder);
+    for (const { settings, fps, walk, seed, tags, stem } of tours) {
+      const plan = { base: { level: subject.level, settings, fps, aspect }, walk, seed, duration, lyra };
+      const progress = new Progress(`Touring ${[subject.name, ...tags].join(", ")}`);
+      const played = checkLevel(subject, plan, scripts, options, { folder, stem }, (share) => progress.show(share));
+      progress.end();
+      yield played;
+    }
+  }
+  const progress = new Progress("Replaying");
+  for (const [i, { stem, ...plan }] of recordings.entries()) {
+    progress.show(i / recordings.length);
+    yield await checkRecording({ ...plan, lyra }, scripts, options, { folder, stem });
+  }
+  progress.end();
 }

@@ -1,6 +1,6 @@
 import * as fs from "node:fs";
 import { InputError } from "./InputError";
-import { parseJson } from "./json";
+import { parseJson, parseLongJson } from "./json";
 import { checkFileSize, LIMITS } from "./limits";
 import { locate } from "./paths";
 import { CAUSES, onFile } from "./refusal";
@@ -25,4 +25,9 @@ export function readLevelFile(path: string): Uint8Array {
 
 export function readJson(path: string): unknown {
   return parseJson(decodeText(readBytes(path, LIMITS.jsonBytes)), path);
+}
+
+/** For a file that a game may have written. */
+export function readLongJson(path: string): unknown {
+  return parseLongJson(decodeText(readBytes(path, LIMITS.jsonBytes)), path);
 }

@@ -1,9 +1,6 @@
 import { beside } from "../io/paths";
-import { readBytes, readJson, readLevelFile } from "../io/read";
+import { readJson, readLevelFile, readLongJson } from "../io/read";
 import { InputError } from "../io/InputError";
-import { parseLongJson } from "../io/json";
-import { LIMITS } from "../io/limits";
-import { decodeText } from "../io/text";
 import type { Mesh } from "../level/Mesh";
 import { parseSettings } from "../sim/parseSettings";
 import type { Scenario } from "../sim/Scenario";
@@ -26,12 +23,7 @@ export function loadScenario(file: string, opening: Opening = {}): { scenario: S
       blame(error, file, "settings");
     }
   };
-  const scenario = openScenario(
-    parseLongJson(decodeText(readBytes(file, LIMITS.jsonBytes)), file),
-    file,
-    readSettings,
-    opening,
-  );
+  const scenario = openScenario(readLongJson(file), file, readSettings, opening);
   if (scenario.level.mesh) inputs.push(beside(file, scenario.level.mesh.path));
   return { scenario, inputs };
 }

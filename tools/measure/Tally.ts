@@ -20,6 +20,8 @@ export interface Incident {
   /** What the arm first said of itself, and the node or box that was in the way. */
   cause: string;
   blocker: string;
+  /** It began while what lay between did not shorten the arm, as under a placed camera. */
+  offArm?: boolean;
   /** Of a jolt: its largest bend, in cm. */
   bend?: number;
 }
@@ -97,11 +99,12 @@ export class Tally {
     this.bend = 0;
   }
 
-  private mark(kind: Kind, holds: boolean, { trace, obstacle }: Sample): Incident | undefined {
+  private mark(kind: Kind, holds: boolean, { trace, obstacle, tethered }: Sample): Incident | undefined {
     if (!holds) return void this.open.delete(kind);
     let incident = this.open.get(kind);
     if (!incident) {
       incident = { kind, time: trace.t, duration: 0, character: trace.character, cause: "", blocker: "" };
+      if (!tethered) incident.offArm = true;
       this.open.set(kind, incident);
       this.incidents.push(incident);
     }

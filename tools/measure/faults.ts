@@ -26,6 +26,7 @@ export const FAULTS: Record<Incident["kind"], Fault> = {
 /** These come of where the camera is, and not of how the arm was moving. */
 const OF_THE_VIEW: Incident["kind"][] = ["clip", "blind", "offScreen", "inCharacter"];
 
+const OFF_ARM = "Move the camera's points, or its way there, clear of the solid, or end its zone sooner.";
 const IGNORE_IT = "If it is a thin prop or foliage, tag it CameraIgnore (in a check, --ignore it).";
 
 /** By the `cause` of a trace. Each goes on from "The camera". */
@@ -51,11 +52,12 @@ export function describeCause(cause: string): string {
 }
 
 /** What happened, and what in the level or the settings to try. */
-export function explainIncident({ kind, cause }: Incident): { happened: string; remedy: string } {
+export function explainIncident({ kind, cause, offArm }: Incident): { happened: string; remedy: string } {
   const { seen, remedy } = FAULTS[kind];
+  const ofCause = offArm ? OFF_ARM : CAUSES[cause]?.remedy;
   return {
     happened: `${seen} ${describeCause(cause)}`.trim(),
-    remedy: (!OF_THE_VIEW.includes(kind) && CAUSES[cause]?.remedy) || remedy,
+    remedy: (!OF_THE_VIEW.includes(kind) && ofCause) || remedy,
   };
 }
 

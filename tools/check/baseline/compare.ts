@@ -3,7 +3,7 @@ import { MEASURE_KEYS } from "../../measure/measures";
 import type { Limits } from "../thresholds";
 import { changeOf, type Change } from "./change";
 import { differencesOf, type Difference } from "./differences";
-import { mostChanged, pairStretches, type ChangedStretch } from "./pairs";
+import { mostChanged, pairStretches, twinOf, type ChangedStretch } from "./pairs";
 import type { Outcome } from "./read";
 
 /** How one level, or one preset on it, has changed. `Stretch` says where. */
@@ -13,6 +13,8 @@ export interface LevelChanges<Stretch = ChangedStretch> {
   earlier?: Side;
   now: Side;
   differences: Difference[];
+  /** Recordings that the baseline does not have, where it has others. */
+  leftOut: string[];
   sameWalk: boolean;
   changes: Change[];
   stretches: Stretch[];
@@ -24,13 +26,17 @@ export interface Side {
   settings?: string;
   settingsRecorded: boolean;
   runs: number;
+  areRecordings: boolean;
 }
 
-type Named = Pick<Outcome, "level" | "preset">;
+type Named = Pick<Outcome, "level" | "preset" | "recording">;
 
 /** Compares each level's runs, pooled. */
 export function compare(baseline: Outcome[], runs: Outcome[], limits: Limits): LevelChanges[] {
-  return matchUp(baseline, runs).map(({ level, earlier, now }) => {
+  return matchUp(baseline, runs).map(({ level, earlier, now: all }) => {
+    // A folder of recordings grows. Those that both sides have tell far more, stretch by stretch, than all would.
+    const shared = all.filter((run) => run.recording && twinOf(run, earlier));
+    const now = shared.length ? shared : all;
     const pairs = pairStretches(earlier, now);
     const sides = [pairs ? [...new Set(pairs.map((pair) => pair.twin))] : earlier, now];
     return {
@@ -38,6 +44,7 @@ export function compare(baseline: Outcome[], runs: Outcome[], limits: Limits): L
       earlier: earlier.length ? sideOf(sides[0]) : undefined,
       now: sideOf(now),
       differences: earlier.length ? differencesOf(sides) : [],
+      leftOut: all.filter((run) => !now.includes(run)).map((run) => run.recording!),
       sameWalk: !!pairs,
       changes: MEASURE_KEYS.map((measure) => changeOf(measure, sides, pairs, limits)),
       stretches: mostChanged(pairs ?? []),
@@ -54,10 +61,12 @@ export function checkComparable(baseline: Outcome[], planned: Named[], file: str
 
 /** Levels, and presets, are each compared with their own, unless both sides have just one. */
 function matchUp<Run extends Named>(baseline: Outcome[], runs: Run[]) {
-  const varies = (key: keyof Named) => [baseline, runs].some((side) => side.some((run) => run[key] !== side[0][key]));
-  const [byLevel, byPreset] = [varies("level"), varies("preset")];
-  const nameOf = ({ level, preset }: Named) =>
-    (byLevel ? level : runs[0].level) + (byPreset ? `, ${preset} preset` : "");
+  const varies = (valuesOf: (run: Named) => string[]) =>
+    [baseline, runs].some((side: Named[]) => new Set(side.flatMap(valuesOf)).size > 1);
+  // Each recording brings its own preset, which is what a change of settings replaces.
+  const [byLevel, byPreset] = [varies((run) => [run.level]), varies((run) => (run.recording ? [] : [run.preset]))];
+  const nameOf = ({ level, preset, recording }: Named) =>
+    (byLevel ? level : runs[0].level) + (byPreset && !recording ? `, ${preset} preset` : "");
   return [...new Set(runs.map(nameOf))].map((level) => ({
     level,
     earlier: baseline.filter((run) => nameOf(run) === level),
@@ -66,6 +75,6 @@ function matchUp<Run extends Named>(baseline: Outcome[], runs: Run[]) {
 }
 
 function sideOf(runs: Outcome[]): Side {
-  const [{ level, settings, settingsInEffect }] = runs;
-  return { level, settings, settingsRecorded: !!settingsInEffect, runs: runs.length };
+  const [{ level, settings, settingsInEffect, recording }] = runs;
+  return { level, settings, settingsRecorded: !!settingsInEffect, runs: runs.length, areRecordings: !!recording };
 }

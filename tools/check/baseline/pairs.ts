@@ -24,17 +24,31 @@ const SAME_PLACE = 1;
 const MOST_SHOWN = 3;
 const FAULT_COUNTS = MEASURE_KEYS.filter((key) => MEASURES[key].pool === "sum");
 
-/** Every stretch of the `runs` beside the baseline's, if the baseline took each of their walks. */
+/**
+ * The stretches of the `runs` beside the baseline's, if the baseline took each of their tours. Trials come and go with
+ * the settings, so those that differ are only left out.
+ */
 export function pairStretches(baseline: Outcome[], runs: Outcome[]): Pair[] | undefined {
-  const twins = runs.map((run) => baseline.find((earlier) => isSameWalk(earlier.stretches, run.stretches)));
+  const twins = runs.map((run) => twinOf(run, baseline));
   if (twins.includes(undefined)) return undefined;
   return runs.flatMap((run, i) => {
     const twin = twins[i]!;
-    return run.stretches!.map((now, at) => ({ earlier: twin.stretches![at], now, twin, run }));
+    return [...new Set(run.stretches!.map(({ trial }) => trial))].flatMap((trial) => {
+      const [then, now] = [partOf(twin, trial), partOf(run, trial)];
+      return isSameWalk(then, now) ? now.map((stretch, at) => ({ earlier: then[at], now: stretch, twin, run })) : [];
+    });
   });
 }
 
-function isSameWalk(earlier: Stretch[] = [], now: Stretch[] = []): boolean {
+export function twinOf(run: Outcome, baseline: Outcome[]): Outcome | undefined {
+  return baseline.find((earlier) => isSameWalk(partOf(earlier), partOf(run)));
+}
+
+function partOf({ stretches = [] }: Outcome, trial?: string): Stretch[] {
+  return stretches.filter((stretch) => stretch.trial === trial);
+}
+
+function isSameWalk(earlier: Stretch[], now: Stretch[]): boolean {
   const isSame = (a: Stretch, b: Stretch) =>
     a.frames === b.frames && Math.hypot(...a.character.map((value, i) => value - b.character[i])) <= SAME_PLACE;
   return now.length > 0 && earlier.length === now.length && now.every((stretch, i) => isSame(earlier[i], stretch));

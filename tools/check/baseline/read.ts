@@ -9,18 +9,24 @@ import { validate } from "../../sim/validate";
 /** What is compared of a run. One from an earlier release lacks some measures, and all that is optional. */
 export interface Outcome extends Part {
   level: string;
+  /** Its file, if the run is no tour. */
+  recording?: string;
   preset: string;
   stock: Measures;
   /** The file's name, and what it came to with the preset and the defaults. */
   settings?: string;
   settingsInEffect?: object;
   noise?: Measures;
-  stretches?: Stretch[];
+  stretches?: Walked[];
 }
+
+/** A stretch, and the zone, rule or style whose trial it is part of, if any. */
+export type Walked = Stretch & { trial?: string };
 
 const FIGURES = z.record(z.string(), z.number());
 const STRETCH = z.object({
   time: z.number(),
+  trial: z.string().optional(),
   character: z.tuple([z.number(), z.number(), z.number()]),
   frames: z.number(),
   seconds: z.number(),
@@ -29,6 +35,7 @@ const STRETCH = z.object({
 const OUTCOME = z
   .looseObject({
     level: z.string(),
+    recording: z.string().optional(),
     preset: z.string(),
     frames: z.number(),
     duration: z.number(),

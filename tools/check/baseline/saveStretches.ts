@@ -1,41 +1,33 @@
 import type { Triple } from "../../../Content/Camera/Math/Vec";
 import type { Measure } from "../../measure/measures";
-import { excerptOf } from "../places";
-import { keepScenarios } from "../savePlaces";
-import type { Leg } from "../tour/Tour";
+import type { Keeper, Kept } from "../Played";
 import type { ChangedStretch } from "./pairs";
 import type { Outcome } from "./read";
 
 /** A stretch that changed, ready to play with today's settings. */
-export interface SavedStretch {
+export interface SavedStretch extends Kept {
   verdict: ChangedStretch["verdict"];
   character: Triple;
   figures: { measure: Measure; earlier: number; now: number }[];
-  scenario: string;
-  replayTime: number;
 }
 
-/** Saves the stretches of one level. `sources` has each run's legs, and what its level's files are named after. */
-export function saveStretches(
-  stretches: ChangedStretch[],
-  folder: string,
-  sources: Map<Outcome, { legs: Leg[]; stem: string }>,
-): SavedStretch[] {
-  if (!stretches.length) return [];
-  const excerpts = stretches.map(({ verdict, pair: { run, now } }) =>
-    excerptOf(sources.get(run)!.legs, verdict === "worse" ? "Worse" : "Better", now.time, now.seconds),
-  );
-  const { stem } = sources.get(stretches[0].pair.run)!;
-  const paths = keepScenarios(
-    excerpts.map(({ scenario }, i) => [stretches[i].verdict, scenario]),
-    folder,
-    stem,
-  );
-  return stretches.map(({ verdict, pair: { earlier, now }, measures }, i) => ({
-    verdict,
-    character: now.character,
-    figures: measures.map((measure) => ({ measure, earlier: earlier.jib[measure], now: now.jib[measure] })),
-    scenario: paths[i],
-    replayTime: excerpts[i].replayTime,
-  }));
+/** Saves the stretches of one level, each run's together. */
+export function saveStretches(stretches: ChangedStretch[], keepers: Map<Outcome, Keeper>): SavedStretch[] {
+  const kept = new Map<ChangedStretch, Kept>();
+  for (const run of new Set(stretches.map(({ pair }) => pair.run))) {
+    const own = stretches.filter(({ pair }) => pair.run === run);
+    const marks = own.map(({ verdict, pair: { now } }) => {
+      return { label: verdict, title: verdict === "worse" ? "Worse" : "Better", time: now.time, seconds: now.seconds };
+    });
+    keepers.get(run)!(marks).forEach((each, i) => kept.set(own[i], each));
+  }
+  return stretches.map((stretch) => {
+    const { verdict, pair, measures } = stretch;
+    const figures = measures.map((measure) => ({
+      measure,
+      earlier: pair.earlier.jib[measure],
+      now: pair.now.jib[measure],
+    }));
+    return { verdict, character: pair.now.character, figures, ...kept.get(stretch)! };
+  });
 }

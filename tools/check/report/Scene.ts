@@ -3,7 +3,7 @@ import { Ray, Vector3 } from "three";
 import { clamp, lerp } from "../../../Content/Camera/Math/Scalar";
 import type { Triple } from "../../../Content/Camera/Math/Vec";
 import { CHARACTER } from "../../host/CharacterSize";
-import { nodeOf, type Mesh } from "../../level/Mesh";
+import { nodeAt, type Mesh } from "../../level/Mesh";
 import { shapeOf } from "../../measure/fill";
 import { Picture } from "../../measure/Picture";
 import type { Sample, Shot } from "../../sim/Sample";
@@ -28,25 +28,32 @@ interface Face {
   corners: Vector3[];
   normal: Vector3;
   colour: Colour;
+  oneSided: boolean;
 }
 
 /** The level around one place, in plain shading with a metre grid. The node named `blocker` stands out. */
 export class Scene {
   private readonly faces: Face[] = [];
 
-  constructor(mesh: Mesh, around: Triple, blocker: string) {
+  constructor(meshes: Mesh | Mesh[], around: Triple, blocker: string) {
     const [center, nearest] = [new Vector3(...around), new Vector3()];
     const marked: Face[] = [];
-    let index = -1;
-    forEachFace(mesh, (triangle) => {
-      index++;
-      if (triangle.closestPointToPoint(center, nearest).distanceTo(center) > SEEN) return;
-      const { a, b, c } = triangle.clone();
-      const normal = triangle.getNormal(new Vector3());
-      const face = { corners: [a, b, c], normal, colour: Math.abs(normal.z) > CHARACTER.walkableZ ? FLOOR : WALL };
-      this.faces.push(face);
-      if (blocker && nodeOf(mesh, index) === blocker) marked.push(face);
-    });
+    for (const mesh of [meshes].flat()) {
+      let index = -1;
+      forEachFace(mesh, (triangle) => {
+        index++;
+        const node = nodeAt(mesh, index);
+        // A wall that stops only the character is one that nobody sees.
+        if (node?.only === "pawn") return;
+        if (triangle.closestPointToPoint(center, nearest).distanceTo(center) > SEEN) return;
+        const { a, b, c } = triangle.clone();
+        const normal = triangle.getNormal(new Vector3());
+        const colour = Math.abs(normal.z) > CHARACTER.walkableZ ? FLOOR : WALL;
+        const face = { corners: [a, b, c], normal, colour, oneSided: node?.sides === 1 };
+        this.faces.push(face);
+        if (blocker && node?.name === blocker) marked.push(face);
+      });
+    }
     // In a level that is all one node, marking it would tell nothing.
     if (marked.length < this.faces.length) for (const face of marked) face.colour = BLOCKER;
   }
@@ -56,7 +63,11 @@ export class Scene {
     const picture = new Picture(shot, aspect);
     const size = { width: Math.round(WIDTH * Math.min(1, aspect)), height: Math.round(WIDTH / Math.max(1, aspect)) };
     const canvas = new Canvas(picture, size.width, size.height);
-    this.faces.forEach((face, i) => canvas.draw(face.corners, i));
+    this.faces.forEach(({ corners, normal, oneSided }, i) => {
+      // The normal of a level's face points to its back.
+      const isFromBehind = oneSided && point.subVectors(picture.eyeFor(corners[0]), corners[0]).dot(normal) > 0;
+      if (!isFromBehind) canvas.draw(corners, i);
+    });
     const figure = shapeOf(subject);
     // The haze starts at the character, or a camera that stands far off would see nothing else.
     const clear = picture.eye.distanceTo(figure.head);

@@ -4,8 +4,8 @@ import { MEASURES, type Measure } from "../../measure/measures";
 import { formatMeasure, formatTable, NOT_MEASURED } from "../../measure/table";
 import type { Change } from "../baseline/change";
 import type { Side } from "../baseline/compare";
-import type { Compared } from "./summary";
-import { formatPoint } from "./wording";
+import type { Compared, Summary } from "./summary";
+import { count, formatPoint, playCommand } from "./wording";
 
 const MOST_DIFFERENCES = 12;
 const LONGEST_VALUE = 60;
@@ -13,9 +13,12 @@ const LONGEST_VALUE = 60;
 const MORE_PLAY = 4;
 
 /** What was compared with what. */
-export function describeSides({ earlier, now, differences, sameWalk }: Compared): string[] {
+export function describeSides({ earlier, now, differences, leftOut, sameWalk }: Compared): string[] {
   if (!earlier) return ["The baseline has no run of it, so it is not compared."];
-  const side = ({ level, settings = "no settings file" }: Side) => `${level} with ${settings}`;
+  const side = ({ level, settings, runs, areRecordings }: Side) =>
+    areRecordings
+      ? `${count(runs, "recording")} with ${settings ?? "the settings recorded"}`
+      : `${level} with ${settings ?? "no settings file"}`;
   const short = (value: string) => (value.length > LONGEST_VALUE ? `${value.slice(0, LONGEST_VALUE)}…` : value);
   const listed = differences.map((each) => `${each.name} ${short(each.earlier)} → ${short(each.now)}`);
   if (listed.length > MOST_DIFFERENCES)
@@ -26,6 +29,7 @@ export function describeSides({ earlier, now, differences, sameWalk }: Compared)
       "The baseline is of another level, so a change may be the level's and not the camera's.",
     listed.length ? `What differs: ${listed.join("; ")}.` : earlier.settingsRecorded && "No setting differs.",
     !earlier.settingsRecorded && "The baseline is from an earlier release, which did not record its settings.",
+    leftOut.length > 0 && `Not in the baseline, so not compared: ${leftOut.join(", ")}.`,
     sameWalk
       ? "Both took the same walk, so they are compared stretch by stretch."
       : "They took different walks, so only a large change can be told from chance.",
@@ -50,29 +54,30 @@ export function changeRows({ changes, sameWalk }: Compared): string[][] {
   return [["Measure", "Baseline", "Now", sameWalk ? "Stretches worse / better" : "Noise", "Change"], ...rows];
 }
 
-function describeVerdict({ verdict, crossesLimit }: Change): string {
+function describeVerdict({ measure, earlier = 0, now = 0, verdict, crossesLimit }: Change): string {
+  const isNoWorse = MEASURES[measure].moreIsBetter ? now >= earlier : now <= earlier;
+  if (verdict === "worse" && isNoWorse) return "WORSE: now past a limit that has moved";
   if (verdict === "worse") return crossesLimit ? "WORSE: now past its limit" : "WORSE";
   return crossesLimit ? "better: now within its limit" : verdict;
 }
 
-export function stretchRows({ stretches }: Compared): string[][] {
-  const rows = stretches.map(({ verdict, character, figures, scenario }) => [
-    verdict,
-    formatPoint(character),
-    figures
+export function stretchRows({ stretches }: Compared, modes: Summary["modes"]): string[][] {
+  const rows = stretches.map((stretch) => [
+    stretch.verdict,
+    formatPoint(stretch.character),
+    stretch.figures
       .map(({ measure, earlier, now }) => `${nameOf(measure)} ${Math.round(earlier)} → ${Math.round(now)}`)
       .join(", "),
-    scenario,
+    playCommand(stretch, modes),
   ]);
-  return [["Got", "Character at", "What changed", "Scenario"], ...rows];
+  return [["Got", "Character at", "What changed", "Watch it with"], ...rows];
 }
 
-/** A level's whole comparison, for a terminal or a log. `play` is the command that shows a SCENARIO. */
-export function describeChanges(level: Compared, play: string): string {
+/** A level's whole comparison, for a terminal or a log. */
+export function describeChanges(level: Compared, modes: Summary["modes"]): string {
   const parts = [`${printable(level.level)}, against the baseline:`, ...describeSides(level)];
   if (level.earlier) parts.push("", formatTable(changeRows(level)));
-  if (level.stretches.length)
-    parts.push("", `Where it changed most, which "${play}" shows:`, formatTable(stretchRows(level)));
+  if (level.stretches.length) parts.push("", "Where it changed most:", formatTable(stretchRows(level, modes)));
   return parts.join("\n");
 }
 
@@ -112,6 +117,7 @@ export function baselineConclusion(levels: Compared[]): string {
 }
 
 function morePlay(levels: Compared[]): string {
+  if (levels.every(({ now }) => now.areRecordings)) return `${MORE_PLAY} times the recordings`;
   const runs = Math.max(...levels.map(({ now }) => now.runs));
   if (runs > MORE_PLAY) return `${MORE_PLAY} times the seeds or the --duration`;
   return `--seed ${Array.from({ length: MORE_PLAY * runs }, (_, i) => i + 1)}`;

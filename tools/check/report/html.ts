@@ -6,11 +6,11 @@ import { markup, type Markup } from "./markup";
 import { describePool, levelRows, poolByPreset } from "./overview";
 import { table } from "./parts";
 import type { Compared, Report, Summary } from "./summary";
-import { nameRun, replayCommand } from "./wording";
+import { nameRun } from "./wording";
 
 /** Jib and the stock arm have the colours that they have in the playground's replay. */
 const STYLE = markup`
-:root { --jib: #ffb13d; --stock: #7d8898; --bad: #c42b2b; --good: #1d7a3e; --missed: #f3cf7a }
+:root { --jib: #ffb13d; --stock: #7d8898; --bad: #c42b2b; --good: #1d7a3e; --missed: #f3cf7a; --zone: #a93fd6 }
 body { font: 15px/1.5 system-ui, sans-serif; color: #1d232b; background: #fff; max-width: 1040px; margin: 2em auto; padding: 0 1em }
 h1, p { overflow-wrap: anywhere }
 h2 { margin: 1.6em 0 0.4em }
@@ -37,6 +37,9 @@ text { font-size: 12px }
 .missed { stroke: var(--missed) }
 .unreached { stroke: #444c57 }
 .walk { stroke: #0d3f75; stroke-opacity: 0.5; stroke-width: 1.3 }
+.zone { stroke: var(--zone); stroke-width: 2.5 }
+.wall { stroke: #dde1e6 }
+.track { stroke: #f2682c; stroke-width: 2 }
 .axis { stroke: #fff; stroke-width: 3 }
 .plot { background: #2b313a }
 .plot > text { fill: #dde1e6 }
@@ -76,11 +79,8 @@ ${table([["Measure", "Meaning"], ...MEASURE_KEYS.map((key) => [MEASURES[key].nam
 function changes(levels: Compared[], run: Summary): Markup {
   const [isWorse, isBetter] = (["worse", "better"] as const).map((verdict) => measuresThatAre(verdict, levels).length);
   const sections = levels.map((level) => {
-    const [heading, ...rows] = stretchRows(level);
-    const commands = rows.map((row) => [
-      ...row.slice(0, -1),
-      markup`<code>${replayCommand("play", row.at(-1)!, run)}</code>`,
-    ]);
+    const [heading, ...rows] = stretchRows(level, run.modes);
+    const commands = rows.map((row) => [...row.slice(0, -1), markup`<code>${row.at(-1)!}</code>`]);
     return markup`<h2>${level.level}, against the baseline</h2>
 <p>${describeSides(level).join(" ")}</p>
 ${level.earlier ? table(changeRows(level)) : ""}
@@ -92,7 +92,7 @@ ${sections}<h2>This check</h2>`;
 
 function overview(runs: Summary[], sections: Markup[]): Markup {
   const pools = poolByPreset(runs).map(
-    (pooled) => markup`<h2>${describePool(pooled)}</h2>
+    (pooled) => markup`<h2>${describePool(pooled, runs)}</h2>
 ${table(comparisonRows(pooled))}
 <p>${formatSweeps(pooled)}.</p>
 ${pooled.levels.length > 1 ? table(levelRows(pooled)) : ""}\n`,

@@ -6,7 +6,8 @@ import { conclusion } from "./conclusion";
 import { markup, type Markup } from "./markup";
 import type { Compared, Report, Summary } from "./summary";
 import { describeRun } from "./text";
-import { describePlaces, describeVerdict, nameRun, replayCommand } from "./wording";
+import { describeBroken } from "./tried";
+import { describePlaces, describeVerdict, nameRun } from "./wording";
 
 interface Case {
   name: string;
@@ -22,7 +23,7 @@ interface Suite {
   output: string;
 }
 
-/** A suite for each run, with a case for each threshold and one for its modes, and one for each level that is compared with a baseline. */
+/** A suite for each run, with a case for each threshold, zone, rule and style and one for its modes, and one for each level that is compared with a baseline. */
 export function junitReport({ runs, baseline = [] }: Report): string {
   const suites = [...runs.map(runSuite), ...baseline.map((level) => baselineSuite(level, runs))];
   return markup`<?xml version="1.0" encoding="UTF-8"?>
@@ -38,6 +39,9 @@ function runSuite(summary: Summary): Suite {
     return { name, failure: check.passed ? undefined : describeVerdict(check, summary.frames) };
   });
   cases.push({ name: "Modes and layers run", failure: summary.failures.map(describeFailure).join("; ") });
+  cases.push(
+    ...summary.tried.map((each) => ({ name: each.name, failure: describeBroken(each), skipped: each.unreached })),
+  );
   const detail = summary.places.length ? describePlaces(summary) : "";
   return { name: nameRun(summary), cases, detail, output: `${describeRun(summary)}\n\n${conclusion(summary)}` };
 }
@@ -49,7 +53,7 @@ function baselineSuite(level: Compared, runs: Summary[]): Suite {
     skipped: verdict === "cannot tell" || verdict === NOT_MEASURED ? verdict : undefined,
   }));
   const name = `${runs.length === 1 ? nameRun(runs[0]) : level.level}, against the baseline`;
-  const output = describeChanges(level, replayCommand("play", "SCENARIO", runs[0]));
+  const output = describeChanges(level, runs[0].modes);
   return { name, cases, detail: output, output };
 }
 

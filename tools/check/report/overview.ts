@@ -3,6 +3,7 @@ import { pool } from "../../measure/pool";
 import { MEASURE_KEYS, MEASURES } from "../../measure/measures";
 import { formatMeasure, formatRatio, NOT_MEASURED } from "../../measure/table";
 import type { Summary } from "./summary";
+import { count } from "./wording";
 
 /** All runs of a preset as one, and those of each level. */
 export interface Pooled extends Comparison {
@@ -23,8 +24,12 @@ function groups(runs: Summary[], key: "preset" | "level"): [string, Summary[]][]
   return [...names].map((name) => [name, runs.filter((run) => run[key] === name)]);
 }
 
-export function describePool({ preset, levels, seconds }: Pooled): string {
-  return `${preset} preset, pooled over ${Math.round(seconds)} s on ${levels.length} level${levels.length > 1 ? "s" : ""}`;
+export function describePool({ preset, seconds }: Pooled, runs: Summary[]): string {
+  const own = runs.filter((run) => run.preset === preset);
+  const levels = new Set(own.filter((run) => !run.recording).map((run) => run.level)).size;
+  const recordings = own.filter((run) => run.recording).length;
+  const sources = [levels && `on ${count(levels, "level")}`, recordings && `in ${count(recordings, "recording")}`];
+  return `${preset} preset, pooled over ${Math.round(seconds)} s ${sources.filter(Boolean).join(" and ")}`;
 }
 
 /** Jib's figures, with a column for each level. */

@@ -2,7 +2,7 @@
 import { markup, type Markup } from "./markup";
 
 export function table([heading, ...rows]: (string | Markup)[][]): Markup {
-  const isBad = (cell: unknown) => typeof cell === "string" && /^(FAILED$|WORSE|Failed:)/.test(cell);
+  const isBad = (cell: unknown) => typeof cell === "string" && /^(FAILED$|WORSE|Failed:|NOT REACHED)/.test(cell);
   const body = rows.map(
     (row) =>
       markup`<tr class="${isBad(row.at(-1)) ? "failed" : ""}">${row.map((cell) => markup`<td>${cell}</td>`)}</tr>\n`,

@@ -1,4 +1,4 @@
-import type { Check } from "../checkLevel";
+import type { Check } from "../Check";
 import { FAULTS } from "../../measure/faults";
 import { drawPins } from "./pins";
 import { markup, type Markup } from "./markup";

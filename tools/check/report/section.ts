@@ -1,52 +1,52 @@
 import { explainIncident, FAULTS } from "../../measure/faults";
 import { formatSweeps } from "../../measure/table";
 import type { Sample } from "../../sim/Sample";
-import type { Check } from "../checkLevel";
-import type { Place } from "../places";
-import type { Subject } from "../subject";
+import type { Played } from "../Played";
 import { drawMap } from "./map";
 import { markup, type Markup } from "./markup";
 import { legend, table } from "./parts";
 import { drawPlot } from "./plot";
 import { Scene } from "./Scene";
 import type { Summary } from "./summary";
-import { describeTour, formatPoint, measureRows, replayCommand } from "./wording";
+import { triedRows } from "./tried";
+import { describePlay, formatPoint, measureRows, playCommand } from "./wording";
 
 /** Seconds between an incident and the pictures before and after it. */
 const AROUND = 0.2;
 
-/** One run's part of the page. `number` counts the page's runs from 1. */
-export function htmlSection(summary: Summary, { survey, drawn }: Subject, check: Check, number: number): Markup {
+/** One run's part of the page. `number` counts the page's runs from 1. Only the first `pictured` places get pictures. */
+export function htmlSection(summary: Summary, played: Played, number: number, pictured: number): Markup {
+  const { check, drawn, replay } = played;
   const idOf = (place: number) => `${number > 1 ? `run-${number}-` : ""}place-${place + 1}`;
-  const places = check.places.map((place, i) => {
-    const { kind, also, blocker, character, duration, bend } = place;
+  const places = summary.places.map((place, i) => {
+    const { kind, also, blocker, character, duration, bend, under } = place;
     const extent = bend ? `, of ${bend.toFixed(0)} cm` : kind === "cut" ? "" : `, for ${duration.toFixed(2)} s`;
     const { happened, remedy } = explainIncident(place);
     const others = also.length ? ` (with it: ${also.map((each) => FAULTS[each].name.toLowerCase()).join(", ")})` : "";
     return markup`<article id="${idOf(i)}"><h3>${i + 1}. ${FAULTS[kind].name}${extent}${others}</h3>
-<p>${happened} ${blocker ? markup`In the way: <b>${blocker}</b>. ` : ""}The character is at ${formatPoint(character)}.<br>
+<p>${happened} ${blocker ? markup`In the way: <b>${blocker}</b>. ` : ""}The character is at ${formatPoint(character)}.${under.length ? ` In effect: ${under.join("; ")}.` : ""}<br>
 <b>Try:</b> ${remedy}<br>
-Watch it with <code>${replayCommand("play", summary.places[i].scenario, summary)}</code></p>
-${pictures(new Scene(drawn, character, blocker), framesOf(place, check.replay(place)))}</article>\n`;
+Watch it with <code>${playCommand(place, summary.modes)}</code></p>
+${i < pictured ? pictures(new Scene(drawn, character, blocker), framesOf(place, replay(place))) : ""}</article>\n`;
   });
-  return markup`<p>${describeTour(summary).join(" ")}</p>
+  return markup`<p>${describePlay(summary).join(" ")}</p>
 ${summary.warnings.map((warning) => markup`<p class="failed">${warning}</p>`)}
 ${table(measureRows(summary))}
 <p>${formatSweeps(summary)}. <a href="#measures">What the measures mean</a></p>
+${summary.tried.length ? markup`<h2>Zones, rules and styles</h2>\n${table(triedRows(summary.tried))}` : ""}
 <h2>Map</h2>
-${legend({ "Covered, darker where higher": "#9fc0d8", "Not covered": "var(--missed)", "Left out: roofs, sealed or out of reach": "#444c57", "The tour": "#0d3f75" })}
-${drawMap(survey, check, idOf)}
+${drawMap(played, idOf)}
 <h2>Worst places</h2>
-${places.length ? [legend({ "The character": "#f2682c", "The node in the way, where there are several": "#5f9fd6" }), places] : markup`<p>The tour found none.</p>`}
+${places.length ? [legend({ "The character": "#f2682c", "The node in the way, where there are several": "#5f9fd6" }), places] : markup`<p>There are none.</p>`}
 <h2>Reach</h2>
-<p>The distance from the camera to the character's head. A steep edge is a pop. Scroll sideways for the whole tour.</p>
+<p>The distance from the camera to the character's head. A steep edge is a pop. Scroll sideways for all of it.</p>
 ${legend({ Jib: "var(--jib)", "Stock arm": "var(--stock)" })}
 <div class="scroll" tabindex="0">${drawPlot(check, idOf)}</div>
 `;
 }
 
 /** The frames before, in the middle of and after an incident. */
-function framesOf({ replayTime, duration }: Place, samples: Iterable<Sample>): Sample[] {
+function framesOf({ replayTime, duration }: Summary["places"][number], samples: Iterable<Sample>): Sample[] {
   const all = [...samples];
   const lasts = duration - all[0].trace.dt;
   const times = [-AROUND, lasts / 2, lasts + AROUND].map((offset) => replayTime + offset);

@@ -3,10 +3,8 @@ import { REFERENCE_ASPECT } from "../../../Content/Camera/Math/Lens";
 import { noiseOf } from "../../measure/noise";
 import type { LevelChanges } from "../baseline/compare";
 import type { SavedStretch } from "../baseline/saveStretches";
-import type { Check } from "../checkLevel";
-import type { Subject } from "../subject";
-import { squareMetres } from "../../survey/survey";
-import type { TourPlan } from "../tour/Tour";
+import { markOf } from "../places";
+import type { Played } from "../Played";
 
 /** What `--json` prints of a run, and what every other report is made from. */
 export type Summary = ReturnType<typeof summarize>;
@@ -26,45 +24,27 @@ interface Files {
   modes?: string[];
 }
 
-/** `paths` are those of the places' scenarios. */
-export function summarize(
-  subject: Subject,
-  { base, seed, walk = "tour" }: TourPlan,
-  check: Check,
-  paths: string[],
-  files: Files,
-) {
-  const { spawn, spots, spacing, partial } = subject.survey;
-  const { scale, up, sides } = subject.level.mesh ?? {};
-  const settingsInEffect = resolveSettings(base.settings);
-  const { Preset: preset, DefaultMode: mode } = settingsInEffect;
+/** Saves the run's worst places for the reports to name. */
+export function summarize({ level, facts, settings, fps, aspect, check, warnings, keep }: Played, files: Files) {
+  const settingsInEffect = resolveSettings(settings);
+  const kept = keep(check.places.map(markOf));
   return {
-    level: subject.name,
+    level,
     passed: check.passed,
-    scale,
-    up,
-    sides,
-    spawn,
-    assumed: subject.assumed,
-    triangles: subject.mesh && subject.mesh.indices.length / 3,
-    walkableArea: squareMetres(spots.length, spacing),
-    partialSurvey: partial,
-    coverage: check.covered.size / spots.length,
-    walk,
-    seed,
-    fps: base.fps,
-    aspect: base.aspect ?? REFERENCE_ASPECT,
-    preset,
-    mode,
+    ...facts,
+    fps,
+    aspect: aspect ?? REFERENCE_ASPECT,
+    preset: settingsInEffect.Preset,
+    mode: settingsInEffect.DefaultMode,
     modes: files.modes?.length === 1 ? files.modes[0] : files.modes,
     settings: files.settings,
     duration: check.duration,
-    respawns: check.respawns,
     ...check.comparison,
     noise: noiseOf(check.stretches),
     checks: check.verdicts,
-    places: check.places.map((place, i) => ({ ...place, scenario: paths[i] })),
-    warnings: check.warnings,
+    tried: check.tried,
+    places: check.places.map((place, i) => ({ ...place, ...kept[i] })),
+    warnings,
     settingsInEffect,
     stretches: check.stretches,
   };

@@ -27,7 +27,23 @@ export interface TourPlan {
 export interface Leg {
   /** The tour's time when it began. */
   start: number;
+  /** The zone, rule or style that it was added for, after the tour proper. */
+  trial?: string;
   scenario: Scenario & { timeline: TimelineEvent[] };
+}
+
+/** A leg's last frame ends at the next one's start, give or take rounding. */
+export function legAt(legs: Leg[], time: number): Leg {
+  return legs.findLast((leg) => leg.start < time - 1e-6)!;
+}
+
+export type Step = Omit<TimelineEvent, "at">;
+
+/** Plays one leg. */
+export interface Pilot {
+  /** The input for the next `seconds`, or undefined when the character must respawn. */
+  decide(sample: Sample, run: Run, seconds: number): Step | undefined;
+  isDone(sample: Sample): boolean;
 }
 
 /** Seconds. */
@@ -47,6 +63,8 @@ export class Tour {
   readonly warnings = new Set<string>();
   readonly guide: Guide;
   respawns = 0;
+  /** That of the leg being played. */
+  run!: Run;
   private readonly dice: Dice;
   private frames = 0;
 
@@ -78,7 +96,7 @@ export class Tour {
     const scatters = this.plan.walk === "random" || squareMetres(spots.length, spacing) > WALKABLE_IN_ONE_TOUR;
     let character: Scenario["character"] = { location: this.survey.spawn, yaw: 0 };
     while (this.progress < 1) {
-      const last: Sample | undefined = yield* this.playLeg(character);
+      const last: Sample | undefined = yield* this.playLeg(character, this.tourist());
       if (!last) this.respawns++;
       character =
         last && !scatters
@@ -87,34 +105,43 @@ export class Tour {
     }
   }
 
-  /** Returns the last frame, or nothing if the character fell or got stuck. */
-  private *playLeg(character: Scenario["character"]): Generator<Sample, Sample | undefined> {
+  /** Plays on from a fresh start. Returns the last frame, or nothing if the character fell or got stuck. */
+  *playLeg(character: Scenario["character"], pilot: Pilot, trial?: string): Generator<Sample, Sample | undefined> {
     const { base } = this.plan;
     const scenario = { version: base.settings?.version ?? 1, ...base, character, duration: 3 * LEG };
-    const leg: Leg = { start: this.time, scenario: { ...scenario, timeline: [] } };
+    const leg: Leg = { start: this.time, trial, scenario: { ...scenario, timeline: [] } };
     this.legs.push(leg);
-    const run = new Run(scenario, this.level, this.scripts);
+    const run = (this.run = new Run(scenario, this.level, this.scripts));
     run.withLyra = !!this.plan.lyra;
-    const player = new Player(this.guide, this.dice, resolveSettings(base.settings));
     const framesToReact = Math.max(1, Math.round(REACTION * base.fps));
     let frame = 0;
-    let lastOnGround = 0;
+    let lastHeldUp = 0;
     for (const sample of run.play()) {
-      const { t, halfHeight } = sample.trace;
+      const { t } = sample.trace;
       this.frames++;
       for (const warning of run.warnings.splice(0)) this.warnings.add(warning);
       yield { ...sample, trace: { ...sample.trace, t: leg.start + t }, teleported: frame === 0 };
 
-      if (sample.grounded) lastOnGround = t;
-      const canResume = sample.grounded && halfHeight === CHARACTER.halfHeight;
-      if (this.progress === 1 || (t >= LEG && canResume)) return sample;
-      if (t - lastOnGround > LONGEST_FALL) return undefined;
+      if (!sample.subject.falling) lastHeldUp = t;
+      if (pilot.isDone(sample)) return sample;
+      if (t - lastHeldUp > LONGEST_FALL) return undefined;
       if (frame++ % framesToReact) continue;
-      const input = player.decide(sample, run.moveYaw, framesToReact / base.fps);
-      if (!input) return undefined;
-      leg.scenario.timeline.push({ at: run.time, ...input });
-      run.add({ at: run.time, ...input });
+      const step = pilot.decide(sample, run, framesToReact / base.fps);
+      if (!step) return undefined;
+      leg.scenario.timeline.push({ at: run.time, ...step });
+      run.add({ at: run.time, ...step });
     }
     return undefined;
+  }
+
+  private tourist(): Pilot {
+    const player = new Player(this.guide, this.dice, resolveSettings(this.plan.base.settings));
+    return {
+      decide: (sample, run, seconds) => player.decide(sample, run.moveYaw, seconds),
+      isDone: ({ grounded, trace }) => {
+        const canResume = grounded && trace.halfHeight === CHARACTER.halfHeight;
+        return this.progress === 1 || (trace.t >= LEG && canResume);
+      },
+    };
   }
 }
