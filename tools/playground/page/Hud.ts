@@ -66,6 +66,7 @@ export class Hud {
     write(element("cause"), describeCause(cause) + (blocker && ` In its way: ${blocker}`));
     write(element("through"), moment.looksThrough ? `${obstacle} is cut open here. In the game, fade or hide it.` : "");
     const compared = view === "Compare" ? replay : undefined;
+    element("overlay").classList.toggle("comparing", !!compared);
     write(element("fault"), faultsOf(compared ? [] : replay?.incidents));
     write(element("fault-before"), faultsOf(compared?.incidentsBefore));
     write(element("fault-after"), faultsOf(compared?.incidents));

@@ -1,5 +1,6 @@
-import { Vec } from "../../../Content/Camera/Math/Vec";
 import { Axes } from "../../../Content/Camera/Math/Axes";
+import { clamp, RADIANS } from "../../../Content/Camera/Math/Scalar";
+import { Vec } from "../../../Content/Camera/Math/Vec";
 import { CHARACTER } from "../../host/CharacterSize";
 import { boxAt } from "../../level/Box";
 import { collisionAt } from "../../level/collisionMesh";
@@ -33,7 +34,7 @@ export function startAt({ name, level }: Scenario, { sample, character, water }:
       location: toTriple(new Vec(...subject.center).addScaled(up, -subject.halfHeight)),
       up: subject.up,
       yaw: yawUnder(up, new Axes().set(yaw, pitch, roll).front),
-      look: [yawUnder(up, ahead), 0],
+      look: [yawUnder(up, ahead), 90 - Math.acos(clamp(ahead.dot(up), -1, 1)) / RADIANS],
       scale: subject.scale,
       crouched: subject.halfHeight < 0.75 * CHARACTER.halfHeight * subject.scale,
     },

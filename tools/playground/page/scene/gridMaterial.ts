@@ -6,8 +6,9 @@ const GRID = /* glsl */ `
   vec3 facing = abs(outward);
   vec2 metres = (facing.y > 0.7 ? vWorld.xz : facing.x > facing.z * 1.01 ? vWorld.zy : vWorld.xy) / 100.0;
   if (outward.y > 0.7) {
-    diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.36, 0.40, 0.45), floorShare);
     vec3 below = feet - vWorld;
+    // What is overhead keeps its own colour, or from above a roof could not be told from the ground.
+    diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.36, 0.40, 0.45), floorShare * smoothstep(-280.0, -180.0, below.y));
     float near = (1.0 - smoothstep(10.0, 55.0, length(below.xz))) * (1.0 - smoothstep(0.0, 500.0, below.y));
     diffuseColor.rgb *= 1.0 - 0.5 * near * step(-45.0, below.y);
   }
