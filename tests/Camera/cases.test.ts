@@ -3,7 +3,7 @@ import { Vec } from "../../Content/Camera/Jib";
 import { Picture } from "../../Content/Camera/Math/Picture";
 import { loadScenario } from "../../tools/load/loadScenario";
 import { start } from "../support/play";
-import { column, largest, spread } from "./stage";
+import { changes, column, largest, spread } from "./stage";
 
 /** Plays a file of ./cases through the component, as a game would. */
 async function played(name, fps, edit = {}) {
@@ -49,6 +49,20 @@ describe.each([30, 144])("at %d fps", (fps) => {
     const arms = column((await played("style-reloaded", fps)).lines, "arm");
     expect([1.9, 2.9, 4.9].map((time) => arms[Math.round(time * fps)])).toEqual([600, 300, 600]);
   });
+
+  test("ferry-platformer does not swing a player who stands still", async () =>
+    expect(spread(column((await played("ferry-platformer", fps)).lines, "yaw"))).toBeLessThan(2));
+
+  test("net-correction does not throw the picture back", async () => {
+    const { lines } = await played("net-correction", fps);
+    expect(Math.min(...changes(lines.map(({ camera }) => camera[0])))).toBeGreaterThan(-5);
+  });
+
+  test("release-with-blend gives the arm back at once", async () =>
+    expect((await played("release-with-blend", fps)).lines[1.5 * fps].arm).toBe(300));
+
+  test("gyro-in-pause does not jump", async () =>
+    expect(spread(column((await played("gyro-in-pause", fps)).lines, "yaw"))).toBe(0));
 
   test("signal-misspelt offers Speed", async () =>
     expect((await played("signal-misspelt", fps)).warnings).toEqual([

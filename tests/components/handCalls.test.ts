@@ -203,3 +203,11 @@ test("input that is given by hand before the controller's turn is smoothed once"
   }
   expect(world.view.rotation.y).toBeCloseTo(54.900331, 6);
 });
+
+test("a hand call polls the player's devices once", () => {
+  const { camera } = world.possessed();
+  world.run(0.1);
+  const polls = jest.spyOn(world.player, "GetInputMouseDelta");
+  camera.ProcessLookInput(new Vector(1, 0, 0), 0.016);
+  expect(polls).toHaveBeenCalledTimes(1);
+});

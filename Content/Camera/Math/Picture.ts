@@ -98,23 +98,6 @@ export class Picture {
     return seen.set(seen.x, clamp(seen.y, -side, side), clamp(seen.z, -top, top));
   }
 
-  /** The shortest move of the camera that brings `point` within the shares, and at least `nearest` cm in front. */
-  leastMove(camera: Vec, point: Vec, wide: number, tall: number, nearest: number, out: Vec): Vec {
-    const { x, y, z } = this.see(camera, point, out);
-    const side = wide * this.halfWidth;
-    const top = tall * this.halfHeight;
-    const across = side * Math.abs(y);
-    const above = top * Math.abs(z);
-    // The nearest place in the view's pyramid is inside it, on a side, on the top or bottom, or on an edge between
-    // two. The deepest of the four is the right one.
-    const onFace = Math.max((x + across) / (1 + side * side), (x + above) / (1 + top * top));
-    const onEdge = (x + across + above) / (1 + side * side + top * top);
-    const depth = Math.max(x, nearest, onFace, onEdge);
-    const right = y - clamp(y, -side * depth, side * depth);
-    const up = z - clamp(z, -top * depth, top * depth);
-    return this.toWorld(out.set(x - depth, right, up));
-  }
-
   /** The change of yaw and of pitch that puts `point` at this place in the picture, or as near as an upright view can. */
   turnToPlace(camera: Vec, point: Vec, right: number, up: number, out: Turn): Turn {
     const { x, y, z } = this.seen.copy(point).subtract(camera);

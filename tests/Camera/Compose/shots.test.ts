@@ -8,7 +8,10 @@ const close = (value, digits = 2) => expect.closeTo(value, digits);
 const POINTS = [[0, -1000, 400]];
 
 /** A stage on which a style has just come in. */
-function styled(Shot, { settings = {}, as = "pushLayer", ...options }: any = {}) {
+function styled(
+  Shot,
+  { settings = {}, as = "pushLayer", ...options }: Record<string, unknown> & { settings?: object; as?: string } = {},
+) {
   const stage = ready({ ...settings, Styles: { Shot } });
   const handle = stage.rig.modes[as]("Shot", { blendTime: 0, ...options });
   stage.step(1 / 60);

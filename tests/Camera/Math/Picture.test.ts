@@ -23,19 +23,6 @@ test("it sees along the same axes as the camera, and turns offsets back", () =>
     expect(pictureOf(given).toWorld(seen).distanceTo(point)).toBeCloseTo(0, 6);
   }));
 
-test("the least move brings a point in, and no shorter move nearby does", () =>
-  holds((given, point) => {
-    const picture = pictureOf(given);
-    const move = picture.leastMove(ORIGIN, point, 0.8, 0.8, 50, new Vec());
-    const fits = (camera, slack) =>
-      picture.edgeShare(camera, point) <= 0.8 + slack && picture.see(camera, point, new Vec()).x >= 50 - slack;
-    expect(fits(move, 1e-6)).toBe(true);
-    for (let i = 0; i < 125; i++) {
-      const other = new Vec((i % 5) - 2, (Math.floor(i / 5) % 5) - 2, Math.floor(i / 25) - 2).add(move);
-      if (fits(other, 0)) expect(other.length()).toBeGreaterThanOrEqual(move.length() - 1e-6);
-    }
-  }));
-
 test("the least turn brings a point just to the limit, and leaves one that is within it alone", () =>
   holds((given, point) => {
     fc.pre(point.length2D() > 1);

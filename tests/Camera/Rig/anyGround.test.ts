@@ -151,7 +151,8 @@ describe("subjects", () => {
     stage.rig.changeSubject(1);
     const views = run(stage, 1.2, (time) => stage.place(0, 3000 + 100 * time, 0), fps);
     expect(steps([before.at(-1), views[0]])[0] * fps).toBeLessThan(700);
-    expect(views[fps / 2 - 1]).toMatchObject(near(150, 1525, 160));
+    // Half way it would be at 150, but that drift would halve its distance, and is braked.
+    expect(views[fps / 2 - 1]).toMatchObject({ ...near(0, 1525, 160), x: expect.closeTo(130, -1) });
     expect(views.at(-1)).toMatchObject(near(-300, 3120, 160));
     expect(column(views, "cut")).not.toContain(true);
   });

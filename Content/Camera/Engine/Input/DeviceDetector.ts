@@ -6,16 +6,16 @@ import { Outs } from "../Outs";
 /** A stick that leans less than this is at rest. */
 const STICK_NOISE = 0.1;
 
-/** While `deviceOf` runs, the detector that has already looked. */
-let answered: DeviceDetector | "none yet" | undefined;
+/** How far a call of `deviceOf` has come. */
+let asking: "no" | "unanswered" | "answered" = "no";
 
 /** Asks an AC_InputDevice both of its questions, for the price of one: each look crosses the bridge ten times. */
 export function deviceOf(component: { IsGamepad(): boolean; IsTouch(): boolean }): Device {
-  answered = "none yet";
+  asking = "unanswered";
   try {
     return component.IsGamepad() ? "Gamepad" : component.IsTouch() ? "Touch" : "Mouse";
   } finally {
-    answered = undefined;
+    asking = "no";
   }
 }
 
@@ -34,8 +34,8 @@ export class DeviceDetector {
   ) as UE.InputDeviceSubsystem;
 
   detect(owner: UE.Actor): Device {
-    if (answered === this) return this.device;
-    if (answered) answered = this;
+    if (asking === "answered") return this.device;
+    if (asking === "unanswered") asking = "answered";
     const player = owner instanceof UE.Pawn ? owner.GetController() : UE.GameplayStatics.GetPlayerController(owner, 0);
     if (player instanceof UE.PlayerController) this.device = this.moving(player) ?? this.news(player) ?? this.device;
     return this.device;
