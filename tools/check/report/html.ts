@@ -57,7 +57,8 @@ a .pin circle { fill: var(--bad) }
 /** One page that needs no other file, and has no script. `sections` has one for each run. */
 export function htmlReport(report: Report, sections: Markup[]): string {
   const { runs, baseline, passed } = report;
-  const title = `Jib check: ${[...new Set(runs.map((run) => run.level))].join(", ")}`;
+  const names = runs.map((run) => (runs.length === 1 && run.recording) || run.level);
+  const title = `Jib check: ${[...new Set(names)].join(", ")}`;
   return markup`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
