@@ -352,6 +352,7 @@ export class GameplayStatics extends BlueprintFunctionLibrary {
     ActorClass: $Nullable<Class>,
     OutActors: $Ref<TArray<Actor>>,
   ): void;
+  static GetWorldOriginLocation(WorldContextObject: $Nullable<Object>): IntVector;
   static GetCurrentLevelName(WorldContextObject: $Nullable<Object>, bRemovePrefixString?: boolean): string;
   static GetAllActorsWithTag(WorldContextObject: $Nullable<Object>, Tag: string, OutActors: $Ref<TArray<Actor>>): void;
   static GetPlayerController(WorldContextObject: $Nullable<Object>, PlayerIndex: number): PlayerController;
@@ -400,6 +401,8 @@ export class EnhancedInputLocalPlayerSubsystem extends LocalPlayerSubsystem {
   RemoveMappingContext(MappingContext: $Nullable<InputMappingContext>, Options?: ModifyContextOptions): void;
 }
 
+export class AnimNotifyState extends Object {}
+
 export class GameplayTag {
   TagName: string;
 }
@@ -423,6 +426,12 @@ export class RuntimeFloatCurve {
 }
 
 export class KismetMathLibrary extends BlueprintFunctionLibrary {
+  static BreakTransform(
+    InTransform: Transform,
+    Location: $Ref<Vector>,
+    Rotation: $Ref<Rotator>,
+    Scale: $Ref<Vector>,
+  ): void;
   static GetRuntimeFloatCurveValue(Curve: RuntimeFloatCurve, InTime: number, InDefaultValue?: number): number;
 }
 
@@ -453,6 +462,12 @@ export class Rotator {
   Pitch: number;
   Yaw: number;
   Roll: number;
+}
+
+export class IntVector {
+  X: number;
+  Y: number;
+  Z: number;
 }
 
 export class Transform {}

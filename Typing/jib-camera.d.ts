@@ -1,6 +1,6 @@
 // Made from tools/nodes/table.ts by `npm run generate`. Do not edit.
 import { $Ref } from "./puerts-subset";
-import { $MulticastDelegate, Actor, ActorComponent, CameraComponent, EJibOccluders, InputAction, Object, Rotator, S_CameraSettings, S_CameraState, TArray, Vector } from "./ue-subset";
+import { $MulticastDelegate, Actor, ActorComponent, CameraComponent, EJibOccluders, InputAction, Object, Rotator, S_CameraSettings, S_CameraState, TArray, Transform, Vector } from "./ue-subset";
 
 export class JibCameraBase extends ActorComponent {
   CameraSettings: S_CameraSettings;
@@ -53,6 +53,9 @@ export class JibCameraBase extends ActorComponent {
   GetLookAtLocation(): Vector;
   GetAimOffset(): Rotator;
   CutCamera(): void;
+  CarryCamera(From: Transform, To: Transform): void;
+  SaveCameraState(): string;
+  LoadCameraState(Saved: string): boolean;
   OnCut: $MulticastDelegate<(Reason: string) => void>;
   AddImpulse(Push: Vector, Pitch?: number, Yaw?: number, InWorld?: boolean): void;
   AddShake(Trauma: number): void;
@@ -79,6 +82,8 @@ export class JibCameraBase extends ActorComponent {
   ScriptAnswered: boolean;
   GetSettingsRevision(): number;
   SetCameraState(Pitch: number, Yaw: number, TargetPitch: number, TargetYaw: number, X: number, Y: number): void;
+  BeginNotifyLayer(Notify: number, Name: string, Order: number, BlendTime?: number): void;
+  EndNotifyLayer(Notify: number): void;
   GetDebugText(): string;
   RunCommand(Name: string, Argument: string): string;
 }

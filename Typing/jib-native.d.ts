@@ -3,6 +3,7 @@ import {
   $MulticastDelegate,
   Actor,
   ActorComponent,
+  AnimNotifyState,
   BlueprintFunctionLibrary,
   CameraComponent,
   CameraModifier,
@@ -186,6 +187,18 @@ export class JibViewFilter extends CameraModifier {
   OnModified: $MulticastDelegate<(X: number, Y: number, Z: number, FieldOfView: number) => void>;
   OnBlended: $MulticastDelegate<(X: number, Y: number, Z: number) => void>;
   CorrectView(X: number, Y: number, Z: number, FieldOfView: number): void;
+}
+
+export class JibTags extends BlueprintFunctionLibrary {
+  static HashTags(Actor: Actor): number;
+  static ReadTags(Actor: Actor): TArray<string>;
+}
+
+export class JibCameraLayerNotify extends AnimNotifyState {
+  Layer: string;
+  Order: number;
+  bOverride_BlendTime: boolean;
+  BlendTime: number;
 }
 
 export class MyGameCharacter extends Character {}

@@ -1,5 +1,5 @@
 import { Motion, thinKeys } from "../../Content/Camera/Level/Motion";
-import { RigidTransform } from "../../Content/Camera/Level/RigidTransform";
+import { RigidTransform } from "../../Content/Camera/Math/RigidTransform";
 import { Axes } from "../../Content/Camera/Math/Axes";
 import { Vec } from "../../Content/Camera/Math/Vec";
 import { Level } from "../../tools/host/Level";

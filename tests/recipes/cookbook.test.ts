@@ -34,6 +34,22 @@ const BEHAVIOUR: Record<string, (trace: Trace) => void> = {
     expect(offCentre(at(6), at(6).character)).toBeLessThan(1);
     expect([at(9).arm, cuts(lines)]).toEqual([300, []]);
   },
+  portal({ at, between, lines }) {
+    const behind = (line) => distance(line.camera, line.character);
+    expect([at(1.5).yaw, at(1.51).yaw, cuts(lines)]).toEqual([0, expect.closeTo(90), []]);
+    expect(at(1.51).camera[1]).toBeLessThan(5600 - 400);
+    expect(largest(changes(between(1.3, 1.9).map(behind)))).toBeLessThan(1);
+  },
+  "save-game"({ at, lines }) {
+    expect(distance(at(4.9).camera, at(2).camera)).toBeGreaterThan(500);
+    expect([distance(at(5.01).camera, at(2).camera), at(6).mode]).toEqual([expect.closeTo(0, 0), "Shoulder"]);
+    expect(column(cuts(lines), "t")).toEqual([expect.closeTo(5, 1)]);
+  },
+  spectating({ at }) {
+    expect(at(3)).toMatchObject({ mode: "Shoulder", yaw: expect.closeTo(90), pitch: expect.closeTo(-10) });
+    expect(offCentre(at(3), [3000, 600, 160])).toBeLessThan(0.8);
+    expect([distance(at(5.01).camera, at(1.9).camera), at(6).mode]).toEqual([expect.closeTo(0), "Follow"]);
+  },
   dialogue({ at, lines }) {
     expect(column(cuts(lines), "t")).toEqual([expect.closeTo(2, 1), expect.closeTo(3.5, 1)]);
     expect(offCentre(at(1.9), [200, 0, 163])).toBeLessThan(0.05);

@@ -9,7 +9,8 @@ test("the guide shows the examples' settings, whose styles are the ones that shi
   const recipes = [...read("docs/designers.md").matchAll(shown)];
   const settings = recipes.map(([, file]) => ({ version: 2, ...JSON.parse(read(file)).settings }));
   expect(samples("designers", "json").map((text) => JSON.parse(text))).toEqual(settings);
-  expect(Object.assign({}, ...settings.map(({ Styles }) => Styles))).toEqual(STARTER_STYLES);
+  // The styles of a whole game's rules are that game's own.
+  expect(Object.assign({}, ...settings.map(({ Styles, Rules }) => (Rules ? {} : Styles)))).toEqual(STARTER_STYLES);
 });
 
 describe.each(["Follow", "Shoulder", "Platformer", "LockOn"])("over %s", (mode) => {

@@ -141,7 +141,7 @@ test.each<[object, string]>([
   [events({ at: 0, subject: "Boss" }, { at: 1, actors: [BOSS] }), 'timeline[0].subject: no actor is named "Boss" at that time; there is none'],
   [events({ at: 0, subject: null, socket: "tail" }), 'timeline[0].socket: no socket of it is named "tail" at that time; there are "head", "pelvis"'],
   [events({ at: 0, layer: "Sprint" }, { at: 1, release: "Sprnt" }), 'timeline[1].release: no layer is named "Sprnt" at that time; did you mean "Sprint"?'],
-  [events({ at: 0, mode: "Follow", order: 1 }), "timeline[0].order: it goes with layer, in the same event"],
+  [events({ at: 0, mode: "Follow", order: 1 }), "timeline[0].order: it goes with layer or notifyLayer, in the same event"],
   [events({ at: 0, parameters: { Danger: "high" } }), 'timeline[0].parameters.Danger: must be a number, not "high"'],
   [events({ at: 0, parameters: [1] }), "timeline[0].parameters: must be an object in { }, not a list"],
   [events({ at: 0, parameters: { "": 1 } }), 'timeline[0].parameters."": a name must not be empty'],

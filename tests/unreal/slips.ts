@@ -6,7 +6,7 @@ const ENGINE_HEADERS = {
   Core: /^(Core(Minimal|Globals)\.h|(HAL|Misc|Modules|Serialization)\/)/,
   CoreUObject: /^UObject\//,
   Engine:
-    /^((Camera|Components|Curves|Engine|GameFramework|Kismet|Physics|PhysicsEngine)\/|(TimerManager|CollisionQueryParams)\.h)/,
+    /^((Animation|Camera|Components|Curves|Engine|GameFramework|Kismet|Physics|PhysicsEngine)\/|(TimerManager|CollisionQueryParams)\.h)/,
   Chaos: /^Chaos\//,
   InputCore: /^InputCoreTypes\.h/,
   EnhancedInput: /^(Enhanced\w+|Input(Action|MappingContext|Modifiers))\.h/,
@@ -92,7 +92,9 @@ function* superCalls(module: Module) {
       .find((type) => type.name === owner)
       ?.functions.find((item) => item.name === name);
     const call = `Super::${name}(${parameters.map((parameter) => parameter.name).join(", ")})`;
-    if (declaration?.overrides && !body.includes(call)) yield `${owner}: no call to ${call}`;
+    // One that gives a name replaces the base's.
+    if (declaration?.overrides && !/^Get\w*Name/.test(name) && !body.includes(call))
+      yield `${owner}: no call to ${call}`;
   }
 }
 

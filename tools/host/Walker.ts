@@ -1,3 +1,4 @@
+import { Axes } from "../../Content/Camera/Math/Axes";
 import { Vec } from "../../Content/Camera/Math/Vec";
 import { CHARACTER } from "./CharacterSize";
 import { Level, LevelContact } from "./Level";
@@ -109,6 +110,17 @@ export class Walker {
     this.slide(new Vec());
     this.standOn(this.findFloor(3));
     toWorld(this.around.axes, this.location, this.centre);
+  }
+
+  /** As `place`, but it keeps its speed, turned about its up by `degrees`. */
+  pass(feet: Vec, degrees: number, time: number): void {
+    const { fallSpeed, floor } = this;
+    const carried = new Axes().set(degrees, 0).offset(new Vec(), this.carried);
+    this.place(feet, time);
+    if (floor) return;
+    this.floor = undefined;
+    this.fallSpeed = fallSpeed;
+    this.carried.copy(carried);
   }
 
   /** `time` is the game time at the end of the frame. */

@@ -1,6 +1,6 @@
 import { BoxGeometry, type BufferGeometry, CapsuleGeometry, Quaternion, Vector3 } from "three";
 import type { Collision, Shape, Solid, Track } from "../../Content/Camera/Level/Collision";
-import { RigidTransform } from "../../Content/Camera/Level/RigidTransform";
+import { RigidTransform } from "../../Content/Camera/Math/RigidTransform";
 import { clamp } from "../../Content/Camera/Math/Scalar";
 import { type Triple, Vec } from "../../Content/Camera/Math/Vec";
 import type { Mesh, MeshNode } from "./Mesh";

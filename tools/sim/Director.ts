@@ -15,7 +15,8 @@ import { toTriple } from "./StockArm";
 // prettier-ignore
 type Node = "LoadSettings" | "LoadPreferences" | "PushModeWith" | "PushLayerWith" | "ReleaseHandle" | "SetSubject"
   | "GetSubject" | "SetTarget" | "SetNamedTarget" | "LockOn" | "SwitchTarget" | "ReleaseLockOn" | "CutCamera"
-  | "AddLookDegrees" | "SetFlyLens" | "SetWaterSurface" | "ClearWaterSurface";
+  | "AddLookDegrees" | "SetFlyLens" | "SetWaterSurface" | "ClearWaterSurface" | "CarryCamera"
+  | "SaveCameraState" | "LoadCameraState";
 
 export interface Camera extends JibCameraBase, Record<Node, (...args: unknown[]) => unknown> {
   driver(): { rig: Rig; actors: { socket: string }; settings: { preferences: Preferences } };
@@ -41,6 +42,11 @@ export class Director {
   private modePush?: Push;
   private readonly layerPushes: Push[] = [];
   private targets: readonly string[] = [];
+  /** By name in lower case: the camera's state, and the timeline's handles, as a save game would keep both. */
+  private readonly saves = new Map<string, { state: unknown; mode?: Push; layers: Push[] }>();
+  /** The notifies that run, each with its number. */
+  private readonly notifies = new Map<TimelineEvent, number>();
+  private lastNotify = 0;
 
   constructor(
     private readonly engine: Engine,
@@ -95,6 +101,41 @@ export class Director {
     if (event.swapShoulder) rig.send("swapShoulder");
     if (event.recenter) rig.send("recenter");
     this.addEffects(event);
+    if (event.saveState) this.saveState(event.saveState.toLowerCase());
+    if (event.loadState) this.loadState(event.loadState.toLowerCase());
+  }
+
+  /** Does what Plugins/Jib's UJibCameraLayerNotify does, so that just these events' layers run. */
+  animate(running: readonly TimelineEvent[]): void {
+    const { camera, notifies } = this;
+    for (const [event, notify] of notifies) {
+      if (running.includes(event)) continue;
+      notifies.delete(event);
+      camera.fire("EndNotifyLayer", notify);
+    }
+    for (const event of running) {
+      if (notifies.has(event)) continue;
+      notifies.set(event, ++this.lastNotify);
+      camera.fire(
+        "BeginNotifyLayer",
+        this.lastNotify,
+        event.notifyLayer,
+        event.order ?? 0,
+        event.blend ?? DEFAULT_BLEND,
+      );
+    }
+  }
+
+  private saveState(name: string): void {
+    this.saves.set(name, { state: this.camera.SaveCameraState(), mode: this.modePush, layers: [...this.layerPushes] });
+  }
+
+  private loadState(name: string): void {
+    const save = this.saves.get(name);
+    if (!save) return;
+    this.camera.LoadCameraState(save.state);
+    this.modePush = save.mode;
+    this.layerPushes.splice(0, Infinity, ...save.layers);
   }
 
   /** A scenario's places are the level's, wherever the world's origin has been shifted to. */

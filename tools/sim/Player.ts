@@ -1,10 +1,12 @@
+import { RigidTransform } from "../../Content/Camera/Math/RigidTransform";
+import { RADIANS } from "../../Content/Camera/Math/Scalar";
 import { Vec } from "../../Content/Camera/Math/Vec";
 import { Engine } from "../host/Engine";
 import { anglesOf, axesUnder } from "../host/physics/turns";
 import { Character } from "../host/ue/Character";
 import { EHardwareDevicePrimaryType, PlayerController } from "../host/ue/Controllers";
 import { EngineShake } from "../host/ue/Modifiers";
-import { Rotator, Vector } from "../host/ue/Structs";
+import { Rotator, Transform, Vector } from "../host/ue/Structs";
 import { Camera, Director } from "./Director";
 import { Extras } from "./Extras";
 import { Input, Pair, Scenario, Stance, TimelineEvent } from "./Scenario";
@@ -64,7 +66,8 @@ export class Player {
     const { crouching: crouch, character, engine } = this;
     const { flying, water } = character.walker;
     const ride = this.extras.nameOf(character.attachParent);
-    const world = { crouch, flying, ride, water: water && toTriple(water), timeScale: engine.timeScale };
+    const { gameplayTags } = character;
+    const world = { crouch, flying, ride, gameplayTags, water: water && toTriple(water), timeScale: engine.timeScale };
     return [world, ...this.director.standing()];
   }
 
@@ -81,6 +84,8 @@ export class Player {
     if (event.water !== undefined) character.walker.water = event.water ? new Vec(...event.water) : undefined;
     if (event.ride !== undefined) character.ride(extras.get(event.ride));
     if (event.teleport) character.teleport(new Vec(...event.teleport));
+    if (event.portal) this.passPortal(event.portal);
+    character.gameplayTags = event.gameplayTags ?? character.gameplayTags;
     if (event.yaw !== undefined) character.face(event.yaw);
     if (event.look) this.look(event.look);
     if (event.cinematic) this.sequencer.show(event.cinematic, event.blend);
@@ -90,10 +95,11 @@ export class Player {
   }
 
   /** Sets the keys for the next frame. */
-  hold({ move, stick, mouse, touch, gyro, zoom, flyLens, engineShake }: Held): void {
+  hold({ move, stick, mouse, touch, gyro, zoom, flyLens, engineShake, notifies }: Held): void {
     const { controller, camera, character } = this;
     const { keys } = controller.input;
     this.shake.offset.copy(engineShake);
+    this.director.animate(notifies);
     keys.clear();
     keys.set("Gamepad_Left2D", new Vec(move.x, move.y));
     if (move.z !== 0)
@@ -122,6 +128,18 @@ export class Player {
           : stick.length() > 0
             ? Gamepad
             : controller.lastDevice;
+  }
+
+  private passPortal({ to, turn = 0 }: NonNullable<TimelineEvent["portal"]>): void {
+    const { character, engine } = this;
+    const from = new Transform(undefined, Vector.of(engine.shifted(character.location)));
+    character.passPortal(new Vec(...to), turn);
+    const turned = new RigidTransform();
+    turned.turn.fromTurn(new Vec().copy(character.walker.up).scale(turn * RADIANS));
+    this.camera.CarryCamera(
+      from,
+      new Transform(Rotator.of(...turned.rotation), Vector.of(engine.shifted(character.location))),
+    );
   }
 
   private look([yaw, pitch]: Pair): void {

@@ -90,7 +90,7 @@ export class Run extends Play {
       opacity: this.opacity,
       aspect: controller.aspect,
       grounded: !!character.movement.base,
-      teleported: this.acted.splice(0).some((event) => event.teleport),
+      teleported: this.acted.splice(0).some((event) => event.teleport ?? event.portal),
       looking: [held.stick, held.mouse, held.touch, held.gyro].some((input) => input.length() > 0),
       crossings: camera.crossings,
     });

@@ -65,6 +65,8 @@ export interface TimelineEvent extends Stance {
   stick?: Pair;
   /** Forward, right and up, in cm, that a modifier of the engine adds to the view. */
   engineShake?: Triple;
+  /** A layer that an anim notify state runs. */
+  notifyLayer?: string;
   /** Totals over the span: mouse units, pixels of a drag, degrees of yaw and pitch, and notches of the wheel. */
   mouse?: Pair;
   touch?: Pair;
@@ -84,6 +86,13 @@ export interface TimelineEvent extends Stance {
   destroy?: string;
   /** The feet's new place. The camera cuts. */
   teleport?: Triple;
+  /** The feet's new place, and degrees of yaw to turn by. The camera is carried. */
+  portal?: { to: Triple; turn?: number };
+  /** The character's, from now on. */
+  gameplayTags?: readonly string[];
+  /** A name under which the camera's state is kept. */
+  saveState?: string;
+  loadState?: string;
   cut?: boolean;
   /** Takes the view, over `blend` seconds or by a cut. null gives it back. */
   cinematic?: CinematicShot | null;

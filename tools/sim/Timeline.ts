@@ -17,6 +17,8 @@ export class Held {
   readonly flyLens = new Vec();
   readonly engineShake = new Vec();
   zoom = 0;
+  /** The events whose `notifyLayer` runs. */
+  readonly notifies: TimelineEvent[] = [];
 }
 
 /** Deals a scenario's events out to frames. */
@@ -66,6 +68,7 @@ export class Timeline {
       if (mouse) held.mouse.addScaled(new Vec(...mouse), ofSpan);
       if (touch) held.touch.addScaled(new Vec(...touch), ofSpan);
       if (gyro) held.gyro.addScaled(new Vec(...gyro), ofSpan);
+      if (span.notifyLayer) held.notifies.push(span);
       held.zoom += (zoom ?? 0) * ofSpan;
     }
     this.spans = this.spans.filter((span) => span.at + (span.for ?? 0) > time + dt);

@@ -4,10 +4,11 @@ import { InputError } from "../io/InputError";
 import { nearest } from "./fields";
 import type { Scenario, ScenarioActor } from "./Scenario";
 
-/** Follows the timeline in the order of play, to see that each actor, socket and layer is there when it is named. */
+/** Follows the timeline in the order of play, to see that each actor, socket, layer and saved state is there when it is named. */
 export function checkNames({ actors = [], timeline = [] }: Scenario, file: string): void {
   const alive = new Map<string, ScenarioActor>();
   const layers = new Map<string, string>();
+  const states = new Map<string, string>();
 
   const refuse = (kind: string, name: string, known: string[], place: string): never => {
     const guess = nearest(name, known);
@@ -47,7 +48,7 @@ export function checkNames({ actors = [], timeline = [] }: Scenario, file: strin
       if (typeof name === "string") find(name, `${place}.${field}`);
     }
     event.targets?.forEach((name, i) => find(name, `${place}.targets[${i}]`));
-    const { subject, socket, release, layer, destroy } = event;
+    const { subject, socket, release, layer, destroy, saveState, loadState } = event;
     if (socket) {
       const known = subject ? Object.keys(find(subject, place).sockets ?? {}) : [...SOCKETS.keys()];
       if (!known.some((name) => name.toLowerCase() === socket.toLowerCase()))
@@ -56,6 +57,9 @@ export function checkNames({ actors = [], timeline = [] }: Scenario, file: strin
     if (release && !layers.has(release.toLowerCase()))
       refuse("layer", release, [...layers.values()], `${place}.release`);
     if (layer) layers.set(layer.toLowerCase(), layer);
+    if (saveState) states.set(saveState.toLowerCase(), saveState);
+    if (loadState && !states.has(loadState.toLowerCase()))
+      refuse("saved state", loadState, [...states.values()], `${place}.loadState`);
     if (destroy) alive.delete(destroy.toLowerCase());
   }
 }

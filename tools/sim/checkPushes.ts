@@ -35,7 +35,12 @@ export function checkPushes({ level, settings, timeline = [] }: Scenario, file: 
       throw new InputError(file, `${need.reason}, as in ${example}`, `${place}.${need.field}`);
     }
   };
+  const checkNamed = (name: string | undefined, place: string) => {
+    const need = needs.get(name?.toLowerCase() ?? "");
+    if (need) throw new InputError(file, `${need.reason}, which only a zone or a call can give`, place);
+  };
   timeline.forEach((event, index) => checkPush(event, !!event.bounds, `timeline[${index}]`));
+  timeline.forEach(({ notifyLayer }, index) => checkNamed(notifyLayer, `timeline[${index}].notifyLayer`));
   level.zones?.forEach((zone, index) => checkPush(zone, true, `level.zones[${index}]`));
 
   for (const [place, { DefaultMode, Layers = [], Rules = [] } = {} as SettingsPatch] of patches) {
@@ -44,9 +49,6 @@ export function checkPushes({ level, settings, timeline = [] }: Scenario, file: 
       ...Layers.map((name, index) => [`Layers[${index}]`, name]),
       ...Rules.map(({ Mode, Layer }, index) => [`Rules[${index}]`, Mode ?? Layer]),
     ];
-    for (const [field, name] of named) {
-      const need = needs.get(name?.toLowerCase() ?? "");
-      if (need) throw new InputError(file, `${need.reason}, which only a zone or a call can give`, `${place}.${field}`);
-    }
+    for (const [field, name] of named) checkNamed(name, `${place}.${field}`);
   }
 }

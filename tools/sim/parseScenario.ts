@@ -1,7 +1,6 @@
 import { BUILT_IN_MODES } from "../../Content/Camera/Rig/BuiltIn";
 import { quote } from "../../Content/Camera/Settings/Checks";
 import { checkVersion } from "../../Content/Camera/Settings/CheckSettings";
-import { pushedBy } from "../../Content/Camera/Settings/Rules";
 import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { InputError } from "../io/InputError";
 import { LIMITS } from "../io/limits";
@@ -18,7 +17,7 @@ import { validate } from "./validate";
 const HELD_NAMES = Object.keys(HELD);
 /** Fields that mean nothing without one of some others. */
 const COMPANIONS = Object.entries({
-  order: ["layer"],
+  order: ["layer", "notifyLayer"],
   priority: ["mode", "layer"],
   restoreView: ["mode", "layer"],
   carrier: ["points", "bounds"],
@@ -88,10 +87,7 @@ export function checkModeNames(
     check(patch?.DefaultMode, `${place}.DefaultMode`);
     patch?.Layers?.forEach((name, index) => check(name, `${place}.Layers[${index}]`));
     patch?.Rules?.forEach((rule, index) => {
-      const at = `${place}.Rules[${index}].${rule.Mode ? "Mode" : "Layer"}`;
-      check(pushedBy(rule), at);
-      if (respellMode(pushedBy(rule)) === "Rail")
-        throw new InputError(file, "Rail needs points, which a rule cannot give; push it from a zone", at);
+      for (const use of ["Mode", "Layer"] as const) check(rule[use], `${place}.Rules[${index}].${use}`);
     });
     patch?.Transitions?.forEach((transition, index) => {
       for (const end of ["From", "To"] as const) check(transition[end], `${place}.Transitions[${index}].${end}`);
@@ -102,7 +98,7 @@ export function checkModeNames(
     for (const field of ["mode", "layer"] as const) check(zone[field], `level.zones[${index}].${field}`);
   });
   timeline.forEach((event, index) => {
-    for (const field of ["mode", "layer"] as const) check(event[field], `timeline[${index}].${field}`);
+    for (const field of ["mode", "layer", "notifyLayer"] as const) check(event[field], `timeline[${index}].${field}`);
     for (const field of ["settings", "loadSettings"] as const) checkPatch(event[field], `timeline[${index}].${field}`);
   });
 }

@@ -113,6 +113,7 @@ export const HELD = {
   touch: optional(pair, "Held: a drag's whole travel over the span, in pixels."),
   gyro: optional(vector(["yaw", "pitch"], amount), "Held: degrees of look over the span. Positive pitch looks up."),
   zoom: optional(amount, "Held: notches of the wheel over the span. Positive moves in."),
+  notifyLayer: optional(name, "Held: a mode or a style that an anim notify state runs as a layer."),
   engineShake: optional(
     vector(["forward", "right", "up"], amount),
     "Held: the cm that a camera modifier of the engine adds to the view.",
@@ -137,6 +138,13 @@ const event = record({
   actors: optional(actors, "Each is spawned, or changes the actor that has its name."),
   destroy: optional(name, "Destroys this actor."),
   teleport: optional(point, "The feet's new place. The camera cuts."),
+  portal: optional(
+    record({ to: point.describe("The feet's new place."), turn: optional(amount, "Degrees of yaw. Default 0.") }),
+    "Moves and turns the character, and carries the camera with it.",
+  ),
+  gameplayTags: optional(names, "The character's gameplay tags from now on."),
+  saveState: optional(name, "Keeps the camera's state under this name."),
+  loadState: optional(name, "Loads the state that was kept under this name."),
   cut: optional(z.boolean(), "Resets all smoothing."),
   cinematic: optional(
     record({

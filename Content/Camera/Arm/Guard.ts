@@ -47,9 +47,10 @@ export class Guard {
     this.openAir = new OpenAir(probe);
   }
 
-  /** Why a camera on the arm must be placed afresh, or "". The subject has been lost for `lost` seconds. */
+  /** Why the camera must be placed afresh, or "". The subject has been lost for `lost` seconds. */
   reasonToCut(request: ArmRequest, lost: number): string {
     const { sight } = this;
+    if (request.carried && !this.hasRoom(request)) return "No room";
     if (!isOnArm(request)) return "";
     // If the last cut did not bring the subject into view, another would not either.
     const unseen = Math.max(sight.seenSinceCut ? sight.unseen : 0, lost);
@@ -64,7 +65,7 @@ export class Guard {
     const onArm = isOnArm(request);
     if (!((buried || !onArm) && this.jump(goal, path.eye))) {
       // If the subject is sunk in a solid, a detached camera is better off where it was.
-      const stays = slide.free && !onArm;
+      const stays = slide.free && !onArm && !request.carried;
       lastPlace.copy(position);
       position.copy(path.eye);
       slide.free = false;
@@ -98,6 +99,15 @@ export class Guard {
     else this.sight.see();
     this.strayTime = this.hasStrayed(request) ? this.strayTime + request.dt : 0;
     return wasFree && !slide.free ? "No room" : "";
+  }
+
+  /** Whether the camera may go on from where a portal has put it. */
+  private hasRoom(request: ArmRequest): boolean {
+    const { probe } = this;
+    const { position } = this.camera;
+    const { eye } = this.path;
+    const sawSubject = isOnArm(request) && !this.sight.behind;
+    return sawSubject ? !probe.overlaps(position) && !probe.ray(eye, position) : this.openAir.contains(position, eye);
   }
 
   /** A place that cannot be vouched for from the camera may be in plain sight of the subject, so they take turns. */

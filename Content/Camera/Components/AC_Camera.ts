@@ -165,7 +165,29 @@ class AC_Camera extends UE.JibCameraBase {
     driver.guard("The camera could not be placed", () => driver.cut());
   }
 
+  CarryCamera(From: UE.Transform, To: UE.Transform): void {
+    const driver = this.driver();
+    driver.guard("The camera could not be carried", () => driver.carry(From, To));
+  }
+
+  SaveCameraState(): string {
+    return this.driver().states.save();
+  }
+
+  LoadCameraState(Saved: string): boolean {
+    const driver = this.driver();
+    return driver.guard("The camera state was not loaded", () => driver.states.load(Saved));
+  }
+
   // Modes and layers
+
+  BeginNotifyLayer(Notify: number, Name: string, Order: number, BlendTime: number = -1): void {
+    this.driver().notifyLayers.begin(Notify, Name, Order, BlendTime);
+  }
+
+  EndNotifyLayer(Notify: number): void {
+    this.driver().notifyLayers.end(Notify);
+  }
 
   /** With a `carrier`, the options' points are relative to that actor and move with it. */
   //@no-blueprint
@@ -352,7 +374,7 @@ class AC_Camera extends UE.JibCameraBase {
     return path;
   }
 
-  SetRecording(On: boolean): void {
+  SetRecording(On: boolean = true): void {
     this.driver().recordings.turn(On);
   }
 

@@ -3,6 +3,7 @@ import { uproperty } from "ue";
 import AC_Camera from "./AC_Camera";
 import { componentsOf } from "../Engine/Bridge";
 import { actorsInside } from "../Engine/Read/Overlaps";
+import { railPoints } from "../Engine/Read/Targets";
 
 /** Opens the levels that were saved with it. Its base keeps it from being placed anew: BP_CameraZone does all that it does. */
 class BP_CameraVolume extends UE.JibVolumeBase {
@@ -25,10 +26,9 @@ class BP_CameraVolume extends UE.JibVolumeBase {
     const [camera] = componentsOf(OtherActor, AC_Camera);
     if (!camera || handles.has(OtherActor)) return;
     const { Mode, Priority, BlendTime, Rail } = this;
-    handles.set(
-      OtherActor,
-      Rail ? camera.PushCameraRail(Rail, 0, Priority, BlendTime) : camera.PushCameraMode(Mode, Priority, BlendTime),
-    );
+    const points = Rail ? railPoints(Rail, camera.driver().actors.poseOf(Rail)) : undefined;
+    const options = { priority: Priority, blendTime: BlendTime, points, transient: true };
+    handles.set(OtherActor, camera.PushModeWith(Rail ? "Rail" : Mode, options, Rail));
   }
 
   /** The engine also raises this when either actor is destroyed. */

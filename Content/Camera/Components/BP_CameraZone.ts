@@ -68,7 +68,14 @@ class BP_CameraZone extends UE.JibZoneBase {
     const carrier = Path || (this.GetAttachParentActor() ? this : undefined);
     const pose = carrier && actors.poseOf(carrier);
     const points = Path && pose ? railPoints(Path, pose) : [];
-    const options = { priority: Priority, order: Priority, blendTime, points, bounds: boundsOf(this, pose) };
+    const options = {
+      priority: Priority,
+      order: Priority,
+      transient: true,
+      blendTime,
+      points,
+      bounds: boundsOf(this, pose),
+    };
     if (Use === UE.EJibZoneUse.Style) {
       // With the zone's name in it, it hides neither another zone's style nor one of the camera's.
       const styleName = `${StyleAsset ? nameOfAsset(StyleAsset) : this.Style.Name || "Style"} in ${this.GetName()}`;

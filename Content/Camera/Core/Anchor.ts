@@ -1,4 +1,5 @@
 import { Axes } from "../Math/Axes";
+import { RigidTransform } from "../Math/RigidTransform";
 import { Vec } from "../Math/Vec";
 import { Space } from "./Space";
 
@@ -8,32 +9,48 @@ export class Pose {
   readonly axes = new Axes();
 }
 
-/** What a mode's `points` are relative to: its carrier, or else the world as it lay when the mode was pushed. */
+/** What a mode's `points` are relative to: its carrier, or else the world as it lay when the mode was pushed, before any origin shift or portal. */
 export class Anchor {
-  private readonly shiftAtPush = new Vec();
+  /** `space.moved` at the push, or when the carrier was last read. */
+  private since: RigidTransform;
   private readonly scratch = new Vec();
 
   constructor(
     private readonly space: Space,
     private readonly carrier: Pose | undefined,
   ) {
-    this.shiftAtPush.copy(space.shifted);
+    this.since = space.moved;
+  }
+
+  /** @internal From the points to the world. */
+  get placement(): RigidTransform {
+    const [origin, front, right] = [new Vec(), new Vec(1), new Vec(0, 1)].map((point) => this.toWorld(point));
+    return RigidTransform.facing(origin, front.subtract(origin), right.subtract(origin));
+  }
+
+  /** @internal The carrier is up to date. Once it no longer is, the points stay with the camera, as fixed ones do. */
+  followCarrier(): void {
+    if (this.carrier) this.since = this.space.moved;
   }
 
   /** Turns one of the points, in place, into a place that the intent takes. */
   toLocal(point: Vec): Vec {
-    const { carrier, space } = this;
-    if (carrier) point.copy(carrier.axes.offset(this.scratch.copy(carrier.position), point));
-    else point.add(space.shifted).subtract(this.shiftAtPush);
-    return space.pointToLocal(point);
+    return this.space.pointToLocal(this.toWorld(point));
   }
 
   fromLocal(place: Vec): Vec {
-    const { carrier, space } = this;
+    const { carrier, space, since } = this;
     space.pointToWorld(place);
-    if (!carrier) return place.subtract(space.shifted).add(this.shiftAtPush);
+    if (since !== space.moved) since.toLevel(space.moved.toOwn(place));
+    if (!carrier) return place;
     const { front, right, up } = carrier.axes;
     place.subtract(carrier.position);
     return place.set(place.dot(front), place.dot(right), place.dot(up));
+  }
+
+  private toWorld(point: Vec): Vec {
+    const { carrier, space, since } = this;
+    if (carrier) point.copy(carrier.axes.offset(this.scratch.copy(carrier.position), point));
+    return since === space.moved ? point : space.moved.toLevel(since.toOwn(point));
   }
 }

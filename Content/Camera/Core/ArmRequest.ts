@@ -14,6 +14,8 @@ export class ArmRequest {
   sweeps = 0;
   /** Place the camera afresh. */
   cut = false;
+  /** Since the last frame the camera has come through a portal, to a place that no sweep has reached. */
+  carried = false;
   /** The intent is on its way from one mode or subject to another. */
   blending = false;
   /** 1, or less while the pivot travels to another subject. The arm then lets go, as it does of a detached camera. */

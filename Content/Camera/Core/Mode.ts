@@ -60,6 +60,22 @@ export interface ModeOptions {
   readonly age?: number;
   /** @internal What pushed it will do so again by itself, so a saved state leaves it out. Its handle is below 0. */
   readonly transient?: boolean;
+  /** @internal The handle that it had when it was saved. It gets that again unless it is in use. */
+  readonly handle?: number;
+}
+
+/** @internal A copy of what a file can hold. A game may pass its own objects to its own modes, and those stay out. */
+export function plainOptions(options: ModeOptions): ModeOptions {
+  return (plain(options, 0) ?? {}) as ModeOptions;
+}
+
+function plain(value: unknown, depth: number): unknown {
+  if (typeof value === "number") return Number.isFinite(value) ? value : undefined;
+  if (typeof value === "string" || typeof value === "boolean") return value;
+  if (!value || depth > 4) return undefined;
+  if (Array.isArray(value)) return value.map((item) => plain(item, depth + 1));
+  if (Object.getPrototypeOf(value) !== Object.prototype) return undefined;
+  return Object.fromEntries(Object.entries(value as object).map(([name, item]) => [name, plain(item, depth + 1)]));
 }
 
 /** What the player holds, besides look. Game code sets these; modes read them. */

@@ -1,5 +1,6 @@
 import { Axes } from "../Math/Axes";
 import { Quat } from "../Math/Quat";
+import { RigidTransform } from "../Math/RigidTransform";
 import { normalizeAxis, RADIANS } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 
@@ -11,7 +12,7 @@ export interface Angles {
 
 /**
  * The frame of reference that modes and the arm work in. Its Z is always up. It is the world's own unless
- * gravity has turned or the world's origin has shifted. Every method changes its argument in place.
+ * gravity has turned, the world's origin has shifted or a portal has been passed. Every method changes its argument in place.
  */
 export class Space {
   /** Local up is the world's +Z, and local yaw the world's. */
@@ -20,8 +21,8 @@ export class Space {
   isWorld = true;
   /** @internal From local to world. */
   readonly rotation = new Quat();
-  /** @internal How far the world's origin shifts have moved everything in it. */
-  readonly shifted = new Vec();
+  /** @internal What origin shifts and portals have done, in all, to a place that the camera knew. Each makes it anew. */
+  moved = new RigidTransform();
   /** Where the local origin is in the world. */
   private readonly origin = new Vec();
   private readonly axes = new Axes();
@@ -66,10 +67,11 @@ export class Space {
     this.isWorld = this.isLevel && !fixed;
   }
 
-  /** @internal Everything in the world has moved by `offset`, and keeps its local place. */
-  shift(offset: Vec): void {
-    this.origin.add(offset);
-    this.shifted.add(offset);
+  /** @internal Everything around the camera has moved so in the world, and keeps its local place. */
+  move(by: RigidTransform): void {
+    by.toLevel(this.origin);
+    this.isLevel = this.rotation.followedBy(by.turn).isIdentity;
+    this.moved = this.moved.on(by);
     this.isWorld = false;
   }
 

@@ -1,4 +1,5 @@
 import * as UE from "ue";
+import { $ref, $unref } from "puerts";
 import { Angles } from "../Core/Space";
 import { normalizeAxis } from "../Math/Scalar";
 import { Triple, Vec } from "../Math/Vec";
@@ -42,6 +43,17 @@ export function writeVector(from: Vec, out: UE.Vector): UE.Vector {
 /** The engine may give a pitch of -10 as 350. */
 export function readRotator({ Pitch, Yaw, Roll }: UE.Rotator): Angles {
   return { yaw: normalizeAxis(Yaw), pitch: normalizeAxis(Pitch), roll: normalizeAxis(Roll) };
+}
+
+/** Its place, and its pitch, yaw and roll. */
+export function readTransform(transform: UE.Transform): [Triple, Triple] {
+  const [place, rotation] = [$ref(new UE.Vector()), $ref(new UE.Rotator())];
+  UE.KismetMathLibrary.BreakTransform(transform, place, rotation, $ref(new UE.Vector()));
+  const [{ X, Y, Z }, { Pitch, Yaw, Roll }] = [$unref(place), $unref(rotation)] as const;
+  return [
+    [X, Y, Z],
+    [Pitch, Yaw, Roll],
+  ];
 }
 
 export function makeRotator({ pitch, yaw, roll }: Angles): UE.Rotator {

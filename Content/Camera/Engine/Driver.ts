@@ -3,12 +3,13 @@ import { ModeOptions } from "../Core/Mode";
 import { Rig } from "../Rig/Rig";
 import { SealedRig } from "../Rig/SealedRig";
 import { Aim } from "./Aim";
-import { holdAfter, logWarning, readRotator, toArray } from "./Bridge";
+import { holdAfter, logWarning, readRotator, readTransform, toArray } from "./Bridge";
 import type { CameraComponent } from "./CameraComponent";
 import { Cinematics } from "./Cinematics";
 import { PlayerInput } from "./Input/PlayerInput";
 import { Kept } from "./Kept";
 import { loadModeModule } from "./ModeModules";
+import { NotifyLayers } from "./NotifyLayers";
 import { Actors } from "./Read/Actors";
 import { CollisionReader } from "./Read/CollisionReader";
 import { EngineWorld } from "./Read/EngineWorld";
@@ -16,6 +17,7 @@ import { FrameReader } from "./Read/FrameReader";
 import { describeToEditor } from "./Read/SettingsBridge";
 import { SettingsReader } from "./Read/SettingsReader";
 import { Recordings } from "./Recordings";
+import { SavedStates } from "./SavedStates";
 import { Seat } from "./Seat";
 import { Dispatchers } from "./Write/Dispatchers";
 import { Output } from "./Write/Output";
@@ -34,6 +36,8 @@ export class Driver {
   readonly input: PlayerInput;
   readonly output: Output;
   readonly aim: Aim;
+  readonly notifyLayers: NotifyLayers;
+  readonly states: SavedStates;
   private readonly cinematics: Cinematics;
   private readonly dispatchers: Dispatchers;
   private hasEnded = false;
@@ -63,6 +67,8 @@ export class Driver {
     this.input = new PlayerInput(component, owner, rig, seat, kept, this.settings);
     this.output = new Output(component, rig, seat, world, this.actors, kept, () => this.viewTargetChanged());
     this.aim = new Aim(component, owner, rig, seat, this.input.control, this.reader);
+    this.notifyLayers = new NotifyLayers(rig);
+    this.states = new SavedStates(this);
     this.cinematics = new Cinematics(rig, seat.state, this.input.control);
     this.dispatchers = new Dispatchers(component, rig);
     for (const path of toArray(component.ModeModules)) {
@@ -70,6 +76,11 @@ export class Driver {
     }
     describeToEditor(owner, rig.modes);
     this.settings.refresh();
+  }
+
+  /** It has run a frame for the player whom it now serves. */
+  get hasTicked(): boolean {
+    return this.tickedFrame !== undefined;
   }
 
   /** Puerts would log an exception on every frame. This warns once, and returns whether all went well. */
@@ -91,6 +102,7 @@ export class Driver {
       const { bPaused, RealDelta } = seat.state;
       if (player && (!bPaused || rig.runsInPause)) {
         const subject = this.gather(player, RealDelta, bPaused ? 0 : gameDelta);
+        this.states.takeUp();
         input.poll(player);
         this.cinematics.update(player, subject, this.reader.frame.up);
         this.tickedFrame = UE.KismetSystemLibrary.GetFrameCount();
@@ -118,6 +130,16 @@ export class Driver {
       this.rig.send("cut");
     }
     this.input.awaitCut();
+  }
+
+  /** Takes the camera through a portal. After this frame's tick, the view that is about to be shown goes too. */
+  carry(from: UE.Transform, to: UE.Transform): void {
+    const player = this.seat.refresh();
+    this.rig.send("carry", ...readTransform(from), ...readTransform(to));
+    if (!player) return;
+    this.input.control.write(player);
+    const isLate = this.tickedFrame === UE.KismetSystemLibrary.GetFrameCount();
+    if (isLate && this.seat.refresh()) this.place(player, this.gather(player, 0, 0));
   }
 
   /** Pushes a mode or a layer. With a `carrier`, the points are relative to that actor and move with it. */

@@ -1,5 +1,5 @@
 import type { Key, Track } from "./Collision";
-import { RigidTransform } from "./RigidTransform";
+import { RigidTransform } from "../Math/RigidTransform";
 
 /** A key is left out if its neighbours put the solid within this many cm of it, as far out as the lever. */
 const TOLERANCE = 0.002;

@@ -1,6 +1,6 @@
 import { Triple, Vec } from "../Math/Vec";
 import type { Collision, Shape, Solid } from "./Collision";
-import { RigidTransform } from "./RigidTransform";
+import { RigidTransform } from "../Math/RigidTransform";
 
 /** Places along a path, none of which is within `gap` of another. Every point of the path is within `gap` of one. */
 export function spaceOut(path: readonly Triple[], gap: number): Vec[] {

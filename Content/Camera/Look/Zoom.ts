@@ -16,6 +16,11 @@ export class Zoom {
     this.target = clamp(this.target * Math.pow(1 + settings.Step, -notches), settings.Nearest, settings.Farthest);
   }
 
+  /** The next update brings it within its limits. */
+  set(scale: number): void {
+    if (Number.isFinite(scale)) this.target = scale;
+  }
+
   update(dt: number, settings: ZoomSettings, cut: boolean): void {
     this.target = clamp(this.target, settings.Nearest, settings.Farthest);
     if (this.scale !== this.target)

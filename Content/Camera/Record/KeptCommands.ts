@@ -1,5 +1,5 @@
 import { Pose } from "../Core/Anchor";
-import { ModeOptions } from "../Core/Mode";
+import { ModeOptions, plainOptions } from "../Core/Mode";
 import { Triple, Vec } from "../Math/Vec";
 import { CommandName } from "../Rig/Commands";
 
@@ -28,6 +28,9 @@ export const KEPT: Record<CommandName, readonly Kind[] | undefined> = {
   shake: ["number"],
   impulse: ["triple", "number", "number", "flag"],
   fovKick: ["number"],
+  carry: ["place", "triple", "place", "triple"],
+  restartRules: [],
+  resumeRule: ["object"],
 
   parameter: IN_TRACKS,
   lookInput: IN_TRACKS,
@@ -39,6 +42,7 @@ export const KEPT: Record<CommandName, readonly Kind[] | undefined> = {
   rewindLook: IN_TRACKS,
   recenter: IN_TRACKS,
   zoom: IN_TRACKS,
+  setZoom: IN_TRACKS,
   aim: IN_TRACKS,
   swapShoulder: IN_TRACKS,
   fly: IN_TRACKS,
@@ -66,7 +70,7 @@ export function keep(kind: Kind, value: unknown, origin: Vec, slotOf: (carrier: 
   if (kind === "place") return inLevel(value as Triple, origin);
   if (kind !== "options") return value;
   const { carrier } = (value ?? {}) as ModeOptions;
-  const options = (plain(value, 0) ?? {}) as ModeOptions;
+  const options = plainOptions(value as ModeOptions);
   if (carrier) return { ...options, carrier: slotOf(carrier) };
   const { points, bounds } = options;
   return {
@@ -78,14 +82,4 @@ export function keep(kind: Kind, value: unknown, origin: Vec, slotOf: (carrier: 
 
 function inLevel(place: Triple | undefined, { x, y, z }: Vec): Triple | undefined {
   return place && [place[0] + x, place[1] + y, place[2] + z];
-}
-
-/** A copy of what a file can hold. A game may pass its own objects to its own modes, and those stay out. */
-function plain(value: unknown, depth: number): unknown {
-  if (typeof value === "number") return Number.isFinite(value) ? value : undefined;
-  if (typeof value === "string" || typeof value === "boolean") return value;
-  if (!value || depth > 4) return undefined;
-  if (Array.isArray(value)) return value.map((item) => plain(item, depth + 1));
-  if (Object.getPrototypeOf(value) !== Object.prototype) return undefined;
-  return Object.fromEntries(Object.entries(value as object).map(([name, item]) => [name, plain(item, depth + 1)]));
 }

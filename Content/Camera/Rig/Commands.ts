@@ -1,12 +1,14 @@
 import { Device, ModeOptions } from "../Core/Mode";
 import { Target } from "../Core/Target";
 import { shakeFalloff } from "../Layers/Shake";
+import { RigidTransform } from "../Math/RigidTransform";
 import { Triple, Vec } from "../Math/Vec";
 import { Preferences } from "../Settings/Preferences";
 import { resolveSettings } from "../Settings/ResolveSettings";
 import { Change } from "../Settings/Style";
 import { SettingsPatch } from "../Settings/Table";
 import type { Rig } from "./Rig";
+import { SavedRule } from "./SavedState";
 
 /** All that a game can tell the rig, by `rig.send`. A command takes at most four arguments, and they are plain data. */
 export const COMMANDS = {
@@ -26,6 +28,7 @@ export const COMMANDS = {
   rewindLook: (rig: Rig, inputToo: boolean) => rig.look.rewind(inputToo),
   recenter: (rig: Rig) => rig.recenter(),
   zoom: (rig: Rig, notches: number) => rig.addZoom(notches),
+  setZoom: (rig: Rig, scale: number) => rig.zoom.set(scale),
 
   push: (rig: Rig, name: string, options: ModeOptions) => rig.modes.push(name, options),
   pushLayer: (rig: Rig, name: string, options: ModeOptions) => rig.modes.pushLayer(name, options),
@@ -34,6 +37,8 @@ export const COMMANDS = {
   /** Gives the lock-on's handle, or 0 if it is refused. */
   lockOn: (rig: Rig) => (rig.lockOn.start() ? rig.modes.top.id : 0),
   releaseLockOn: (rig: Rig) => rig.lockOn.release(),
+  restartRules: (rig: Rig) => rig.rules.restart(),
+  resumeRule: (rig: Rig, saved: SavedRule) => rig.rules.resume(saved),
 
   aim: ({ controls }: Rig, aiming: boolean) => void (controls.aiming = aiming),
   swapShoulder: ({ controls }: Rig) => void (controls.side *= -1),
@@ -60,6 +65,9 @@ export const COMMANDS = {
     rig.resetInWorld({ pitch, yaw, roll }, new Vec(...up)),
   changeSubject: (rig: Rig, blendTime: number) => rig.changeSubject(blendTime),
   shiftOrigin: (rig: Rig, offset: Vec) => rig.shiftOrigin(offset),
+  /** Each rotation is pitch, yaw and roll. */
+  carry: (rig: Rig, from: Triple, fromRotation: Triple, to: Triple, toRotation: Triple) =>
+    rig.carry(RigidTransform.of(from, fromRotation).inverse.on(RigidTransform.of(to, toRotation))),
 
   shake: (rig: Rig, trauma: number) => rig.effects.shake.add(trauma),
   shakeAt(rig: Rig, trauma: number, source: Triple, inner: number, outer: number): void {

@@ -55,6 +55,17 @@ export class Gravity {
     this.space.turn(rotation.copy(this.carried).followedBy(turn.fromTurn(scratch)), centre);
   }
 
+  /** Gravity has been turned so, together with the space, and there is nothing in that to follow. */
+  turnWith(turn: Quat): void {
+    const { lag } = this;
+    turn.rotate(this.up);
+    this.carried.followedBy(turn);
+    const { x, y, z } = turn.rotate(this.scratch.set(lag[0].value, lag[1].value, lag[2].value));
+    const speed = turn.rotate(this.next.set(lag[0].velocity, lag[1].velocity, lag[2].velocity));
+    [lag[0].value, lag[1].value, lag[2].value] = [x, y, z];
+    [lag[0].velocity, lag[1].velocity, lag[2].velocity] = [speed.x, speed.y, speed.z];
+  }
+
   /** Lays the space anew, by the shortest turn from +Z. Returns the yaw that keeps the player looking the same way. */
   align(up: Vec): number {
     const { carried, rotation } = this;

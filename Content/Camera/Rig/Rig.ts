@@ -14,7 +14,8 @@ import { Look } from "../Look/Look";
 import { Zoom } from "../Look/Zoom";
 import { Axes } from "../Math/Axes";
 import { fovAt, REFERENCE_ASPECT } from "../Math/Lens";
-import { Vec } from "../Math/Vec";
+import { RigidTransform } from "../Math/RigidTransform";
+import { Triple, Vec } from "../Math/Vec";
 import { styleMode } from "../Modes/Style";
 import { resolveSettings } from "../Settings/ResolveSettings";
 import { Catalog } from "../Stack/Catalog";
@@ -32,6 +33,7 @@ import { Gravity } from "./Gravity";
 import { LockOnControl } from "./LockOnControl";
 import { Pivot } from "./Pivot";
 import { Rules } from "./Rules";
+import { loadState, saveState } from "./saveState";
 import { Steering } from "./Steering";
 import { Targets } from "./Targets";
 import { Water, WATER_SWEEPS } from "./Water";
@@ -239,8 +241,32 @@ export class Rig {
   /** Everything in the world has moved by `offset`. The camera moves with it, and does not cut. */
   shiftOrigin(offset: Vec): void {
     if (!offset.isFinite()) return;
-    this.space.shift(offset);
+    this.space.move(RigidTransform.of([offset.x, offset.y, offset.z]));
     this.output.position.add(offset);
+  }
+
+  /** @internal The subject has been moved so, as through a portal. The camera goes on as it was, in the new place. */
+  carry(by: RigidTransform): void {
+    const { space, output } = this;
+    if (!by.location.isFinite())
+      return this.warn("CarryCamera was given a transform that is not finite, and was ignored.");
+    space.toLocalAngles(output);
+    space.move(by);
+    space.toWorldAngles(output);
+    by.toLevel(output.position);
+    by.turn.rotate(output.correction);
+    this.gravity.turnWith(by.turn);
+    this.request.carried = true;
+  }
+
+  /** @internal `look` is in the world, whose origin lies at `origin` in the level. */
+  saveState(look: Angles, origin: Triple): string {
+    return saveState(this, look, origin);
+  }
+
+  /** @internal Throws, with the cause, unless `text` is a saved state. Returns its look. */
+  loadState(text: string, origin: Triple, up: Triple): Angles | undefined {
+    return loadState(this, text, origin, up);
   }
 
   /** The next update places the camera afresh, with all smoothing forgotten. */
@@ -253,6 +279,7 @@ export class Rig {
     if (Number.isFinite(yaw + pitch)) this.look.reset(yaw, pitch);
     this.steering.heading.reset(this.look.yaw.current);
     this.mixer.unwind();
+    this.modes.restoring = undefined;
     this.cutPending = this.startsOver = true;
   }
 
@@ -393,6 +420,7 @@ export class Rig {
     view.fov = intent.fov;
     copyEngineNumbers(view, intent);
     this.arm.update(request, view);
+    request.carried = false;
     setLens(view, intent, subject);
     this.effects.afterArm(view, intent, context);
     view.hidesSubject = intent.firstPerson > 0 && intent.armLength <= 2 * subject.radius;

@@ -5,6 +5,7 @@ import { Condition, describeRule, pushedBy, Rule } from "../Settings/Rules";
 import { Context } from "../Stack/Context";
 import { ModeStack } from "../Stack/ModeStack";
 import { INSTANT, RunningRule } from "./RunningRule";
+import { SavedRule } from "./SavedState";
 
 /** How a rule stands, and why. */
 export interface RuleState {
@@ -90,6 +91,32 @@ export class Rules {
       acted = true;
     }
     return acted;
+  }
+
+  /** @internal Each rule that is on or waiting, with the handle of what it has pushed. */
+  save(): { handle: number; saved: SavedRule }[] {
+    const busy = this.running.filter(({ holds, engaged }) => holds || engaged);
+    return busy.map((each) => ({ handle: each.handle, saved: each.save(this.modes.clock) }));
+  }
+
+  /** @internal Releases all that rules have pushed. A rule that is not then resumed comes, if it holds, with no delay. */
+  restart(): void {
+    const { modes } = this;
+    modes.beginFrame();
+    if (this.revision !== modes.revision) this.takeSettings();
+    for (const each of this.running) {
+      modes.release(each.handle, 0);
+      each.restore({ holds: false, seconds: 0, engaged: false }, modes.clock);
+    }
+  }
+
+  /** @internal Puts a rule back as it was saved, if the settings still have it. */
+  resume(saved: SavedRule): void {
+    const isIdle = ({ holds, engaged, skipped }: RunningRule): boolean => !holds && !engaged && !skipped;
+    const match = this.running.find((each) => isIdle(each) && describeRule(each.rule) === saved.rule);
+    if (!match) return;
+    match.restore(saved, this.modes.clock);
+    if (saved.engaged && saved.time !== undefined) match.handle = this.push(match.rule, saved.time);
   }
 
   private push(rule: Rule, age: number): number {

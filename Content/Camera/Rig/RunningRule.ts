@@ -1,5 +1,6 @@
 import { SignalSource } from "../Core/Signals";
-import { Rule } from "../Settings/Rules";
+import { describeRule, LONGEST_WAIT, Rule } from "../Settings/Rules";
+import { SavedRule } from "./SavedState";
 import { Watch } from "./Watch";
 
 /** Sums of frame times drift by less than this many seconds. */
@@ -27,6 +28,8 @@ export class RunningRule {
   private turnsAt = Infinity;
   private releasedAt = -Infinity;
   private wavers = false;
+  /** A state has just been loaded, so the next turn has no wait. */
+  private settles = false;
 
   /** When it will push or release, if nothing changes. */
   get dueAt(): number {
@@ -55,7 +58,25 @@ export class RunningRule {
     }
     const holds = failsAt === Infinity && !this.skipped;
     if (holds !== this.holds) this.turnsAt = holds ? allHoldAt : Math.min(failsAt, start + dt);
+    if (this.settles && holds !== this.holds) this.turnsAt = -Infinity;
+    this.settles = false;
     this.turn();
+  }
+
+  /** `now` is the game time. */
+  save(now: number): SavedRule {
+    const { holds, engaged, since } = this;
+    return { rule: describeRule(this.rule), holds, seconds: now - Math.max(since, now - LONGEST_WAIT), engaged };
+  }
+
+  restore({ holds, seconds, engaged }: Omit<SavedRule, "rule">, now: number): void {
+    this.holds = holds;
+    this.since = now - seconds;
+    this.engaged = engaged;
+    this.handle = 0;
+    this.releasedAt = -Infinity;
+    this.wavers = false;
+    this.settles = true;
   }
 
   /** It has pushed or released, at the moment that it was due. */

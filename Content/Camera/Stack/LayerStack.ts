@@ -32,6 +32,11 @@ export class LayerStack {
 
   constructor(private readonly context: Context) {}
 
+  /** Those that have not been released. */
+  get running(): RunningMode[] {
+    return this.layers.flatMap(({ mode, fall }) => (fall ? [] : mode));
+  }
+
   get weights(): { name: string; weight: number }[] {
     return this.layers.map(({ mode, weight }) => ({ name: mode.name, weight }));
   }

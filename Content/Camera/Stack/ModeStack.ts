@@ -181,8 +181,14 @@ export class ModeStack {
   }
 
   private create({ name, factory }: Entry, options: ModeOptions): RunningMode {
-    const id = options.transient ? --this.lastTransientId : ++this.lastId;
-    return new RunningMode(id, name, options, factory, this.context, this.warn);
+    return new RunningMode(this.handleFor(options), name, options, factory, this.context, this.warn);
+  }
+
+  private handleFor({ transient, handle = 0 }: ModeOptions): number {
+    if (transient) return --this.lastTransientId;
+    if (!(handle > 0) || this.has(handle)) return ++this.lastId;
+    this.lastId = Math.max(this.lastId, handle);
+    return handle;
   }
 
   private addLayer(entry: Entry, options: ModeOptions): RunningMode {
@@ -204,6 +210,7 @@ export class ModeStack {
   }
 
   private end(mode: RunningMode, reason: string, blendTime: number | undefined, age: number): void {
+    mode.hasEnded = true;
     const given = blendTime ?? mode.options.blendTime;
     const index = this.ranked.indexOf(mode);
     this.events.add(index < 0 ? "LayerEnded" : "ModeEnded", mode, reason);

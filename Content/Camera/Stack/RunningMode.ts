@@ -31,13 +31,15 @@ export class RunningMode {
   /** The player's angles when it first had a share of the view. */
   yawBefore = NaN;
   pitchBefore = 0;
+  /** It has been released or has finished, and may still be fading out. */
+  hasEnded = false;
+  readonly anchor: Anchor;
   private draft = new Intent();
   private mode: Mode | undefined;
   private hasRun = false;
   private reported = false;
   private priming = false;
   private readonly lastPivot = new Vec();
-  private readonly anchor: Anchor;
   private readonly questions: Question[] = [];
   private readonly pushedAt: number;
   private readonly pushedAtReal: number;
@@ -72,6 +74,12 @@ export class RunningMode {
 
   get clock(): Clock {
     return this.realTime ? this.context.real : this.context.game;
+  }
+
+  /** Seconds since it was pushed. */
+  get time(): number {
+    const { clock } = this;
+    return clock.now - (clock === this.context.real ? this.pushedAtReal : this.pushedAt);
   }
 
   /** Forgets the mode's state; the factory makes it anew. */
@@ -138,8 +146,9 @@ export class RunningMode {
   private prepare(): void {
     const { context, clock } = this;
     context.dt = clock.dt;
-    context.time = clock.now - (clock === context.real ? this.pushedAtReal : this.pushedAt);
+    context.time = this.time;
     context.influence = this.influence;
+    if (!this.hasEnded) this.anchor.followCarrier();
     context.anchor = this.anchor;
     context.questions = this.questions;
     context.asked = 0;

@@ -41,7 +41,6 @@ test("names ignore case", () => {
 
 test.each([
   [{ Rules: [{ When, Layer: "Figth" }] }, /settings\.Rules\[0\]\.Layer.*unknown mode "Figth"; did you mean "Fight"/],
-  [{ Rules: [{ When, Mode: "rail" }] }, /settings\.Rules\[0\]\.Mode.*points/],
   [{ Transitions: [{ From: "Fight", To: "Sholder" }] }, /settings\.Transitions\[0\]\.To.*did you mean "Shoulder"/],
 ])("the command line refuses %j", (lists, message) => {
   const scenario = { version: 2, level: {}, duration: 1, settings: { Styles: { Fight: [] }, ...lists } };

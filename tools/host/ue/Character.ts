@@ -86,6 +86,16 @@ export class Character extends Pawn {
     this.mirror();
   }
 
+  /** As a game's portal moves it: it turns about its up, with its speed and the input that it has yet to use. */
+  passPortal(feet: Vec, degrees: number): void {
+    const { axes, walker } = this;
+    for (const way of [axes.front, axes.right, this.pendingMove, this.velocity ?? new Vec()])
+      turnAbout(way, walker.up, degrees);
+    this.turnTo(axes);
+    walker.pass(feet, degrees, this.engine.gameTime);
+    this.mirror();
+  }
+
   /** As SetGravityDirection, but for the sign. */
   setUp(up: Vec): void {
     this.walker.setUp(new Vec().copy(up).normalize());

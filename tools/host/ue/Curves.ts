@@ -1,7 +1,8 @@
-import { expose } from "./bridge";
+import { Vec } from "../../../Content/Camera/Math/Vec";
+import { expose, fill, Ref } from "./bridge";
 import { List } from "./List";
 import { UObject } from "./Objects";
-import { Struct } from "./Structs";
+import { Rotator, Struct, Transform, Vector } from "./Structs";
 
 export const ERichCurveInterpMode = { RCIM_Linear: 0, RCIM_Constant: 1, RCIM_Cubic: 2 };
 
@@ -42,6 +43,10 @@ export class RuntimeFloatCurve extends Struct {
 expose(RuntimeFloatCurve, { EditorCurveData: () => new RichCurve(), ExternalCurve: undefined });
 
 export class KismetMathLibrary {
+  static BreakTransform({ location, rotation }: Transform, ...outs: Ref<unknown>[]): void {
+    fill(outs, [Vector.of(location), Rotator.of(rotation.x, rotation.y, rotation.z), Vector.of(new Vec(1, 1, 1))]);
+  }
+
   /** Without weighted tangents, and level past the ends. */
   static GetRuntimeFloatCurveValue(curve: RuntimeFloatCurve, time: number, otherwise: number): number {
     const keys = (curve.ExternalCurve?.FloatCurve ?? curve.EditorCurveData).Keys.items;

@@ -1,4 +1,4 @@
-import { RigidTransform } from "../../../Content/Camera/Level/RigidTransform";
+import { RigidTransform } from "../../../Content/Camera/Math/RigidTransform";
 import { type Triple, Vec } from "../../../Content/Camera/Math/Vec";
 import { actorBody, type Blocker, type Body, movableBodies, newPlace, type Place, staticBodies } from "./bodies";
 import { alive, expose, fill, type Ref } from "./bridge";

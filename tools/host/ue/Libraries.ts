@@ -6,6 +6,10 @@ import { Actor, UClass, UObject } from "./Objects";
 import { LinearColor, TArray, Transform, Vector } from "./Structs";
 
 export class GameplayStatics {
+  static GetWorldOriginLocation({ engine }: UObject): Vector {
+    return Vector.of(engine.origin);
+  }
+
   static GetPlayerController({ engine }: UObject, index: number): PlayerController | undefined {
     return engine.localPlayers[index];
   }

@@ -140,6 +140,7 @@ export class Actor extends UObject {
   /** Each socket's place, by its name in lower case: in cm from the actor's location along its own axes. */
   readonly sockets: Record<string, Vec> = {};
   tags: readonly string[] = [];
+  gameplayTags: readonly string[] = [];
   attachParent?: Actor;
   /** The trace channels that pass through it. */
   passes: readonly number[] = [];

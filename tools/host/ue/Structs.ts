@@ -79,7 +79,14 @@ nameFields(Rotator, ["Pitch", "Yaw", "Roll"]);
 
 export class Transform extends Struct {
   readonly location = new Vec();
+  /** Pitch, yaw and roll. */
   readonly rotation = new Vec();
+
+  constructor(rotation?: Rotator, location?: Vector) {
+    super();
+    if (rotation) this.rotation.copy(rotation.vec);
+    if (location) this.location.copy(location.vec);
+  }
 }
 
 export class LinearColor {

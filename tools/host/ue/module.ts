@@ -7,6 +7,7 @@ import * as controllers from "./Controllers";
 import * as input from "./Input";
 import * as jib from "./Jib";
 import { JibBridge } from "./JibBridge";
+import { JibTags } from "./JibTags";
 import { filesOf, JibCollision } from "./JibCollision";
 import { GameplayStatics, InputDeviceSubsystem, SubsystemBlueprintLibrary, systemLibraryOf } from "./Libraries";
 import { MaterialInstanceDynamic } from "./Materials";
@@ -40,7 +41,7 @@ export function createUeModule(engine: Engine): object {
   const known = {
     ...{ ...character, ...components, ...controllers, ...input, ...jib, ...pawns, ...settings, ...ENUMS },
     ...{ Actor, ActorComponent, FunctionalTest, TriggerBox, HitResult, LinearColor, Rotator, Transform, Vector },
-    ...{ JibBridge, GameplayStatics, InputDeviceSubsystem, SubsystemBlueprintLibrary },
+    ...{ JibBridge, JibTags, GameplayStatics, InputDeviceSubsystem, SubsystemBlueprintLibrary },
     ...{ CameraModifier, JibLookFilter, JibViewFilter, MaterialInstanceDynamic },
     ...{ JibPostProcess, PostProcessSettings },
     ...{ JibCollision, JibFiles: filesOf(engine), PlayerStart },

@@ -160,6 +160,8 @@ export class Replay extends Play {
     this.world.beginFrame(frame.realDelta, rig.settings, this.subject);
     const joins = recorded.midGame && step.index === 0;
     if (joins) this.showLastView();
+    // A rule that holds has most likely done so for longer than its delay.
+    if (joins) rig.send("restartRules");
     rig.update(frame);
     if (joins) this.remember();
     return rig.view.cut;

@@ -66,7 +66,7 @@ export class Actors {
 
   /** A carrier that has been destroyed no longer says where it is. */
   shiftOrigin(offset: Vec): void {
-    for (const { pose } of this.carriers.values()) pose.position.add(offset);
+    for (const [handle, { pose }] of this.carriers) if (this.rig.modes.has(handle)) pose.position.add(offset);
   }
 
   update(): void {
@@ -75,10 +75,11 @@ export class Actors {
     targets.forEach(this.placeTarget);
     if (carriers.size === 0) return;
     for (const [handle, { actor, pose }] of carriers) {
-      this.readPose(actor.get(), pose);
-      if (rig.modes.has(handle)) continue;
-      actor.drop();
-      carriers.delete(handle);
+      if (rig.modes.has(handle)) this.readPose(actor.get(), pose);
+      else {
+        actor.drop();
+        carriers.delete(handle);
+      }
     }
   }
 

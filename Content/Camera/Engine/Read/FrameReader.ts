@@ -7,11 +7,13 @@ import { Actors, NO_SOCKET } from "./Actors";
 import { EngineWorld } from "./EngineWorld";
 import { fovAspect, pictureAspect } from "./GameLens";
 import { SubjectReader } from "./SubjectReader";
+import { Tags } from "./Tags";
 
-/** Gathers what the rig is told of a frame: the time, the screen, the subject, the targets and the water. */
+/** Gathers what the rig is told of a frame: the time, the screen, the subject, the targets, the tags and the water. */
 export class FrameReader {
   readonly frame = new Frame();
   private readonly subjects: SubjectReader;
+  private readonly tags: Tags;
 
   constructor(
     component: UE.JibCameraBase,
@@ -21,6 +23,7 @@ export class FrameReader {
     private readonly actors: Actors,
   ) {
     this.subjects = new SubjectReader(component, world);
+    this.tags = new Tags(component.GetOwner(), rig);
   }
 
   /** The degrees by which the subject's floor turned in the frame last read. */
@@ -42,6 +45,7 @@ export class FrameReader {
     if (socket !== NO_SOCKET && !frame.hasSocket)
       rig.warn(`${subject.GetName()} has no socket or bone "${socket}", so the camera follows its eyes.`);
     actors.update();
+    this.tags.update();
     return subject;
   }
 

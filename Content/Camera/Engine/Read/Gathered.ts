@@ -2,7 +2,7 @@
 import * as UE from "ue";
 import { Collision, Key, round, Shape, SHAPE_KINDS, Solid, Track } from "../../Level/Collision";
 import { thinKeys } from "../../Level/Motion";
-import { RigidTransform } from "../../Level/RigidTransform";
+import { RigidTransform } from "../../Math/RigidTransform";
 import type { Triple } from "../../Math/Vec";
 import { toArray } from "../Bridge";
 

@@ -104,7 +104,7 @@ public:
 	UFUNCTION(BlueprintPure, BlueprintImplementableEvent, Category = "Camera|Modes")
 	FString GetCurrentMode() const;
 
-	/** Sets a number that styles and modes can go by. It is 0 until it is set. */
+	/** Sets a number that rules, styles and modes can go by. Until it is set, its name is taken for a gameplay tag. */
 	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|Modes")
 	void SetParameter(const FString& Name, double Value);
 
@@ -244,6 +244,18 @@ public:
 	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|View")
 	void CutCamera();
 
+	/** Takes the camera through a portal with no cut: what stood at From now stands at To. Call it after moving the subject. It turns the control rotation too. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|View")
+	void CarryCamera(FTransform From, FTransform To);
+
+	/** The look, zoom, shoulder, parameters, and the modes and layers that code pushed, as one piece of text. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|View")
+	FString SaveCameraState();
+
+	/** Takes the text that Save Camera State gave, on any pawn, and cuts. A part that cannot be used is logged and left out. Returns false, and logs why, for any other text. */
+	UFUNCTION(BlueprintCallable, BlueprintImplementableEvent, Category = "Camera|View")
+	bool LoadCameraState(const FString& Saved);
+
 	/** The view has jumped. The reason is Asked, Teleport or Mode, or else what left the arm no other way. */
 	UPROPERTY(BlueprintAssignable, Category = "Camera|View")
 	FJibReasonEvent OnCut;
@@ -347,6 +359,14 @@ public:
 	/** Fills CameraState in one call, where script would cross the bridge for each field. */
 	UFUNCTION()
 	void SetCameraState(double Pitch, double Yaw, double TargetPitch, double TargetYaw, double X, double Y);
+
+	/** A Jib Camera Layer notify has begun. Notify tells one from another. */
+	UFUNCTION(BlueprintImplementableEvent, Category = "Camera")
+	void BeginNotifyLayer(int32 Notify, const FString& Name, int32 Order, double BlendTime = -1);
+
+	/** It has ended. */
+	UFUNCTION(BlueprintImplementableEvent, Category = "Camera")
+	void EndNotifyLayer(int32 Notify);
 
 	/** The lines to draw under "showdebug camera". */
 	UFUNCTION(BlueprintImplementableEvent, Category = "Camera")

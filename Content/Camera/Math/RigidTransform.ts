@@ -1,6 +1,6 @@
-import { Quat } from "../Math/Quat";
-import { RADIANS } from "../Math/Scalar";
-import { Triple, Vec } from "../Math/Vec";
+import { Quat } from "./Quat";
+import { RADIANS } from "./Scalar";
+import { Triple, Vec } from "./Vec";
 
 const NONE: Triple = [0, 0, 0];
 
@@ -18,6 +18,24 @@ export class RigidTransform {
       .followedBy(about(0, -pitch, 0))
       .followedBy(about(0, 0, yaw));
     return placement;
+  }
+
+  /** At `location`, with its own X and Y along these directions. */
+  static facing(location: Vec, front: Vec, right: Vec): RigidTransform {
+    const placement = new RigidTransform();
+    const { turn } = placement;
+    placement.location.copy(location);
+    turn.between(new Vec(1), front, new Vec(0, 0, 1));
+    turn.followedBy(new Quat().between(turn.rotate(new Vec(0, 1)), right, front));
+    return placement;
+  }
+
+  /** The one that undoes it. */
+  get inverse(): RigidTransform {
+    const result = new RigidTransform();
+    this.toOwn(result.location);
+    result.turn.copy(this.turn).invert();
+    return result;
   }
 
   /** Pitch, yaw and roll. The roll makes up for whatever yaw a front that points straight up or down is given. */

@@ -1,0 +1,45 @@
+import * as UE from "ue";
+import { Angles } from "../Core/Space";
+import { Triple } from "../Math/Vec";
+import type { Driver } from "./Driver";
+
+/** SaveCameraState and LoadCameraState. */
+export class SavedStates {
+  /** A look that was loaded before the first frame. Possession and the game mode would both turn it away. */
+  private waiting: Angles | undefined;
+
+  constructor(private readonly driver: Driver) {}
+
+  save(): string {
+    const { rig, aim } = this.driver;
+    return rig.saveState(this.waiting ?? aim.rotation(), this.origin());
+  }
+
+  /** Throws, with the cause, unless `text` is a saved state. */
+  load(text: string): void {
+    const { driver } = this;
+    const { rig, input, reader } = driver;
+    driver.settings.refresh();
+    const up = reader.readUp(driver.actors.subject);
+    const look = rig.loadState(text, this.origin(), [up.x, up.y, up.z]);
+    if (look) input.control.takeOver(up, look);
+    if (look && !driver.hasTicked) this.waiting = look;
+    input.syncMovement();
+    driver.cut();
+  }
+
+  /** Call it in each frame, once the subject has been read. */
+  takeUp(): void {
+    const { input, reader } = this.driver;
+    if (this.waiting) input.control.takeOver(reader.frame.up, this.waiting);
+    this.waiting = undefined;
+  }
+
+  /** Where the world's origin lies in the level. The rig hears of a shift first, so that its places agree. */
+  private origin(): Triple {
+    const { seat, owner } = this.driver;
+    seat.refresh();
+    const { X, Y, Z } = UE.GameplayStatics.GetWorldOriginLocation(owner);
+    return [X, Y, Z];
+  }
+}

@@ -1,0 +1,159 @@
+// The format of SaveCameraState. Players' save games hold it, so every later release must read this version.
+import { ModeOptions } from "../Core/Mode";
+import { Triple } from "../Math/Vec";
+import { choiceOf, flagOf, listOf, numberOf, numbersOf, Path, SettingsFault, show } from "../Settings/Checks";
+import { textOf, wholeNumberOf } from "../Settings/Checks";
+
+export const STATE_VERSION = 1;
+
+/** A longer text is refused unread. */
+const MOST_CHARACTERS = 4_000_000;
+
+/** Past this a number is a mistake. Blueprint's handles are 32 bits. */
+const LARGEST = 1e12;
+const LARGEST_HANDLE = 2 ** 30;
+
+/** What game code pushed, `time` seconds ago. Its points and bounds are in the level's coordinates. */
+export interface SavedPush {
+  as: "mode" | "layer";
+  name: string;
+  handle: number;
+  time: number;
+  options: ModeOptions;
+}
+
+/** A rule that is on, or waiting. */
+export interface SavedRule {
+  /** As `describeRule` gives it. */
+  rule: string;
+  /** Whether its conditions held, and for how many seconds that had been so. */
+  holds: boolean;
+  seconds: number;
+  /** It had pushed and not released. */
+  engaged: boolean;
+  /** Seconds since that push, if what it pushed still ran. */
+  time?: number;
+}
+
+export interface SavedState {
+  version: number;
+  /** Yaw and pitch, in the world. */
+  look: number[];
+  zoom: number;
+  side: number;
+  roll: number;
+  parameters: Record<string, number>;
+  /** In the order that gives them their ranks again. */
+  pushes: (SavedPush | SavedRule)[];
+}
+
+type Values = Record<string, unknown>;
+type Check<T> = (value: unknown, path: Path) => T;
+
+const amountOf: Check<number> = (value, path) => numberOf(value, path, -LARGEST, LARGEST);
+const tripleOf: Check<Triple> = (value, path) =>
+  numbersOf(value, path, ["x", "y", "z"], -LARGEST, LARGEST) as unknown as Triple;
+
+/** Names that it does not know are let through, since a later version or a team's mode may have its own. */
+function valuesOf(value: unknown, path: Path): Values {
+  if (typeof value === "object" && value !== null && !Array.isArray(value)) return value as Values;
+  throw new SettingsFault(path, `must be an object in { }, not ${show(value)}`);
+}
+
+function each<T>(check: Check<T>): Check<T[]> {
+  // A spline may have more points than a setting's list has items.
+  return (list, path) => (Array.isArray(list) ? list : listOf(list, path)).map((item, i) => check(item, [...path, i]));
+}
+
+const OPTIONS: Record<string, Check<unknown>> = {
+  priority: amountOf,
+  order: amountOf,
+  blendTime: amountOf,
+  duration: amountOf,
+  restoreView: flagOf,
+  targets: each(textOf),
+  points: each(tripleOf),
+  bounds(value, path) {
+    const { center, size, rotation = [0, 0, 0] } = valuesOf(value, path);
+    const parts = Object.entries({ center, size, rotation });
+    return Object.fromEntries(parts.map(([name, part]) => [name, tripleOf(part, [...path, name])]));
+  },
+};
+
+function optionsOf(value: unknown, path: Path): ModeOptions {
+  const options: Values = { ...valuesOf(value, path), carrier: undefined, transient: undefined };
+  for (const [name, check] of Object.entries(OPTIONS))
+    if (options[name] !== undefined) options[name] = check(options[name], [...path, name]);
+  return options;
+}
+
+function pushOf(value: unknown, path: Path): SavedPush | SavedRule {
+  const values = valuesOf(value, path);
+  const part = <T>(name: string, check: Check<T>): T => check(values[name], [...path, name]);
+  if (values.rule === undefined)
+    return {
+      as: part("as", (as, at) => choiceOf(as, at, ["mode", "layer"])),
+      name: part("name", textOf),
+      handle: part("handle", (handle, at) => wholeNumberOf(handle, at, 1, LARGEST_HANDLE)),
+      time: part("time", amountOf),
+      options: part("options", optionsOf),
+    };
+  return {
+    rule: part("rule", textOf),
+    holds: part("holds", flagOf),
+    seconds: part("seconds", amountOf),
+    engaged: part("engaged", flagOf),
+    time: values.time === undefined ? undefined : part("time", amountOf),
+  };
+}
+
+function jsonOf(text: string): unknown {
+  if (text.length > MOST_CHARACTERS)
+    throw new Error(`it has ${text.length} characters, over the limit of ${MOST_CHARACTERS}`);
+  try {
+    // trim() also takes off a byte order mark.
+    return JSON.parse(text.trim());
+  } catch {
+    throw new Error("it is cut short, or is not what SaveCameraState gave");
+  }
+}
+
+/** Throws, with the cause, unless `text` is a saved state. A part that cannot be read is left out, with a warning. */
+export function parseState(text: string, warn: (message: string) => void): Partial<SavedState> {
+  const values = (jsonOf(String(text)) ?? {}) as Values;
+  const { version } = values;
+  const isLater = typeof version === "number" && version > STATE_VERSION;
+  // Preferences and settings have a version too.
+  if (!isLater && (version !== STATE_VERSION || !("look" in values)))
+    throw new Error("it is not what SaveCameraState gave");
+  const attempt = <T>(value: unknown, path: Path, check: Check<T>): T | undefined => {
+    try {
+      return check(value, path);
+    } catch (fault) {
+      warn(`In the saved camera state, ${(fault as Error).message}. The rest is loaded.`);
+      return undefined;
+    }
+  };
+  const part = <T>(name: string, check: Check<T>): T | undefined =>
+    isLater && values[name] === undefined ? undefined : attempt(values[name], [name], check);
+  if (isLater) {
+    if (!["look", "zoom", "parameters", "pushes"].some((name) => name in values))
+      throw new Error(`it is version ${version}, and this Jib knows none of its parts; upgrade Jib`);
+    warn(
+      `The saved camera state is version ${version}, and this Jib reads version ${STATE_VERSION}. What it knows is loaded.`,
+    );
+  }
+  return {
+    look: part("look", (look, path) => numbersOf(look, path, ["yaw", "pitch"], -LARGEST, LARGEST)),
+    zoom: part("zoom", amountOf),
+    side: part("side", amountOf),
+    roll: part("roll", amountOf),
+    parameters: part("parameters", (all, path) => {
+      const entries = Object.entries(valuesOf(all, path));
+      return Object.fromEntries(entries.map(([name, value]) => [name, attempt(value, [...path, name], numberOf) ?? 0]));
+    }),
+    pushes: part("pushes", (list, path) =>
+      listOf(list, path).flatMap((push, i) => attempt(push, [...path, i], pushOf) ?? []),
+    ),
+  };
+}
