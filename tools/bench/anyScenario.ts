@@ -6,23 +6,11 @@ import { SETTINGS, SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { Fields } from "../../Content/Camera/Settings/Setting";
 import type { Box } from "../level/Box";
 import { Scenario, TimelineEvent } from "../sim/Scenario";
+import { anyCameras, PARAMETER, STYLE_NAMES, TAGS } from "./anyCameras";
+import { between, some } from "./dice";
 
-/** Even over the range, where fast-check's own doubles crowd around 0. */
-const between = (min: number, max: number): fc.Arbitrary<number> =>
-  fc.integer({ min: 0, max: 1000 }).map((step) => min + ((max - min) * step) / 1000);
 const pair = (size: number): fc.Arbitrary<[number, number]> => fc.tuple(between(-size, size), between(-size, size));
 const point = fc.tuple(between(-900, 900), between(-900, 900), between(0, 500));
-
-/** A few fields of a record. */
-function some<T extends object>(
-  fields: { [K in keyof T]: fc.Arbitrary<T[K]> },
-  most: number,
-): fc.Arbitrary<Partial<T>> {
-  const entries = Object.entries<fc.Arbitrary<unknown>>(fields).map(([name, value]) =>
-    fc.tuple(fc.constant(name), value),
-  );
-  return fc.array(fc.oneof(...entries), { maxLength: most }).map((chosen) => Object.fromEntries(chosen) as Partial<T>);
-}
 
 /** Any allowed values, except those that turn collision off or name a mode. */
 function anySettings(fields: Fields): fc.Arbitrary<SettingsPatch> {
@@ -62,13 +50,16 @@ const anyBox: fc.Arbitrary<Box> = fc
   })
   .filter(({ center, size }) => Math.hypot(center[0], center[1]) > Math.hypot(...size) / 2 + 50);
 
+const SAVE = "Save";
+
 function anyEvent(duration: number): fc.Arbitrary<TimelineEvent> {
   const held = fc.record({
     at: between(0, duration),
     for: between(0.05, 2),
     move: pair(1),
     points: fc.array(point, { minLength: 1, maxLength: 4 }),
-    blend: between(0, 1),
+    bounds: fc.record({ center: point, size: fc.tuple(between(1, 2000), between(1, 2000), between(1, 1000)) }),
+    blend: fc.option(between(0, 1), { nil: undefined, freq: 2 }),
   });
   const extras = some<Omit<TimelineEvent, "at">>(
     {
@@ -81,8 +72,13 @@ function anyEvent(duration: number): fc.Arbitrary<TimelineEvent> {
       teleport: fc.constant([0, 0, 0]),
       settings: anySettings(SETTINGS),
       timeScale: fc.constantFrom(0.1, 1, 1, 2),
-      mode: fc.constantFrom(...Object.keys(BUILT_IN_MODES)),
-      layer: fc.constantFrom(...Object.keys(STARTER_STYLES), "Shoulder", "Hint"),
+      mode: fc.constantFrom(...Object.keys(BUILT_IN_MODES), ...STYLE_NAMES),
+      layer: fc.constantFrom(...Object.keys(STARTER_STYLES), ...STYLE_NAMES, "Shoulder", "Hint", "Confine"),
+      parameters: fc.record({ [PARAMETER]: between(0, 1) }),
+      gameplayTags: fc.subarray(TAGS),
+      portal: fc.record({ to: fc.constant<Triple>([0, 0, 0]), turn: between(-180, 180) }),
+      saveState: fc.constant(SAVE),
+      loadState: fc.constant(SAVE),
       subject: fc.constantFrom(COMPANION.name, null),
       up: fc.constantFrom<Triple>([0, 0, 1], [0, 0, -1], [1, 0, 0], [0, -1, 0]),
       target: point,
@@ -98,7 +94,7 @@ function anyEvent(duration: number): fc.Arbitrary<TimelineEvent> {
   return fc.tuple(held, extras).map(([always, sometimes]) => ({ ...always, ...sometimes }));
 }
 
-/** A random room, played with random input, settings, modes, layers, subjects, gravity, and frame times from 1 ms to 0.5 s. */
+/** A random room, played with random input, settings, styles, rules, modes, layers, portals, saves, subjects, gravity, and frame times from 1 ms to 0.5 s. */
 export function anyScenario(duration: number): fc.Arbitrary<Scenario> {
   return fc.record({
     version: fc.constant(2 as const),
@@ -107,11 +103,13 @@ export function anyScenario(duration: number): fc.Arbitrary<Scenario> {
     duration: fc.constant(duration),
     level: fc.array(anyBox, { maxLength: 25, size: "max" }).map((boxes) => ({ boxes: [...ROOM, ...boxes] })),
     aspect: between(0.5, 32 / 9),
-    settings: anySettings(SETTINGS).map((settings) => ({ ...settings, Styles: STARTER_STYLES })),
+    settings: fc.tuple(anySettings(SETTINGS), anyCameras).map(([settings, cameras]) => ({ ...settings, ...cameras })),
     frameTimes: fc.array(
       between(0, 1).map((share) => 0.001 * 500 ** share),
       { minLength: 2, maxLength: 12 },
     ),
-    timeline: fc.array(anyEvent(duration), { minLength: duration, maxLength: 4 * duration, size: "max" }),
+    timeline: fc
+      .array(anyEvent(duration), { minLength: duration, maxLength: 4 * duration, size: "max" })
+      .map((events) => [{ at: 0, saveState: SAVE }, ...events]),
   });
 }
