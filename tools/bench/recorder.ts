@@ -39,6 +39,8 @@ export function timeRecorder(): Figure[] {
 function recordWalk(duration: number, fps: number, settings: SettingsPatch = {}) {
   const scripts = loadScripts();
   const scenario = { ...walk({ boxes: COURSE.boxes }, COURSE.spawn), duration, fps, settings };
+  // A cut would bring a replay that had strayed back into line.
+  for (const event of scenario.timeline!) delete event.teleport;
   const run = new Run(scenario, Level.of(scenario.level), scripts);
   const played: Triple[] = Array.from(run.play(), ({ trace }) => trace.camera);
   const text = run.save();

@@ -5,6 +5,7 @@ import { Vec } from "../Math/Vec";
 import { Rig } from "../Rig/Rig";
 import { Calls } from "./Calls";
 import { Clip, clipOf } from "./Clip";
+import { putMemory } from "./Memory";
 import { KEPT_SECONDS } from "./Recording";
 import { Tape } from "./Tape";
 import * as Tracks from "./Tracks";
@@ -206,10 +207,7 @@ export class Recorder {
     start.step = calls.step;
     start.seconds = this.startedAt = this.seconds;
     start.clock = rig.modes.clock;
-    tape.row[MEMORY] = rig.effects.shake.phase;
-    tape.row[MEMORY + 1] = rig.effects.sway.cycles;
-    tape.row[MEMORY + 2] = rig.compose.deadZone.right;
-    tape.row[MEMORY + 3] = rig.compose.deadZone.up;
+    putMemory(tape.row, MEMORY, rig, calls.step);
     calls.sweepCarriers();
   }
 

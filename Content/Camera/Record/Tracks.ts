@@ -7,6 +7,7 @@ import { Controls, Device } from "../Core/Mode";
 import { Target } from "../Core/Target";
 import { View } from "../Core/View";
 import { Vec } from "../Math/Vec";
+import { Memory } from "./Memory";
 
 /** A track holds one of these by its place in the list, so a new one goes at the end. */
 export const MOVEMENT_MODES: readonly MovementMode[] = ["Walking", "Falling", "Swimming", "Flying", "Other"];
@@ -125,8 +126,7 @@ const LOOK_TRACKS = namesOf(
 /** `time` is the world's, which places the solids that move. While `away`, another view target has a share of the view. */
 const GAME_TRACKS = namesOf("game", "time paused away zoom roll");
 
-/** What the rig builds up, and a new one would never come to by itself. It is noted only at steps that a replay can start at. */
-const MEMORY_TRACKS = namesOf("memory", "shakePhase swayPhase strayRight strayUp");
+const MEMORY_TRACKS = Object.keys(new Memory()).map((name) => `memory.${name}`);
 
 export const TARGET_TRACKS = namesOf("", "position* velocity* forward* radius halfHeight");
 
@@ -168,7 +168,7 @@ export const SHOWN = TRACKS.indexOf("shown.position.x");
 export const ADDED = TRACKS.indexOf("added.position.x");
 export const LOOK = TRACKS.indexOf("look.yaw.angle");
 export const GAME = TRACKS.indexOf("game.time");
-export const MEMORY = TRACKS.indexOf("memory.shakePhase");
+export const MEMORY = TRACKS.indexOf("memory.step");
 export const FOV_ASPECT = TRACKS.indexOf("frame.fovAspect");
 export const TARGETS = TRACKS.indexOf("targets.0.position.x");
 export const CARRIERS = TRACKS.indexOf("carriers.0.position.x");

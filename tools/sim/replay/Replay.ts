@@ -2,6 +2,7 @@ import type { Device } from "../../../Content/Camera/Core/Mode";
 import type { World } from "../../../Content/Camera/Core/World";
 import { Triple, Vec } from "../../../Content/Camera/Math/Vec";
 import { KEPT } from "../../../Content/Camera/Record/KeptCommands";
+import { fallInStep, remember } from "../../../Content/Camera/Record/Memory";
 import type { RecordedCall, Recording } from "../../../Content/Camera/Record/Recording";
 import type { CommandName } from "../../../Content/Camera/Rig/Commands";
 import type { Rig } from "../../../Content/Camera/Rig/Rig";
@@ -142,7 +143,8 @@ export class Replay extends Play {
   /** Returns whether the camera cut. */
   private takeStep(): boolean {
     const { now: step, rig, recorded } = this;
-    const { frame, game } = step;
+    const { frame, game, memory } = step;
+    const notedBefore = memory.step;
     step.advance();
     // These are of the camera's own picture, which nobody saw.
     if (game.away) Object.assign(step.shown, { orthoWidth: 0, opacity: 1, cut: false });
@@ -163,7 +165,8 @@ export class Replay extends Play {
     // A rule that holds has most likely done so for longer than its delay.
     if (joins) rig.send("restartRules");
     rig.update(frame);
-    if (joins) this.remember();
+    if (joins) remember(rig, memory);
+    if (recorded.midGame && memory.step !== notedBefore) fallInStep(rig, memory);
     return rig.view.cut;
   }
 
@@ -195,16 +198,6 @@ export class Replay extends Play {
     const { view } = this.rig.context;
     view.position.copy(shown.position).subtract(added.position);
     view.fov = shown.fov - added.fov;
-  }
-
-  /** What the recorded rig had built up, and a new one would never come to by itself. */
-  private remember(): void {
-    const { effects, compose } = this.rig;
-    const { shakePhase, swayPhase, strayRight, strayUp } = this.now.memory;
-    effects.shake.phase = shakePhase;
-    effects.sway.cycles = swayPhase;
-    compose.deadZone.right = strayRight;
-    compose.deadZone.up = strayUp;
   }
 
   /** This rig's view, with what the engine added to the recorded one's. A cinematic's view is as it was. */

@@ -4,6 +4,7 @@ import { Controls } from "../../../Content/Camera/Core/Mode";
 import { Target } from "../../../Content/Camera/Core/Target";
 import { Quat } from "../../../Content/Camera/Math/Quat";
 import { Vec } from "../../../Content/Camera/Math/Vec";
+import { Memory } from "../../../Content/Camera/Record/Memory";
 import type { Recording, Track } from "../../../Content/Camera/Record/Recording";
 import { MOST_CARRIERS, MOST_TARGETS, MOVEMENT_MODES } from "../../../Content/Camera/Record/Tracks";
 
@@ -38,7 +39,7 @@ export class Step {
   readonly added = shot();
   readonly look = { yaw: axis(), pitch: axis(), input: new Vec(), idleTime: 0, device: 0, space: new Quat() };
   readonly game = { time: 0, paused: false, away: false, zoom: 1, roll: 0 };
-  readonly memory = { shakePhase: 0, swayPhase: 0, strayRight: 0, strayUp: 0 };
+  readonly memory = new Memory();
   readonly targets = Array.from({ length: MOST_TARGETS }, () => new Target(""));
   readonly carriers = Array.from({ length: MOST_CARRIERS }, () => new Pose());
   readonly parameters = new Map<string, number>();

@@ -1,0 +1,51 @@
+// What a rig builds up, and a new one would never come to by itself. It is noted once a second, at the steps that a
+// replay can start at.
+import { clamp } from "../Math/Scalar";
+import { Rig } from "../Rig/Rig";
+
+export class Memory {
+  /** The step that it was noted at. */
+  step = 0;
+  shakePhase = 0;
+  swayPhase = 0;
+  /** How far the subject has strayed within the dead zone. */
+  strayRight = 0;
+  strayUp = 0;
+  /** Where the arm's forecasts are in their round. */
+  senseTurn = 0;
+  senseCredit = 0;
+  senseJitter = 0;
+}
+
+/** In the order of Memory's fields. */
+export function putMemory(row: Float64Array, at: number, rig: Rig, step: number): void {
+  const { effects, compose } = rig;
+  const sense = rig["arm"]["sense"];
+  row[at++] = step;
+  row[at++] = effects.shake.phase;
+  row[at++] = effects.sway.cycles;
+  row[at++] = compose.deadZone.right;
+  row[at++] = compose.deadZone.up;
+  row[at++] = sense["turn"];
+  row[at++] = sense["credit"];
+  row[at] = sense["jitter"];
+}
+
+/** For the first step of a replay. */
+export function remember({ effects, compose }: Rig, memory: Memory): void {
+  effects.shake.phase = memory.shakePhase || 0;
+  effects.sway.cycles = memory.swayPhase || 0;
+  compose.deadZone.right = memory.strayRight || 0;
+  compose.deadZone.up = memory.strayUp || 0;
+}
+
+/**
+ * For each step at which the memory was noted. An arm that is a hair off the recorded one spends its sweeps otherwise,
+ * and its forecasts would then stay out of step for good, and see every later wall a frame sooner or later.
+ */
+export function fallInStep(rig: Rig, memory: Memory): void {
+  const sense = rig["arm"]["sense"];
+  sense["turn"] = clamp(Math.round(memory.senseTurn) || 0, 0, sense.contacts.length - 1);
+  sense["credit"] = memory.senseCredit || 0;
+  sense["jitter"] = memory.senseJitter || 0;
+}
