@@ -48,3 +48,10 @@ describe.each([0, 0.5])("with blend %f, a fixed camera", (blend) => {
     expect(distance(await endAmong(level, [1150, 0, 200], blend), [1150, 0, 200])).toBeLessThan(0.01);
   });
 });
+
+describe.each([0, 0.5])("with blend %f, a view from above", (blend) => {
+  test.each([[[400]], [[400, 700, 1000]]])("gets through roofs of no thickness at %j", async (heights) => {
+    const level = Level.create([], boxMesh([BOXES[0], ...heights.map((z) => box([0, 0, z], [9000, 9000, 0]))]));
+    expect(distance(await endAmong(level, [-500, 0, 1500], blend), [-500, 0, 1500])).toBeLessThan(0.01);
+  });
+});

@@ -1,4 +1,3 @@
-import { offCentre } from "../Camera/stage";
 import { box, distance, measure } from "../support/arm";
 
 const BACK_WALL = box([-200, 0, 200], [20, 4000, 400]);
@@ -48,13 +47,13 @@ test("it does not come in for what lies beyond a wall that will stop the charact
 test("a shoulder camera that is kept low by a ceiling keeps its aim point", async () => {
   const settings = { DefaultMode: "Shoulder", TargetOffset: [0, 0, 80] };
   const timeline = [{ at: 0, for: 1.5, move: [0, 1] }];
-  const { end } = await measure([box([900, 0, 240], [1000, 4000, 40]), box([1510, 0, 400], [20, 900, 800])], {
+  const { end, jib } = await measure([box([900, 0, 240], [1000, 4000, 40]), box([1510, 0, 400], [20, 900, 800])], {
     duration: 3,
     settings,
     timeline,
   });
   expect(end.wanted[2] - end.camera[2]).toBeGreaterThan(20);
-  expect(offCentre(end, [1500, end.wanted[1], end.wanted[2]])).toBeLessThan(0.001);
+  expect(jib.slip).toBeLessThan(0.2);
 });
 
 test("a camera that is squeezed out of its place starts again from the character", async () => {

@@ -42,7 +42,7 @@ test("the tools take every field of the settings of release 1.1", () => {
 });
 
 /** Aiming, in which 1.1 had the character at the picture's very edge. */
-const MENDED = { recording: [26, 30] };
+const MENDED = { recording: [26, 30, 34] };
 
 // The recording is from the playground of release 1.1, and the scenario has every field that it knew. It ran both.
 test.each(Object.entries(FRAMES))("a %s of release 1.1 plays as it did", async (name, frames) => {

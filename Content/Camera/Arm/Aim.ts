@@ -11,9 +11,9 @@ import { Probe } from "./Probe";
 /** Gives a corrected view its angles: toward the subject or, in a camera that keeps its aim, on the crosshair's point. */
 export class Aim {
   private readonly framing: Framing;
-  private readonly crosshair: Crosshair;
+  readonly crosshair: Crosshair;
   /** From the wanted angles. */
-  private readonly turn = new Turn();
+  readonly turn = new Turn();
 
   constructor(path: Path, probe: Probe) {
     this.framing = new Framing(path);

@@ -41,9 +41,9 @@ export class Arm {
     const probe = (this.probe = new Probe(world, subject));
     const path = (this.path = new Path(subject, correction, probe));
     this.sense = new Sense(probe, subject, correction, camera);
-    this.plan = new Plan(correction, path, this.sense, camera);
-    this.guard = new Guard(probe, subject, path, camera);
     this.aim = new Aim(path, probe);
+    this.plan = new Plan(correction, path, this.sense, camera, this.aim);
+    this.guard = new Guard(probe, subject, path, camera);
     this.body = new Body(subject, path, probe);
   }
 
@@ -116,6 +116,7 @@ export class Arm {
     const longest = isLastResort ? Math.max(this.correction.share, this.path.closeUp) : 1;
     plan.restart();
     plan.restart(sense.restart(request, weight > 0, SLIDE_SWEEPS), longest);
+    if (isLastResort) plan.showSubject(request);
     this.guard.place(request, this.planned(weight), weight, sense.buried);
   }
 

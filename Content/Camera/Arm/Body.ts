@@ -5,11 +5,11 @@ import { ArmRequest } from "../Core/ArmRequest";
 import { opacityAt, OwnerFade } from "../Core/OwnerFade";
 import { Subject } from "../Core/Subject";
 import { View } from "../Core/View";
+import { BODY_POINTS } from "./BodyPoints";
 import { Fill } from "./Fill";
 import { LOOKING_UP } from "./Framing";
 import { Path } from "./Path";
 import { Probe } from "./Probe";
-import { BODY_POINTS } from "./Sight";
 
 /** It is cramped if this sphere, so far under the capsule's top, cannot go so far straight back. In cm, at scale 1. */
 const ROOM_BEHIND = { radius: 20, underTop: 32, distance: 100 };
@@ -19,6 +19,9 @@ const MOST_FILL = 0.25;
 
 /** With room behind it, the arm is about to back off, and a body that blinked out meanwhile would be the greater fault. */
 const MOST_FILL_WITH_ROOM = 0.45;
+
+/** A body that has gone comes back a little later than that, so that it does not flicker at a wall's end. */
+const MOST_FILL_TO_RETURN = 0.4;
 
 /** A close-up that was asked for may grow by this share of the picture before it is in the way. */
 const CLOSE_UP_MARGIN = 0.1;
@@ -58,7 +61,7 @@ export class Body {
     let opacity = opacityAt(subject.distanceTo(view.position));
     if (isLarge) {
       const asked = this.fill.of(path.end, path.picture, MOST_FILL - CLOSE_UP_MARGIN) + CLOSE_UP_MARGIN;
-      const most = Math.max(asked, hasRoom && !fade.gone ? MOST_FILL_WITH_ROOM : MOST_FILL);
+      const most = Math.max(asked, hasRoom ? (fade.gone ? MOST_FILL_TO_RETURN : MOST_FILL_WITH_ROOM) : MOST_FILL);
       opacity = clamp(OPACITY_IN_THE_WAY + (most - fill) / FADE_SPAN, 0, opacity);
     }
     view.opacity = fade.apply(opacity, settings);
@@ -72,7 +75,7 @@ export class Body {
   private shows(camera: Vec, picture: Picture): boolean {
     const { subject, to } = this;
     for (let i = 0; i < BODY_POINTS.length; i++)
-      if (picture.edgeShare(camera, subject.pointOnAxis(BODY_POINTS[i] * subject.halfHeight, to)) < 1) return true;
+      if (picture.edgeShare(camera, BODY_POINTS[i](subject, to)) < 1) return true;
     return false;
   }
 

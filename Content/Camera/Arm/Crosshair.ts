@@ -1,6 +1,6 @@
 import { pitchTo, yawTo } from "../Math/Axes";
 import { Picture, Turn } from "../Math/Picture";
-import { hypot, mapRange, normalizeAxis } from "../Math/Scalar";
+import { hypot, mapRange, normalizeAxis, RADIANS } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
 import { Path } from "./Path";
@@ -8,6 +8,9 @@ import { Probe } from "./Probe";
 
 /** The most that the view turns for the crosshair's sake, in degrees. Any more, and the character would walk askew. */
 const LARGEST_TURN = 12;
+
+/** The arm chooses its places so that this turn will do, which leaves some for what it cannot foresee. */
+const PLANNED_TURN = 7;
 
 /** The turn is given back by this share of the player's own turning, which hides it. */
 const GIVE_BACK = 0.1;
@@ -19,7 +22,7 @@ const FURTHEST_POINT = 50_000;
 const NEAREST_POINT = { from: 120, to: 200 };
 
 /** Pitches, in degrees. */
-const STEEP = { from: 75, to: 88 };
+const STEEP = { from: 82, to: 89 };
 
 /** In cm. A smaller change of the correction is saved up, and costs no sweep. */
 const LEAST_MOVE = 0.01;
@@ -77,6 +80,15 @@ export class Crosshair {
     if (isMoving) offset.copy(newOffset);
     this.wasMoving = isMoving;
     this.shorten(looking ? GIVE_BACK * looked : 0);
+  }
+
+  /** How far to the right of `place` and above it a camera must be, in `y` and `z`, for the turn to reach its point. */
+  moveToReach(place: Vec, out: Vec): Vec {
+    const { picture, end } = this.path;
+    const toTarget = picture.see(end, place, out).scale(-1).add(this.target);
+    const reach = toTarget.x * Math.tan(PLANNED_TURN * RADIANS);
+    const aside = hypot(toTarget.y, toTarget.z);
+    return toTarget.scale(this.isHolding && toTarget.x > NEAREST_POINT.from && aside > reach ? 1 - reach / aside : 0);
   }
 
   /** Finds what the crosshair would be on had the correction not changed. With no sweep to spare, it is as far off as before. */

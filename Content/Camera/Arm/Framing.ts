@@ -3,8 +3,8 @@ import { clamp, mapRange } from "../Math/Scalar";
 import { spring } from "../Math/Spring";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
+import { chestOf, headOf } from "./BodyPoints";
 import { Path } from "./Path";
-import { CHEST, HEAD } from "./Sight";
 
 /** Shares of the way from the middle of the picture to its side and to its top. */
 interface Area {
@@ -28,9 +28,8 @@ export const LOOKING_UP = { from: 10, to: 50 };
 /** A subject that would take this many degrees of yaw is behind the camera, and no turn that is allowed would show it. */
 const OUT_OF_REACH = { from: 60, to: 110 };
 
-/** The rates of the springs, in 1/s: quick to turn to the subject, and in no hurry to turn back. */
+/** The rate of the springs, in 1/s. */
 const TURN_RATE = 20;
-const TURN_BACK_RATE = 9;
 
 /** In degrees per second squared. */
 const TURN_ACCELERATION = 2200;
@@ -48,8 +47,7 @@ class SmoothAngle {
       this.speed = 0;
       return (this.degrees = goal);
     }
-    const rate = gap * goal > 0 ? TURN_RATE : TURN_BACK_RATE;
-    this.speed += clamp(spring(gap, this.speed, rate, dt), -TURN_ACCELERATION, TURN_ACCELERATION) * dt;
+    this.speed += clamp(spring(gap, this.speed, TURN_RATE, dt), -TURN_ACCELERATION, TURN_ACCELERATION) * dt;
     return (this.degrees += this.speed * dt);
   }
 }
@@ -81,7 +79,7 @@ export class Framing {
   private chooseGoal({ intent, subject, aspect }: ArmRequest, camera: Vec): void {
     const { goal, point } = this;
     this.turned.lens(intent.fov, aspect);
-    this.keep(camera, subject.pointOnAxis(CHEST * subject.halfHeight, point), 0, CHEST_AREA, 1);
+    this.keep(camera, chestOf(subject, point), 0, CHEST_AREA, 1);
     goal.yaw *= mapRange(Math.abs(goal.yaw), OUT_OF_REACH.from, OUT_OF_REACH.to, 1, 0);
     this.keepAhead(AHEAD_AREA);
     const interest = mapRange(intent.pitch, LOOKING_UP.from, LOOKING_UP.to, 1, 0);
@@ -89,7 +87,7 @@ export class Framing {
     goal.pitch *= interest;
     if (intent.keepFocus === 0) return;
     this.keep(camera, intent.focus, intent.focusRadius, SHARED_AREA, intent.keepFocus);
-    this.keep(camera, subject.pointOnAxis(HEAD * subject.halfHeight, point), 0, SHARED_AREA, intent.keepFocus);
+    this.keep(camera, headOf(subject, point), 0, SHARED_AREA, intent.keepFocus);
     this.keepAhead(SHARED_AHEAD_AREA);
     this.keep(camera, intent.focus, 0, SHARED_AREA, intent.keepFocus);
   }

@@ -1,5 +1,7 @@
+import { halfHeightAt } from "../Math/Lens";
+import { KEEP_WITHIN } from "../Math/Picture";
 import { clamp } from "../Math/Scalar";
-import { Intent } from "../Core/Intent";
+import { ArmRequest } from "../Core/ArmRequest";
 import { Contact } from "./Correction";
 import { FLOOR, Forecast } from "./Forecast";
 import { Probe } from "./Probe";
@@ -19,12 +21,12 @@ export class GiveWay {
   ) {}
 
   /** Changes `contact` if giving way gains enough, and by as little as will do. It takes one sweep. */
-  improve(contact: Contact, intent: Readonly<Intent>): void {
+  improve(contact: Contact, request: ArmRequest): void {
     const { probe, forecast } = this;
     const { path, normal, stop } = forecast;
     const furthest = Math.min(FURTHEST, path.length * FURTHEST_SHARE);
     const drop = clamp(path.end.z - path.eye.z, 0, furthest);
-    const right = this.stepAside(intent, furthest, drop);
+    const right = this.stepAside(request, furthest, drop);
     const up = right === 0 ? -drop : 0;
     const step = Math.abs(right + up);
     if (normal.z > FLOOR || step < probe.radius) return;
@@ -41,7 +43,8 @@ export class GiveWay {
   }
 
   /** The cm to the right to try. At 0 the camera ducks by `drop` instead. */
-  private stepAside({ socket }: Readonly<Intent>, furthest: number, drop: number): number {
+  private stepAside({ intent, aspect }: ArmRequest, furthest: number, drop: number): number {
+    const { socket, keepAim, armLength, fov } = intent;
     const { path, normal } = this.forecast;
     const isCeiling = normal.z < -FACING;
     if (isCeiling) return 0;
@@ -50,6 +53,9 @@ export class GiveWay {
     // A wall straight behind favours no side: give up the shoulder offset or the height, whichever is larger.
     if (Math.abs(sideways) <= FACING) return Math.abs(shoulder) > drop ? -shoulder : 0;
     const away = Math.sign(sideways);
-    return away * Math.max(furthest / Math.SQRT2, -away * shoulder);
+    // A camera that keeps its aim cannot turn to a subject that the step would take out of the picture.
+    const inPicture = KEEP_WITHIN * halfHeightAt(fov) * aspect * armLength - away * shoulder;
+    const step = keepAim > 0 ? clamp(inPicture, 0, furthest / Math.SQRT2) : furthest / Math.SQRT2;
+    return away * Math.max(step, -away * shoulder);
   }
 }

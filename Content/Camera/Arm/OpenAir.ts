@@ -8,8 +8,12 @@ const THROUGH = 2.4;
 const SKY = 10_000;
 const ROOM = 700;
 
-/** Sweeps: the place itself, the way there, back, and through the solid, and one left for the caller. */
-const SWEEPS_NEEDED = 5;
+/** A surface is a ceiling if its normal points down by more than this. */
+const CEILING = 0.3;
+
+/** Sweeps: the way back, and through the solid, and one left for the caller. Before them, the place and the way there. */
+const THROUGH_SWEEPS = 3;
+const SWEEPS_NEEDED = 2 + THROUGH_SWEEPS;
 
 /** Tells whether a place that the camera has not travelled to is outside every solid. */
 export class OpenAir {
@@ -21,7 +25,8 @@ export class OpenAir {
 
   /**
    * A sphere finds nothing in the hollow of a mesh. So among meshes, the way from a place known to be free
-   * must also be clear, or enter one solid and leave it again. When in doubt, the answer is no.
+   * must also be clear, enter one solid and leave it again, or lead through a roof to the open sky.
+   * When in doubt, the answer is no.
    */
   contains(place: Vec, knownFree: Vec): boolean {
     const { probe, entry, exit, far } = this;
@@ -34,7 +39,9 @@ export class OpenAir {
       return probe.left > 1 && probe.ray(place, knownFree) && hit.blocker === cover;
     }
     entry.copy(knownFree).lerp(place, hit.time).addScaled(hit.normal, -THROUGH);
-    if (!probe.ray(place, knownFree)) return false;
+    // A roof may be a single face, or have storeys over it. Under the open sky, neither matters.
+    if (hit.normal.z < -CEILING && this.isClear(place, far.set(0, 0, SKY))) return true;
+    if (probe.left < THROUGH_SWEEPS || !probe.ray(place, knownFree)) return false;
     exit.copy(place).lerp(knownFree, hit.time).addScaled(hit.normal, -THROUGH);
     // If both rays met the same face, the two points have passed each other.
     const metTwoFaces = entry.dot(hit.normal) < exit.dot(hit.normal) + THROUGH;

@@ -16,6 +16,9 @@ const FURTHEST_CLOSE_UP = 2.5;
 /** Between these pitches the camera comes down to the floor, and is kept back along it. */
 const LOW_ANGLE = { from: 30, to: 60 };
 
+/** From there the path climbs the back, and a close-up ends only over the head: at this part of the usual share. */
+const LOW_ANGLE_CLOSE_UP = 0.25;
+
 /**
  * The places that the camera takes as its arm shortens: a line from over the head (share 0) to the wanted
  * place (1), bent round the capsule. Lift is part of the line, so it cannot feed back into a sweep.
@@ -122,7 +125,8 @@ export class Path {
   /** The share under which the body starts to crowd the picture. */
   get closeUp(): number {
     const radii = Math.min(CLOSE_UP / this.picture.halfWidth, FURTHEST_CLOSE_UP);
-    return Math.min(1, (radii * this.subject.radius) / this.length);
+    const part = mapRange(this.picture.pitch, LOW_ANGLE.from, LOW_ANGLE.to, 1, LOW_ANGLE_CLOSE_UP);
+    return Math.min(1, (part * radii * this.subject.radius) / this.length);
   }
 
   /** How far from the capsule's axis the path stays, at a height above its centre. */

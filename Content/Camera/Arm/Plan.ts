@@ -4,16 +4,20 @@ import { spring } from "../Math/Spring";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
 import { Subject } from "../Core/Subject";
+import { Aim } from "./Aim";
 import { Camera, Contact, Correction } from "./Correction";
 import { Fit } from "./Fit";
 import { Outlook } from "./Outlook";
 import { Path } from "./Path";
 import { Sense } from "./Sense";
+import { Stance } from "./Stance";
 
 /** The acceleration that is comfortable on the usual arm, in cm/s²: it takes all of it in within a third of a second. */
 const ACCELERATION = 5100;
 const USUAL_ARM = 300;
-const EXPO = 0.5;
+
+/** The eye judges a move by the distance, so acceleration grows with this power of the arm's length. */
+const BRISKER_WITH_LENGTH = 0.7;
 
 /** In a fast turn the camera is swung round hard anyway. This share of that acceleration is not felt on top of it. */
 const MASKED = 0.3;
@@ -28,7 +32,7 @@ const FAR_ASIDE = 170;
 const MOST_URGENCY = 4;
 
 /** The rate at which the camera backs out of a close-up. */
-const BACK_OFF_RATE = 22;
+const BACK_OFF_RATE = 30;
 
 /** From twice the distance of a close-up on in, the camera comes to brake, and to return to its path, so much harder. */
 const CLOSE_BRAKING = 1.6;
@@ -38,8 +42,8 @@ const CLOSE_CENTRING = 2;
 const STEERING_TIME = 0.03;
 const HURRY_AFTER = 0.12;
 
-/** Seconds ahead that the framing is told of: turning takes time. Sideways moves are brief, so less of them. */
-const FRAMING_LEAD = { along: 0.18, aside: 0.06 };
+/** Seconds ahead that the framing is told of: turning takes time. */
+const FRAMING_LEAD = 0.18;
 
 /** Under this many cm and cm/s in all, a correction is over. Under the second, in cm/s, the arm holds its length. */
 const SETTLED = 0.1;
@@ -53,10 +57,9 @@ export class Plan {
   cause = "";
   readonly outlook: Outlook;
   readonly fit: Fit;
-  /** The share that the arm is heading for, and the cm off its path. */
+  /** The share that the arm is heading for. */
   private goal = 1;
-  private goalRight = 0;
-  private goalUp = 0;
+  private readonly stance: Stance;
   private readonly place = new Vec();
   private readonly acceleration = new Vec();
   private readonly step = new Vec();
@@ -67,7 +70,9 @@ export class Plan {
     private readonly path: Path,
     private readonly sense: Sense,
     private readonly camera: Readonly<Camera>,
+    aim: Aim,
   ) {
+    this.stance = new Stance(path, correction, aim);
     this.outlook = new Outlook(sense.contacts, correction);
     this.fit = new Fit(correction, sense.contacts, this.outlook);
   }
@@ -85,6 +90,14 @@ export class Plan {
     correction.velocity.set(0, 0, 0);
     this.cause = contact?.blocks || longest < 1 ? "Holding" : "";
     this.outlook.restart(contact?.blocks ? contact.blocker : "");
+  }
+
+  /** After a restart as a last resort, in which a camera that keeps its aim keeps its turn too. */
+  showSubject(request: ArmRequest): void {
+    const { stance, correction } = this;
+    stance.chooseAtOnce(request);
+    correction.right = stance.right;
+    correction.up = stance.up;
   }
 
   update(request: ArmRequest): void {
@@ -140,11 +153,8 @@ export class Plan {
   whereHeading(point: Vec): Vec {
     const { path } = this;
     const { share, right, up, velocity } = this.correction;
-    const ahead = Math.min(
-      share,
-      Math.max(share + (velocity.x * FRAMING_LEAD.along) / path.length, this.outlook.nearest),
-    );
-    path.pointAt(ahead, right + velocity.y * FRAMING_LEAD.aside, up + velocity.z * FRAMING_LEAD.aside, point);
+    const ahead = Math.min(share, Math.max(share + (velocity.x * FRAMING_LEAD) / path.length, this.outlook.nearest));
+    path.pointAt(ahead, right, up, point);
     // From where it really is: squeezed against the body, that is not where the path would have it.
     return point.subtract(this.place).add(this.camera.position);
   }
@@ -152,26 +162,24 @@ export class Plan {
   /** Brings the outlook up to date, and returns the acceleration that is comfortable. */
   private lookOut(request: ArmRequest): number {
     const { outlook, correction, path } = this;
-    // The eye judges a move by the distance, so a longer arm may be brisker.
-    const comfortable = ACCELERATION * ((path.length * request.subject.scale) / USUAL_ARM) ** EXPO;
+    const comfortable = ACCELERATION * ((path.length * request.subject.scale) / USUAL_ARM) ** BRISKER_WITH_LENGTH;
     if (this.fit.zoomedIn && correction.share < 1) outlook.held.add(correction.share);
     outlook.update(request, path, comfortable);
     return comfortable;
   }
 
-  private chooseGoals({ settings, dt }: ArmRequest): void {
-    const { room, right, up } = this.outlook;
+  private chooseGoals(request: ArmRequest): void {
+    const { settings, dt } = request;
+    const { room } = this.outlook;
     const { share } = this.correction;
     const least = Math.min(room, Math.max(share, this.path.closeUp));
     this.goal = room < share ? room : interpTo(clamp(this.goal, least, room), room, dt, settings.ArmReturnSpeed);
-    // The outlook's offsets are those of the arm's end.
-    this.goalRight = right * share;
-    this.goalUp = up * share;
+    this.stance.choose(request, this.outlook);
   }
 
   /** Springs toward the goals, the brake for the most urgent contact, and the cushion: out, right and up, in cm/s². */
   private accelerate(request: ArmRequest, hardest: number): Vec {
-    const { path, goalRight, goalUp } = this;
+    const { path, stance } = this;
     const { subject, dt } = request;
     const { share, right, up, velocity } = this.correction;
     const closeness = mapRange(share, 2 * path.closeUp, path.closeUp, 0, 1);
@@ -181,14 +189,16 @@ export class Plan {
     const rate = Math.max(SPRING_RATE * urgency, this.returnRate(request));
     const toGoal = spring((this.goal - share) * path.length, velocity.x, rate, dt);
     const along = share < 0 ? toGoal : Math.min(toGoal, this.outlook.brake);
-    const hardestOut = hardest * Math.max(urgency, lerp(1, CLOSE_BRAKING, closeness));
+    // A close-up is as close on a short arm, which must therefore brake as hard as the usual one.
+    const closeBraking = CLOSE_BRAKING * Math.max(hardest, ACCELERATION * subject.scale);
+    const hardestOut = Math.max(hardest * urgency, lerp(hardest, closeBraking, closeness));
     // The cushion never lengthens the arm: that would only put off passing the solid.
     total.x = clamp(Math.min(0, total.x) + along, -hardest, hardestOut);
 
-    const pushedAside = Math.max(0, hypot(right, up) - Math.abs(goalRight) + goalUp);
+    const pushedAside = Math.max(0, hypot(right, up) - Math.abs(stance.right) - Math.abs(stance.up));
     const asideRate = SPRING_RATE * (1 + pushedAside / FAR_ASIDE) * lerp(1, CLOSE_CENTRING, closeness);
-    total.y += spring(goalRight - right, velocity.y, asideRate, dt);
-    total.z += spring(goalUp - up, velocity.z, asideRate * urgency, dt);
+    total.y += spring(stance.right - right, velocity.y, asideRate, dt);
+    total.z += spring(stance.up - up, velocity.z, asideRate * urgency, dt);
     return total;
   }
 
@@ -223,7 +233,7 @@ export class Plan {
   }
 
   private describe(): string {
-    if (this.outlook.room >= 1) return this.goalRight !== 0 || this.goalUp !== 0 ? "Giving way" : "Returning";
+    if (this.outlook.room >= 1) return this.stance.right !== 0 || this.stance.up !== 0 ? "Giving way" : "Returning";
     const speed = this.correction.velocity.x;
     return speed < -HOLDING ? "Easing in" : speed > HOLDING ? "Returning" : "Holding";
   }

@@ -8,19 +8,17 @@ import { Probe } from "./Probe";
 /** What is narrower than this, in cm, is a pole: it hides a part of a person, and not for long. */
 const WIDEST_POLE = 40;
 
-/** A column is up to this wide. It counts as a pole if the subject goes by fast enough. */
+/** A column is up to this wide. It counts as a pole if the arm will cross at least the second in time: not at a stroll. */
 const WIDEST_COLUMN = 110;
+const LEAST_CROSSING = 80;
 
 /** Nearer to the subject than this, in cm, even a pole covers a wide angle. */
 const NEAREST_POLE = 100;
 
-/** A sphere that strikes a pole off centre tells on which side the pole is. It is believed up to this many widths. */
-const FURTHEST_SHIFT = 4;
-
 /** The lines of sight start at the chest: this share of the way from the capsule's centre to the eye. */
 const SIGHT_HEIGHT = 0.75;
 
-/** Two lines of sight, and the camera's own way. */
+/** Two lines of sight at most, and the camera's own way. */
 const POLE_SWEEPS = 3;
 
 /** Tells a pole, which the camera can go by behind, from a solid that it must come in front of. */
@@ -44,29 +42,19 @@ export class Poles {
     const isBehindIt = (share - room) * path.length >= probe.diameter;
     const distance = Math.max(1, stop.distanceTo(path.eye) - normal.dot(path.out) * probe.feeler);
     if (seconds <= 0 || spare < POLE_SWEEPS || !isBehindIt || distance < NEAREST_POLE) return false;
-    const crossingSpeed = Math.abs(course.velocity.dot(path.right) - course.yawRate * RADIANS * distance);
-    if (!this.isNarrow(crossingSpeed * seconds, distance, spare > POLE_SWEEPS)) return false;
+    const toRight = course.velocity.dot(path.right) - course.yawRate * RADIANS * distance;
+    if (!this.endsWithin(Math.abs(toRight) * seconds, Math.sign(toRight), distance)) return false;
     return !probe.sweep(this.camera.position, path.pointAt(share, right, up, this.place), probe.radius);
   }
 
-  /** Whether the subject can be seen past both sides of the solid, within `most` cm of where it was struck. */
-  private isNarrow(most: number, distance: number, mayRetry: boolean): boolean {
+  /** Whether the solid ends within `most` cm of where it was struck, on the `side` that the arm is crossing to. */
+  private endsWithin(most: number, side: number, distance: number): boolean {
     const { path, normal } = this.forecast;
     const width = Math.min(WIDEST_POLE, most);
-    const struckAt = -normal.dot(path.right) * Math.min(this.probe.feeler, FURTHEST_SHIFT * width);
-    // The side that is likelier to be blocked goes first, which often saves a sweep.
-    for (let side = struckAt < 0 ? -1 : 1, i = 0; i < 2; i++, side = -side) {
-      if (this.isClear(struckAt + side * width, distance)) continue;
-      // A column that is struck near one edge reaches further on the other side. At a stroll it would hide for too long.
-      if (
-        !mayRetry ||
-        most < 2 * WIDEST_POLE ||
-        !this.isClear(struckAt + side * Math.min(WIDEST_COLUMN, most), distance)
-      )
-        return false;
-      mayRetry = false;
-    }
-    return true;
+    // A sphere that strikes a pole off centre tells on which side the pole is.
+    const struckAt = -normal.dot(path.right) * this.probe.feeler;
+    if (this.isClear(struckAt + side * width, distance)) return true;
+    return most > LEAST_CROSSING && this.isClear(struckAt + side * Math.min(WIDEST_COLUMN, most), distance);
   }
 
   /** Whether a line of sight is clear that passes `beside` cm right of the arm, at `distance` from the subject. */

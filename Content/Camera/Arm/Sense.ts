@@ -22,8 +22,7 @@ const LONGEST_BEHIND_POLE = 0.18;
 /** Seconds of the camera's own flight that are swept. */
 const CUSHION_TIME = 0.15;
 
-/** The far look goes this many cm further along the course than the arm is long, with so many sweeps at most. */
-const FAR_LOOK_MARGIN = 85;
+/** The far look goes as far along the course as the arm is long, with so many sweeps at most. */
 const FAR_LOOK_SWEEPS = 3;
 
 /** In degrees a second. In a faster turn, the far look would be along a course that will not be taken. */
@@ -132,13 +131,13 @@ export class Sense {
     contact.blocker = this.probe.hit.blocker;
     // Telling a pole from a wall is worth the sweep that is kept back for looking at the subject.
     contact.blocks = !this.poles.passes(room, patience, this.spare + SIGHT_SWEEPS);
-    if (contact.blocks && this.spare > 0) this.giveWay.improve(contact, request.intent);
+    if (contact.blocks && this.spare > 0) this.giveWay.improve(contact, request);
   }
 
   /** The next trunk of a row is no reason to come in yet, but a reason not to go back out. */
   private lookFar(request: ArmRequest, now: Path, contact: Contact): void {
     const { course, forecast, correction } = this;
-    const distance = now.length + FAR_LOOK_MARGIN;
+    const distance = now.length;
     course.scout(request, now.eye, distance);
     if (this.spare <= 0) return;
     const speed = course.velocity.length();

@@ -1,11 +1,7 @@
 import { Vec } from "../Math/Vec";
 import { Subject } from "../Core/Subject";
+import { BODY_POINTS } from "./BodyPoints";
 import { Probe, ROUNDING } from "./Probe";
-
-/** The points by which the subject counts as seen, as shares of its half height above its centre. */
-export const CHEST = 0.5;
-export const HEAD = 0.89;
-export const BODY_POINTS = [CHEST, HEAD, 0];
 
 /** What a frame keeps back for looking at the subject. */
 export const SIGHT_SWEEPS = 1;
@@ -56,7 +52,7 @@ export class Sight {
     if (!this.behind) return this.see();
     this.unseen += dt;
     for (let i = 0; i < BODY_POINTS.length && probe.left > 0; i++) {
-      if (!probe.ray(camera, subject.pointOnAxis(BODY_POINTS[this.point] * subject.halfHeight, scratch))) {
+      if (!probe.ray(camera, BODY_POINTS[this.point](subject, scratch))) {
         this.unseen = 0;
         this.seenSinceCut = true;
         return;

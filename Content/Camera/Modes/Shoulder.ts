@@ -6,12 +6,16 @@ import { Smoother } from "../Math/Smoother";
 import { Intent } from "../Core/Intent";
 import { Mode, ModeContext, ModeFactory } from "../Core/Mode";
 
+/** The top of a crouched subject stands no lower than this share of the way down the picture. */
+const LOWEST_HEAD = 0.5;
+
 class ShoulderMode implements Mode {
   private readonly side = new Smoother();
   private readonly aim = new Smoother();
+  private readonly duck = new Smoother();
   private started = false;
 
-  update(intent: Intent, { controls, settings, dt }: ModeContext): void {
+  update(intent: Intent, { controls, settings, subject, dt }: ModeContext): void {
     const own = settings.Shoulder;
     const seconds = this.started ? own.Time : 0;
     this.started = true;
@@ -23,6 +27,10 @@ class ShoulderMode implements Mode {
     const halfHeight = halfHeightAt(intent.fov);
     const room = KEEP_WITHIN * halfHeight * REFERENCE_ASPECT * intent.armLength;
     intent.socket.y += Math.min(own.Side, room) * this.side.to(controls.side, seconds, dt, own.Curve);
+    // Unreal's crouched eye height is above the crouched capsule, which a close and narrow view would then miss.
+    const overHead = subject.crouched ? subject.pivot.z - subject.location.z - subject.halfHeight : 0;
+    const duck = Math.max(0, overHead - LOWEST_HEAD * halfHeight * intent.armLength);
+    intent.socket.z -= this.duck.to(duck, seconds, dt, own.Curve);
     // The same input then moves the picture by the same share of the screen.
     intent.sensitivity *= halfHeight / halfHeightAt(wide);
     intent.smoothingSpeed = blendSpeed(intent.smoothingSpeed, own.AimSmoothingSpeed, aim);

@@ -7,9 +7,8 @@ export const PRESETS: Record<Settings["Preset"], SettingsPatch> = {
     PitchMin: -70,
     PitchMax: 50,
     SmoothingSpeed: 14,
-    // Its arm is twice as long, so it must come in twice as fast, and it sets out again sooner.
+    // Its arm is twice as long, so it must come in twice as fast.
     MaxPullInSpeed: 3200,
-    ArmHoldTime: 0.1,
   },
   Action: {
     TargetArmLength: 400,
@@ -19,7 +18,14 @@ export const PRESETS: Record<Settings["Preset"], SettingsPatch> = {
     PitchMin: -75,
     PitchMax: 65,
   },
-  Shooter: { DefaultMode: "Shoulder", SmoothingSpeed: 0, GamepadSensitivity: 180, StickExponent: 1.8 },
+  Shooter: {
+    DefaultMode: "Shoulder",
+    SmoothingSpeed: 0,
+    GamepadSensitivity: 180,
+    StickExponent: 1.8,
+    // Any nearer, and the body takes a quarter of the picture before a wall has had its say.
+    Shoulder: { AimArmScale: 0.55 },
+  },
   Comfort: {
     ReducedMotion: true,
     AutoFollow: false,

@@ -22,6 +22,6 @@ test("scales sensitivity with it", () => {
 test("keeps the aim point when a wall pushes it in", () => {
   const [, y, z] = trace.at(7).camera;
   expect(trace.at(10).arm).toBeLessThan(100);
-  const misses = trace.between(7, 10).map((line) => offCentre(line, [line.character[0] + 1500, y, z]));
+  const misses = trace.between(7, 10).map((line) => offCentre(line, [1990, y, z]));
   expect(largest(misses)).toBeLessThan(0.005);
 });
