@@ -88,6 +88,21 @@ test("a pawn that the camera passed through does not block it in the file, thoug
   expect(namesIn(near())).toEqual(["Floor"]);
 });
 
+const CAR = { name: "Car", location: [-200, 0, 96], halfHeight: 150 };
+
+test.each([
+  ["becomes the subject", false, { subject: "Car" }, ["Car", undefined]],
+  ["is tagged CameraIgnore", false, { actors: [{ name: "Car", tags: ["CameraIgnore"] }] }, ["Car", undefined]],
+  ["is no longer ignored", true, { settings: { IgnorePawns: false } }, [undefined, "Car"]],
+])("a car that %s in the meantime blocks only while it did", (_, IgnorePawns, event, expected) => {
+  const more = { actors: [CAR], settings: { IgnorePawns }, timeline: [{ at: 0.5, ...event }] };
+  const { play, near } = watched({ boxes: [FLOOR] }, more);
+  play(1.5);
+  const copy = Level.of({ collision: near() });
+  const metAt = (time) => copy.cast(new Cast(new Vec(0, 0, 90), new Vec(-500), 10), time)?.name;
+  expect([0.25, 1.25].map(metAt)).toEqual(expected);
+});
+
 test("what was far off when the watch began is followed from when the camera comes near, and did not appear", () => {
   const far = (box) => ({ ...box, center: [box.center[0] + 9000, box.center[1], box.center[2]] });
   const { play, near } = watched(

@@ -66,28 +66,30 @@ export class MoveWatch {
       const body = known.has(actor) ? undefined : (known.add(actor), actorBody(actor));
       if (body) lookNow = !!this.waiting.add(body);
     }
-    for (const item of this.watched) if (item.until < 0) this.follow(item);
+    for (const item of this.watched) if (item.until < 0 && !this.follow(item)) lookNow = true;
     const eye = (camera.ViewCamera?.isAbsolute ? camera.ViewCamera : camera.GetOwner()).location;
     const isDue = this.now - this.lookedAt >= WATCHING.LookInterval;
     if (lookNow || isDue || eye.distanceTo(lookedFrom) >= WATCHING.LookDistance) this.look(eye);
   }
 
-  private follow(item: Watched): void {
+  /** False if it goes. */
+  private follow(item: Watched): boolean {
     const { ring, before, now } = this;
-    if (!item.body.locate(here)) {
+    if (!item.body.locate(here) || item.passed !== this.isPassed(item.body)) {
       item.until = (before + now) / 2;
-      return;
+      this.waiting.add(item.body);
+      return false;
     }
-    item.passed ||= this.camera.PassedActors.items.includes(item.body.actor);
     let moved = false;
     for (let i = 0; i < here.length; i++) moved ||= here[i] !== item.place[i];
-    if (!moved) return;
+    if (!moved) return true;
     if (ring.length < WATCHING.MostMoves) ring.push({ id: 0, before, after: now, place: newPlace() });
     else this.lostAt = Math.max(this.lostAt, ring[this.nextMove].after);
     const move = ring[this.nextMove];
     [move.id, move.before, move.after] = [item.id, before, now];
     for (let i = 0; i < here.length; i++) [move.place[i], item.place[i]] = [item.place[i], here[i]];
     this.nextMove = (this.nextMove + 1) % WATCHING.MostMoves;
+    return true;
   }
 
   private look(eye: Vec): void {
@@ -116,12 +118,16 @@ export class MoveWatch {
           id: this.nextId++,
           since,
           until: -1,
-          passed: false,
+          passed: this.isPassed(body),
         });
       }
     }
     this.lookedAt = now;
     this.lookedFrom.copy(eye);
+  }
+
+  private isPassed({ actor }: Body): boolean {
+    return this.camera.PassedActors.items.includes(actor);
   }
 
   private isSkipped(actor: Actor | undefined): boolean {

@@ -58,7 +58,7 @@ export class CollisionReader {
     for (const place of places) near.Add(makeVector(place));
     const gathered = UE.JibCollision.Gather(this.component, near, reach, since !== undefined, MOST_NUMBERS);
     if (gathered.bTooLarge) return undefined;
-    const all = readGathered(gathered, since ?? 0, (body) => this.roleOf(body));
+    const all = readGathered(gathered, since ?? 0, (body, watched) => this.roleOf(body, watched));
     const collision = shareShapes(places.length > 0 ? crop(all, places, reach) : all);
     if (countTriangles(collision) > LEVEL_FILE.mostTriangles) return undefined;
     const warnings: string[] = [];
@@ -72,8 +72,14 @@ export class CollisionReader {
     return { collision, warnings };
   }
 
-  private roleOf({ Actor, bPassed }: UE.JibBody): Role {
-    if (!Actor) return bPassed ? "passed" : "solid";
-    return this.world.isInhabitant(Actor) ? "absent" : this.world.ignores(Actor) ? "passed" : "solid";
+  /**
+   * Whether the camera ignores an actor changes, as when the player gets into a car. For a body that was watched, what
+   * sweeps did then counts before what they would do now.
+   */
+  private roleOf({ Actor, Name, Id, bPassed }: UE.JibBody, watched: readonly UE.JibBody[]): Role {
+    const { world } = this;
+    if (Id >= 0 && !bPassed && world.blockers.has(Actor ? Actor.GetName() : Name)) return "solid";
+    if (!Actor) return watched.some((other) => other.bPassed && other.Name === Name) ? "passed" : "solid";
+    return world.isInhabitant(Actor) ? "absent" : bPassed || world.ignores(Actor) ? "passed" : "solid";
   }
 }

@@ -31,6 +31,8 @@ export class EngineWorld implements World {
   deck: UE.Actor | undefined;
   /** The sweeps are added to this while it is set. */
   probes: Probe[] | undefined;
+  /** The names of the actors that have ever stopped a sweep. */
+  readonly blockers = new Set<string>();
   private readonly outs = new Outs("bHit", "Time", "bStartedInside", "Depth", "NormalX", "NormalY", "NormalZ");
   /** The actors known to block, with their names. */
   private readonly solids = new Map<UE.Actor, string>();
@@ -72,7 +74,9 @@ export class EngineWorld implements World {
       actor = UE.JibBridge.Sweep(owner, passed, channel, from.x, from.y, from.z, to.x, to.y, to.z, radius, ...refs);
       if (!actor || solids.has(actor) || met === MOST_NEW_ACTORS) break;
       if (!this.ignores(actor)) {
-        solids.set(actor, actor.GetName());
+        const name = actor.GetName();
+        solids.set(actor, name);
+        this.blockers.add(name);
         break;
       }
       passed.Add(actor);

@@ -26,15 +26,21 @@ export function rounded([x, y, z]: Triple): Triple {
 }
 
 /** What happened before the world's time `since` is left out. */
-export function readGathered(gathered: UE.JibGathered, since: number, roleOf: (body: UE.JibBody) => Role): Collision {
+export function readGathered(
+  gathered: UE.JibGathered,
+  since: number,
+  roleOf: (body: UE.JibBody, watched: readonly UE.JibBody[]) => Role,
+): Collision {
   const moves = new Map<number, UE.JibMove[]>();
   for (const move of toArray(gathered.Moves).filter(({ After }) => After > since)) {
     const { Id } = move;
     (moves.get(Id) ?? moves.set(Id, []).get(Id)!).push(move);
   }
   const tracks: Track[] = [];
-  const solids = toArray(gathered.Bodies).flatMap((body): Solid[] => {
-    const role = body.Until >= 0 && body.Until <= since ? "absent" : roleOf(body);
+  const bodies = toArray(gathered.Bodies);
+  const watched = bodies.filter(({ Id }) => Id >= 0);
+  const solids = bodies.flatMap((body): Solid[] => {
+    const role = body.Until >= 0 && body.Until <= since ? "absent" : roleOf(body, watched);
     if (role === "absent") return [];
     const parts = toArray(body.Parts).filter((part) => role === "solid" || part.bBlocksPawn);
     if (parts.length === 0) return [];

@@ -25,6 +25,11 @@ namespace JibWatching
 		return Component.Bounds.ComputeSquaredDistanceFromBoxToPoint(Place) <= Reach * Reach;
 	}
 
+	static bool IsPassed(const UJibCameraBase& Camera, const UPrimitiveComponent& Component)
+	{
+		return Component.GetOwner() && Camera.PassedActors.Contains(Component.GetOwner());
+	}
+
 	/** A crowd would fill the ring. */
 	static bool IsSkipped(const UJibCameraBase& Camera, const UPrimitiveComponent& Component)
 	{
@@ -110,14 +115,13 @@ void FJibMoveWatch::Follow(const UJibCameraBase& Camera, FJibScene& Scene, FJibW
 	const UPrimitiveComponent* Component = Item.Component.Get();
 	const bool bIsThere = Component && Component->GetPhysicsObjectById(Item.Index) == Item.Body;
 	Scene.FindBlockers(bIsThere ? Item.Body : nullptr, Scratch);
-	if (Scratch != Item.Blockers)
+	if (!bIsThere || Scratch != Item.Blockers || Item.bPassed != JibWatching::IsPassed(Camera, *Component))
 	{
 		Item.Until = (Before + Now) / 2;
 		Waiting.Add(Item.Component);
 		bLookNow = true;
 		return;
 	}
-	Item.bPassed = Item.bPassed || Camera.PassedActors.Contains(Item.Actor.Get());
 	const FTransform Place = Scene.PlaceOf(Item.Body);
 	if (Place.Equals(Item.Place, UE_DOUBLE_SMALL_NUMBER))
 	{
@@ -166,7 +170,7 @@ void FJibMoveWatch::Look(const UJibCameraBase& Camera, FJibScene& Scene, const F
 				break;
 			}
 			// It has appeared if the last look would have found it where it is.
-			Start(Scene, *Component, LookedAt >= 0 && JibWatching::IsNear(*Component, LookedFrom - Scene.Origin));
+			Start(Camera, Scene, *Component, LookedAt >= 0 && JibWatching::IsNear(*Component, LookedFrom - Scene.Origin));
 			It.RemoveCurrent();
 		}
 	}
@@ -175,7 +179,7 @@ void FJibMoveWatch::Look(const UJibCameraBase& Camera, FJibScene& Scene, const F
 	bLookNow = false;
 }
 
-void FJibMoveWatch::Start(FJibScene& Scene, UPrimitiveComponent& Component, bool bAppeared)
+void FJibMoveWatch::Start(const UJibCameraBase& Camera, FJibScene& Scene, UPrimitiveComponent& Component, bool bAppeared)
 {
 	const TArray<Chaos::FPhysicsObject*> Bodies = Component.GetAllPhysicsObjects();
 	for (int32 Index = 0; Index < Bodies.Num() && Bodies.Num() <= JibWatching::MostBodies; ++Index)
@@ -199,6 +203,7 @@ void FJibMoveWatch::Start(FJibScene& Scene, UPrimitiveComponent& Component, bool
 		Item.Blockers = Scratch;
 		Item.Place = Scene.PlaceOf(Item.Body);
 		Item.LastNear = Now;
+		Item.bPassed = JibWatching::IsPassed(Camera, Component);
 		Item.Id = NextId++;
 		Item.Since = bAppeared ? (Before + Now) / 2 : -1;
 	}

@@ -7,7 +7,7 @@
 class UActorComponent;
 class UWorld;
 
-/** A movable body that has been near the camera. One that changes what it blocks goes, and appears as another. */
+/** A movable body that has been near the camera. One that changes what it blocks, or whether it is passed, goes and appears as another. */
 struct FJibWatched
 {
 	TWeakObjectPtr<UPrimitiveComponent> Component;
@@ -46,7 +46,7 @@ private:
 	void OnPhysicsCreated(UActorComponent* Component);
 	void Follow(const UJibCameraBase& Camera, FJibScene& Scene, FJibWatched& Item);
 	void Look(const UJibCameraBase& Camera, FJibScene& Scene, const FVector& Eye);
-	void Start(FJibScene& Scene, UPrimitiveComponent& Component, bool bAppeared);
+	void Start(const UJibCameraBase& Camera, FJibScene& Scene, UPrimitiveComponent& Component, bool bAppeared);
 
 	TWeakObjectPtr<UWorld> World;
 	double Seconds = 0;

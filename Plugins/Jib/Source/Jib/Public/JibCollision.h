@@ -98,7 +98,7 @@ struct JIB_API FJibBody
 	UPROPERTY()
 	double Until = -1;
 
-	/** It has been among the camera's PassedActors. */
+	/** From Since to Until, it was among the camera's PassedActors. */
 	UPROPERTY()
 	bool bPassed = false;
 };
