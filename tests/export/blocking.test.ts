@@ -141,7 +141,7 @@ describe("the survey", () => {
   test("finds no floor on the back of a ceiling", async () => {
     const { spawn, survey } = await surveyOf([{ name: "Ceiling", shape: 1, location: [0, 0, 300] }], [[0, 0, 500]]);
     expect(spawn[2]).toBeCloseTo(0);
-    expect(survey.unreached.filter(({ feet }) => feet.z > 200)).toEqual([]);
+    expect(survey.unreached.some(({ feet }) => feet.z > 200)).toBe(false);
   });
 
   test("starts from each start that has floor and room, once, unless a spawn is given", async () => {
