@@ -5,7 +5,8 @@ import { valuesOf } from "../../Content/Camera/Record/Clip";
 import { Tape } from "../../Content/Camera/Record/Tape";
 import { putControls, putFrame, TRACKS } from "../../Content/Camera/Record/Tracks";
 import { Step } from "../../tools/sim/replay/Step";
-import { open, record } from "./recording";
+import { read } from "../support/docs";
+import { open, record, replay } from "./recording";
 
 test("every field of a frame and of the controls comes back from its tracks", () => {
   let next = 0;
@@ -68,4 +69,19 @@ test.each<[string, (file) => unknown, RegExp]>([
   const file = JSON.parse(text);
   spoil(file);
   expect(() => open(file)).toThrow(message);
+});
+
+// Version 1 of the recorder wrote this file. The figures are those of the game that it was saved from.
+test("a recording of version 1 opens whole", () => {
+  const { run, replayed } = replay(read("tests/fixtures/recording-1.json"));
+  const { trace, recorded } = replayed.at(-1);
+  const near = (...values) => values.map((value) => expect.closeTo(value, 2));
+  expect(trace).toMatchObject({ t: 1.5, character: near(-20.743, 178.23, 96), mode: "Shoulder" });
+  expect([...recorded.camera, recorded.yaw]).toEqual(near(-148.593, 189.714, 200.63, 7.693));
+  expect(replayed.map((sample) => sample.trace.mode)).toEqual(expect.arrayContaining(["Rail", "LockOn"]));
+  expect(replayed.map((sample) => sample.trace.blocker)).toContain("Door");
+  const { context, settings, targets, modes } = run.rig;
+  expect(settings).toMatchObject({ TargetArmLength: 250, InvertYAxis: true });
+  expect([context.parameter("Danger"), context.parameter("State"), modes.layers[0].name]).toEqual([0.5, 1, "Hurt"]);
+  expect({ ...targets.named("Boss").position }).toEqual({ x: 600, y: 50, z: 96 });
 });

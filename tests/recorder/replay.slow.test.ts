@@ -1,4 +1,5 @@
 import { normalizeAxis } from "../../Content/Camera/Math/Scalar";
+import { COURSE } from "../../tools/level/course";
 import { FLOOR, scripts } from "../support/play";
 import { distance, gaps, record, replay } from "./recording";
 
@@ -52,6 +53,8 @@ test.each([
   ["effects", [{ at: 0.2, shake: 0.9, shakeFrom: [300, 0, 0], roll: 20, fovKick: 15, impulse: { push: [-30, 0, 5], pitch: 3 } }]],
   ["zoom and recentring", [{ at: 0.1, for: 0.3, zoom: 3 }, { at: 0.8, recenter: true }]],
   ["a teleport", [{ at: 0.5, teleport: [3000, 0, 0] }]],
+  ["a portal", [{ at: 0.1, mode: "Platformer" }, { at: 0.5, portal: { to: [3000, 0, 0], turn: 70 } }]],
+  ["a state that is loaded", [{ at: 0.1, layer: "Slow", for: 0.1, zoom: 2 }, { at: 0.4, saveState: "a" }, { at: 0.6, release: "Slow" }, { at: 1, loadState: "a" }]],
   ["gravity that turns", [{ at: 0.3, up: [1, 0, 0] }, { at: 1, cut: true }]],
   ["water", [{ at: 0.2, water: [0, 0, 170] }]],
   ["settings and preferences that change", [{ at: 0.3, settings: { TargetArmLength: 150 } }, { at: 0.6, preferences: { FieldOfView: 70 } }, { at: 1, loadSettings: { Preset: "Shooter" } }]],
@@ -140,7 +143,9 @@ describe("from the middle of a game", () => {
   test.each([
     ["what was pushed, with its time", [{ at: 0.2, layer: "Slow" }, { at: 0.3, layer: "Hurt", parameters: { Danger: 0.4 }, for: 0.2, zoom: 2 }, { at: 0.5, mode: "Shoulder", swapShoulder: true, layer: "Hint" }, { at: 1, release: "Hint" }, { at: 20, shake: 1 }, { at: 30, release: "Slow" }]],
     ["a rail from before a shift of the origin", [{ at: 0.2, mode: "Rail", points: POINTS }, { at: 0.5, shiftOrigin: [900, 0, 0] }]],
+    ["a portal's turn", [{ at: 0.5, portal: { to: [3000, 0, 0], turn: 70 } }]],
     ["a camera that has flown off", [{ at: 0.2, mode: "FreeFly" }]],
+    ["a rule's hold, and its style's time", [{ at: 0, settings: { Rules: [{ When: [{ Signal: "Aiming" }], Layer: "Slow", Hold: 30 }] }, aim: true }, { at: 1, aim: false }]],
   ])("the last minute holds %s", (_, timeline) => {
     const { played, text } = record(game([...wander, ...timeline], { level: { boxes: [{ ...FLOOR, size: [1e5, 1e5, 100] }] }, actors: [], fps: 5, duration: 64 }));
     const { scenario, run, replayed } = replay(text);
@@ -149,4 +154,29 @@ describe("from the middle of a game", () => {
     expect(Math.max(...gaps(played, replayed).slice(15))).toBeLessThan(2);
     expect(run.warnings).toEqual([]);
   });
+});
+
+test("a portal is a teleport to the measures, as it was in play", () => {
+  const { played, text } = record(game([{ at: 0.5, portal: { to: [3000, 0, 0], turn: 70 } }]));
+  const frames = (samples) => samples.flatMap(({ teleported }, i) => (teleported ? i : []));
+  expect([frames(played), frames(replay(text).replayed)]).toEqual([[10], [10]]);
+});
+
+test("from the middle of a walk among walls, the arm falls in with the recorded one", () => {
+  const walk = Array.from({ length: 34 }, (_, i) => ({
+    at: 2 * i,
+    for: 2,
+    move: [Math.sin(i), Math.cos(i)],
+    stick: [Math.sin(i * 2.4) * 0.7, 0],
+  }));
+  const { played, text } = record({
+    level: { boxes: COURSE.boxes },
+    character: { location: COURSE.spawn },
+    fps: 30,
+    duration: 67,
+    timeline: walk,
+  });
+  const settled = gaps(played, replay(text).replayed).slice(90);
+  expect(played.filter(({ trace }) => trace.blocker).length).toBeGreaterThan(200);
+  expect(settled.filter((gap) => gap <= 2).length / settled.length).toBeGreaterThanOrEqual(0.99);
 });

@@ -50,8 +50,8 @@ export class CallLog {
     return this.ring[(this.oldest + this.count++) % this.ring.length];
   }
 
-  /** The calls that were in force at a step, and then all that came after it. */
-  from(step: number): Call[] {
+  /** The calls that were in force at a step, and then all that came after it. `pushes` join those in force. */
+  from(step: number, pushes: Call[]): Call[] {
     const inForce = new Map(this.inForce);
     const later: Call[] = [];
     for (let i = 0; i < this.count; i++) {
@@ -59,7 +59,10 @@ export class CallLog {
       if (call.step <= step) fold(inForce, call);
       else if (call.name) later.push(call);
     }
-    return [...inForce.values(), ...later];
+    const standing = [...inForce.values()];
+    // Among equals the latest push ranks highest, so they go in the order of their times, after the styles that they name.
+    const byAge = [...standing.filter(({ handle }) => handle), ...pushes].sort((a, b) => a.clock - b.clock);
+    return [...standing.filter(({ handle }) => !handle), ...byAge, ...later];
   }
 
   private drop(): void {

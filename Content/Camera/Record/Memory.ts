@@ -1,6 +1,7 @@
 // What a rig builds up, and a new one would never come to by itself. It is noted once a second, at the steps that a
 // replay can start at.
 import { clamp } from "../Math/Scalar";
+import { Vec } from "../Math/Vec";
 import { Rig } from "../Rig/Rig";
 
 export class Memory {
@@ -31,7 +32,14 @@ export function putMemory(row: Float64Array, at: number, rig: Rig, step: number)
   row[at] = sense["jitter"];
 }
 
-/** For the first step of a replay. */
+/** Before the first step of a replay: a mode that flies free starts from the last view. */
+export function showLastView(rig: Rig, position: Vec, fov: number): void {
+  rig.context.view.position.copy(position);
+  rig.context.view.fov = fov;
+  rig["arm"].position.copy(position);
+}
+
+/** After the first step of a replay. */
 export function remember({ effects, compose }: Rig, memory: Memory): void {
   effects.shake.phase = memory.shakePhase || 0;
   effects.sway.cycles = memory.swayPhase || 0;

@@ -7,6 +7,7 @@ import { Calls } from "./Calls";
 import { Clip, clipOf } from "./Clip";
 import { putMemory } from "./Memory";
 import { KEPT_SECONDS } from "./Recording";
+import { RuleNotes } from "./RuleNotes";
 import { Tape } from "./Tape";
 import * as Tracks from "./Tracks";
 
@@ -48,6 +49,7 @@ class Start {
   /** Real seconds of recording, and the rig's game time, at its end. */
   seconds = 0;
   clock = 0;
+  readonly rules = new RuleNotes();
 }
 
 /** Keeps the last minute of a rig's life, in rings of fixed size that are made at its first step. */
@@ -124,7 +126,8 @@ export class Recorder {
     const start = whole.find((each) => seconds - each.seconds >= KEPT_SECONDS) ?? whole.pop();
     if (!start || start.seconds === seconds) return undefined;
     const parameters = [...rig.context.signals.parameters.keys()];
-    return clipOf(tape.read(start.position), calls.log.from(start.step), start, calls.step, parameters);
+    const resumed = start.step > 0 ? start.rules.calls(start.step, start.clock) : [];
+    return clipOf(tape.read(start.position), calls.log.from(start.step, resumed), start, calls.step, parameters);
   }
 
   private note(frame: Frame, state: EngineState, paused: boolean): void {
@@ -207,6 +210,7 @@ export class Recorder {
     start.step = calls.step;
     start.seconds = this.startedAt = this.seconds;
     start.clock = rig.modes.clock;
+    start.rules.take(rig);
     putMemory(tape.row, MEMORY, rig, calls.step);
     calls.sweepCarriers();
   }

@@ -2,7 +2,7 @@ import type { Device } from "../../../Content/Camera/Core/Mode";
 import type { World } from "../../../Content/Camera/Core/World";
 import { Triple, Vec } from "../../../Content/Camera/Math/Vec";
 import { KEPT } from "../../../Content/Camera/Record/KeptCommands";
-import { fallInStep, remember } from "../../../Content/Camera/Record/Memory";
+import { fallInStep, remember, showLastView } from "../../../Content/Camera/Record/Memory";
 import type { RecordedCall, Recording } from "../../../Content/Camera/Record/Recording";
 import type { CommandName } from "../../../Content/Camera/Rig/Commands";
 import type { Rig } from "../../../Content/Camera/Rig/Rig";
@@ -67,6 +67,8 @@ export class Replay extends Play {
   private settings: SettingsPatch;
   private preferences: Preferences = {};
   private nextCall = 0;
+  /** The camera has gone through a portal in this frame. */
+  private carried = false;
   /** This rig's handles, by the recorded ones. */
   private readonly handles = new Map<unknown, number>();
 
@@ -119,6 +121,7 @@ export class Replay extends Play {
     const dt = step.nextDelta!;
     const before = new Vec().copy(frame.location);
     this.beginFrame();
+    this.carried = false;
     let cut = this.takeStep();
     const looking = !game.paused && (look.idleTime === 0 || look.input.length() > 0);
     this.advanceTime(dt);
@@ -133,7 +136,7 @@ export class Replay extends Play {
       halfHeight: frame.halfHeight,
       grounded: frame.grounded,
       aspect: rig.context.aspect,
-      teleported: cut && rig.view.cutAsked && before.distanceTo(frame.location) > TELEPORT,
+      teleported: this.carried || (cut && rig.view.cutAsked && before.distanceTo(frame.location) > TELEPORT),
       looking,
       crossings: 0,
     });
@@ -143,13 +146,16 @@ export class Replay extends Play {
   /** Returns whether the camera cut. */
   private takeStep(): boolean {
     const { now: step, rig, recorded } = this;
-    const { frame, game, memory } = step;
+    const { frame, game, memory, shown, added } = step;
     const notedBefore = memory.step;
     step.advance();
     // These are of the camera's own picture, which nobody saw.
-    if (game.away) Object.assign(step.shown, { orthoWidth: 0, opacity: 1, cut: false });
+    if (game.away) Object.assign(shown, { orthoWidth: 0, opacity: 1, cut: false });
     this.engine.gameTime = game.time;
     this.takeSettings();
+    const joins = recorded.midGame && step.index === 0;
+    // The calls resume the rules that the game had. Any other that holds has most likely done so for long.
+    if (joins) rig.send("restartRules");
     while (recorded.calls[this.nextCall]?.step <= step.index) this.send(recorded.calls[this.nextCall++]);
     if (game.paused) return false;
 
@@ -160,13 +166,10 @@ export class Replay extends Play {
     rig.zoom.target = game.zoom;
     this.look.begin(step.look, rig.space, step.index === 0);
     this.world.beginFrame(frame.realDelta, rig.settings, this.subject);
-    const joins = recorded.midGame && step.index === 0;
-    if (joins) this.showLastView();
-    // A rule that holds has most likely done so for longer than its delay.
-    if (joins) rig.send("restartRules");
+    if (joins) showLastView(rig, new Vec().copy(shown.position).subtract(added.position), shown.fov - added.fov);
     rig.update(frame);
     if (joins) remember(rig, memory);
-    if (recorded.midGame && memory.step !== notedBefore) fallInStep(rig, memory);
+    if (memory.step !== notedBefore) fallInStep(rig, memory);
     return rig.view.cut;
   }
 
@@ -189,15 +192,8 @@ export class Replay extends Play {
     });
     if (name === "release") args[0] = this.handles.get(args[0]) ?? 0;
     const result = (this.rig.send as (...command: unknown[]) => number)(name, ...args);
+    this.carried ||= name === "carry";
     if (handle) this.handles.set(handle, result);
-  }
-
-  /** A mode that flies free starts from the view before it. */
-  private showLastView(): void {
-    const { shown, added } = this.now;
-    const { view } = this.rig.context;
-    view.position.copy(shown.position).subtract(added.position);
-    view.fov = shown.fov - added.fov;
   }
 
   /** This rig's view, with what the engine added to the recorded one's. A cinematic's view is as it was. */
