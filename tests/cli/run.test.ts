@@ -105,8 +105,8 @@ test("a reader that leaves early causes no error", async () => {
 test("--settings takes the place of the scenario's, and keeps its own version", () => {
   const own = { version: 2, settings: { FieldOfView: 50, TargetArmLength: 100 } };
   const file = (version) => JSON.stringify({ version, Preset: "Action", TargetArmLength: 300 });
-  const folder = scratch({ "s.json": scenario(own), "none.json": file(), "2.json": file(2) });
-  const [first, second] = ["none.json", "2.json"].map((settings) => {
+  const folder = scratch({ "s.json": scenario(own), "1.json": file(1), "none.json": file() });
+  const [first, second] = ["1.json", "none.json"].map((settings) => {
     jib(folder, "run", "s.json", "--settings", settings, "--trace", "t.jsonl");
     return trace(folder).at(-1);
   });

@@ -52,7 +52,7 @@ describe("LoadSettings", () => {
   const load = (json) => camera.LoadSettings(typeof json === "string" ? json : JSON.stringify(json));
 
   test.each([
-    [{}, 400],
+    [{}, 300],
     [{ version: 1 }, 400],
     [{ version: 2 }, 300],
   ])("under Action, %j with the default arm gives %d", (version, length) => {

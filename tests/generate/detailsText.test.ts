@@ -24,9 +24,9 @@ test("names every field, empties the lists, and leaves a preset's fields at thei
   expect(text).toMatch(/,Styles=,Layers=,Rules=,Transitions=,ModeSettings=\)$/);
 });
 
-test("a default is ticked in version 2 alone", () => {
-  expect(detailsText({ version: 2, FieldOfView: 90 })).toContain("bOverride_FieldOfView=True");
-  expect(detailsText({ FieldOfView: 90 })).toContain("bOverride_FieldOfView=False");
+test("a field that is present is ticked, even at its default", () => {
+  expect(detailsText({ FieldOfView: 90 })).toContain("bOverride_FieldOfView=True");
+  expect(detailsText({})).toContain("bOverride_FieldOfView=False");
 });
 
 describe("with the lists", () => {
@@ -41,7 +41,7 @@ describe("with the lists", () => {
   test("writes a style's curve, the layers, rules, transitions and a team's settings", () => {
     expect(text.slice(text.indexOf("Styles="))).toBe(
       'Styles=((Name="Hurt",Changes=((Operation=Scale,Field=Up,By=Parameter,Parameter="Danger",UseCurve=True,Value=0.000000,' +
-        "Curve=(EditorCurveData=(Keys=((Time=0.000000,Value=1.000000)))),Smoothing=0.000000))))," +
+        "Curve=(EditorCurveData=(Keys=((Time=0.000000,Value=1.000000)))),Ease=False,Smoothing=0.000000))))," +
         'Layers=("Hurt","Hint"),Rules=((Name="Hurt",Use=Layer,When=((Signal=Speed,Parameter="",bOverride_Above=False,' +
         "Above=0.500000,bOverride_Below=True,Below=400.000000)),Priority=0,Delay=0.000000,Hold=2.000000))," +
         'Transitions=((From="",To="Hurt",bOverride_Time=False,Time=0.000000,Curve=Linear,' +

@@ -132,18 +132,17 @@ describe("a replay's scenario", () => {
   test("keeps its own changes of settings, under the designer's", () => {
     const settings = { Preset: "Action", FieldOfView: 70, Shoulder: { Side: 81 } };
     const timeline = [
-      { at: 2, settings: { TargetArmLength: 300 } },
+      { at: 2, settings: { TargetArmLength: 250 } },
       { at: 1, settings: { FieldOfView: 100, TargetArmLength: 200 } },
     ];
     const changes = differences(settings, { Preset: "Action", FieldOfView: 60 });
-    const changed = { version: 2, Preset: "Action", FieldOfView: 60 };
-    expect(retuned({ version: 1, settings, timeline } as never, changes)).toEqual({
+    const changed = { Preset: "Action", FieldOfView: 60 };
+    expect(retuned({ version: 2, settings, timeline } as never, changes)).toEqual({
       version: 2,
       settings: changed,
-      // In version 1, going back to the default hands the field back to the preset.
       timeline: [
         { at: 1, loadSettings: { ...changed, TargetArmLength: 200 } },
-        { at: 2, loadSettings: changed },
+        { at: 2, loadSettings: { ...changed, TargetArmLength: 250 } },
       ],
     });
   });

@@ -1,3 +1,4 @@
+import { parseScenario } from "../../tools/sim/parseScenario";
 import { box } from "../support/arm";
 import { FLOOR, play, start } from "../support/play";
 
@@ -42,7 +43,15 @@ describe("settings", () => {
       },
       50,
     ],
-  ])("%s", async (_, scenario, fov) => expect((await end(scenario)).fov).toBeCloseTo(fov, 1));
+    [
+      "a default in a patch of version 1 gives the field back to the preset",
+      { version: 1, settings: { ...settings, FieldOfView: 60 }, timeline: [{ at: 0, settings: { FieldOfView: 90 } }] },
+      85,
+    ],
+  ])("%s", async (_, given, fov) => {
+    const scenario = parseScenario({ version: 2, level: { boxes: [FLOOR] }, duration: 1, ...given }, "a.json");
+    expect((await end(scenario)).fov).toBeCloseTo(fov, 1);
+  });
 });
 
 test("layers run by order, and release takes the latest of a name", async () => {

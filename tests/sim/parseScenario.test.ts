@@ -4,7 +4,7 @@ import { LIMITS } from "../../tools/io/limits";
 import { checkModeNames, parseScenario } from "../../tools/sim/parseScenario";
 import type { Scenario, TimelineEvent } from "../../tools/sim/Scenario";
 
-const BASE = { version: 1, level: {}, duration: 1 };
+const BASE = { version: 2, level: {}, duration: 1 };
 const parse = (changes) => parseScenario({ ...BASE, ...changes }, "s.json");
 const events = (...timeline) => ({ timeline });
 const box = (changes) => ({ level: { boxes: [{ center: [0, 0, 0], size: [1, 1, 1], ...changes }] } });
@@ -56,15 +56,15 @@ test("names and choices read the same in any letter case", () => {
   expect(parseScenario(shouted, "s.json")).toEqual(FULL);
 });
 
-test("drops $schema, and keeps the version of pasted settings", () => {
+test("drops $schema, and upgrades pasted settings", () => {
   const settings = { $schema: "x", version: 1, FieldOfView: 70 };
-  expect(parse({ $schema: "x", settings })).toEqual({ ...BASE, settings: { version: 1, FieldOfView: 70 } });
+  expect(parse({ $schema: "x", settings })).toEqual({ ...BASE, settings: { version: 2, FieldOfView: 70 } });
 });
 
 test("settings may be a path where the caller can read files", () => {
   const read = jest.fn(() => ({ FieldOfView: 70 }));
   expect(parseScenario({ ...BASE, settings: "tuning.json" }, "s.json", read).settings).toEqual({
-    version: 1,
+    version: 2,
     FieldOfView: 70,
   });
   expect(read).toHaveBeenCalledWith("tuning.json");

@@ -9,7 +9,7 @@ const parse = (json) => parseSettings(json, "t.json");
 
 test.each(Object.keys(PRESETS))("reads every value of the preset %s", (Preset: keyof typeof PRESETS) => {
   const settings = resolveSettings({ Preset });
-  expect(parse({ version: 1, ...settings })).toEqual({ version: 1, ...settings });
+  expect(parse({ version: 2, ...settings })).toEqual({ version: 2, ...settings });
 });
 
 /** Each number in the table: its path, its row, and how to wrap a value into a settings file. */

@@ -9,7 +9,7 @@ export const scripts = loadScripts();
 
 /** Starts a scenario. The level is a wide floor unless it gives its own. */
 export async function start(scenario) {
-  const full = { version: 1, level: { boxes: [FLOOR] }, duration: 1, ...scenario };
+  const full = { version: 2, level: { boxes: [FLOOR] }, duration: 1, ...scenario };
   return new Run(full, await Level.create(full.level.boxes ?? []), scripts);
 }
 

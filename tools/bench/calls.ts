@@ -42,7 +42,7 @@ function peerFrame(): () => void {
 /** The component's calls run in the host, so they include its imitation of the bridge and not Puerts' own cost. */
 export async function timeCalls(): Promise<Figure[]> {
   const engine = new Engine(await Level.create([]), loadScripts());
-  const camera = new Player(engine, { version: 1, level: {}, duration: 1 }, []).camera as unknown as LookCalls;
+  const camera = new Player(engine, { version: 2, level: {}, duration: 1 }, []).camera as unknown as LookCalls;
   const input = new Vector(0.5, 0, 0);
   const orbit = new Orbit("Follow");
   const kept: unknown[] = [];

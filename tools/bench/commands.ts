@@ -42,7 +42,7 @@ export function walk(level: Scenario["level"], spawn: readonly [number, number, 
     stick: [Math.sin(i * 2.4) * 0.7, i % 2 ? -0.08 : 0.08],
     teleport: i % 5 === 0 ? spawn : undefined,
   }));
-  return { version: 1, level, character: { location: spawn }, duration: RUN_SECONDS, timeline };
+  return { version: 2, level, character: { location: spawn }, duration: RUN_SECONDS, timeline };
 }
 
 export async function countCrossings(): Promise<Figure[]> {

@@ -61,7 +61,7 @@ export function choicesOf(flags: PlanFlags, scripts: Scripts): Choice[] {
 export async function planTours(levels: ListedLevel[], choices: Choice[], flags: PlanFlags, scripts: Scripts) {
   const { fps: rates, walk: walks, seed: seeds, duration = 1 } = flags;
   const combinations = rates.flatMap((fps) => walks.flatMap((walk) => seeds.map((seed) => ({ fps, walk, seed }))));
-  for (const fps of rates) checkFrames({ version: 1, level: {}, fps, duration }, "--duration");
+  for (const fps of rates) checkFrames({ version: 2, level: {}, fps, duration }, "--duration");
   const stems = stemsOf(levels);
   const modes = knownModes(scripts);
   const planned: PlannedLevel[] = [];
@@ -70,7 +70,7 @@ export async function planTours(levels: ListedLevel[], choices: Choice[], flags:
     const tours = choices.flatMap(({ preset, over }) => {
       const settings = over(own.settings);
       const outline = (zones?: Scenario["level"]["zones"]) => ({
-        version: 1 as const,
+        version: 2 as const,
         level: { zones },
         settings,
         duration,

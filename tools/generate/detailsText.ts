@@ -1,7 +1,6 @@
 import type { Keys } from "../../Content/Camera/Math/Easing";
 import type { Triple } from "../../Content/Camera/Math/Vec";
 import { changeRow, modeSettingRows, tickOf } from "../../Content/Camera/Settings/Details";
-import { upgradeSettings } from "../../Content/Camera/Settings/ResolveSettings";
 import { ruleRow, transitionRow } from "../../Content/Camera/Settings/RuleRows";
 import type { Rule } from "../../Content/Camera/Settings/Rules";
 import type { Fields, Group, Setting } from "../../Content/Camera/Settings/Setting";
@@ -24,7 +23,7 @@ export function detailsText(edits: SettingsPatch): string {
     struct({ Name: quoted(Name), Value: decimal(Value) }),
   );
   return struct({
-    ...members(SETTINGS, upgradeSettings(edits) as Values),
+    ...members(SETTINGS, edits as Values),
     Styles: list(styles),
     Layers: list(Layers.map(quoted)),
     Rules: list(Rules.map(rule)),

@@ -47,7 +47,7 @@ function lists(): string {
 function presets(): string {
   const rows = Object.entries(PRESETS).map(([name, patch]) => [name, assignments(patch).join(", ") || "nothing"]);
   const caveat =
-    'A field wins over the preset, even at its default, if it is ticked in the Details panel or present in a file with `"version": 2`. In a version 1 file, a field at its default is left to the preset.';
+    'A field wins over the preset, even at its default, if it is ticked in the Details panel or present in a file. Only in a file with `"version": 1`, a field at its default is left to the preset.';
   return `## What each preset sets\n\n${table(["Preset", "Sets"], rows)}\n${caveat}\n`;
 }
 

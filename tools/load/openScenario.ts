@@ -21,8 +21,7 @@ export function openScenario(
 ): Scenario {
   const scenario = parseScenario(json, file, readSettings);
   if (replacement) {
-    // A file that names no version is of the first, whatever the scenario's is.
-    const settings: SettingsPatch = { version: 1, ...replacement.settings };
+    const { settings } = replacement;
     Object.assign(scenario, scenario.recording ? withSettings(scenario, settings) : { settings });
   }
   if (!scripts) return scenario;

@@ -8,7 +8,7 @@ import { Actor } from "../host/ue/Objects";
 import { Vector } from "../host/ue/Structs";
 import { Extras } from "./Extras";
 import { mergeSettings } from "./mergeSettings";
-import { Input, Scenario, TimelineEvent } from "./Scenario";
+import { Input, TimelineEvent } from "./Scenario";
 import { toTriple } from "./StockArm";
 
 /** The nodes of the compiled AC_Camera that do more than send a command: they deal with actors, keys or text. */
@@ -52,7 +52,6 @@ export class Director {
     private readonly engine: Engine,
     private readonly camera: Camera,
     private readonly extras: Extras,
-    private readonly version: Scenario["version"],
   ) {
     this.rig = camera.driver().rig;
   }
@@ -144,7 +143,7 @@ export class Director {
   }
 
   private load(base: SettingsPatch, patch: SettingsPatch): void {
-    this.settings = mergeSettings(base, { version: this.version, ...patch });
+    this.settings = mergeSettings(base, patch);
     this.camera.LoadSettings(JSON.stringify(this.settings));
   }
 

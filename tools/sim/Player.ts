@@ -53,7 +53,7 @@ export class Player {
     });
     this.camera = this.character.Camera;
     this.extras = new Extras(engine, this.character);
-    this.director = new Director(engine, this.camera, this.extras, scenario.version);
+    this.director = new Director(engine, this.camera, this.extras);
     this.act({ at: 0, settings: scenario.settings, actors: scenario.actors });
     this.controller.possess(this.character);
     loadZones(engine, scenario.level.zones ?? engine.level.mesh?.exported?.zones ?? []);

@@ -149,7 +149,7 @@ export interface TimelineEvent extends Stance {
 export type Input = Omit<TimelineEvent, "at" | "for">;
 
 export interface Scenario {
-  /** Settings that name no version of their own have this one. */
+  /** 1 only in a file: `parseScenario` upgrades it. */
   version: 1 | 2;
   name?: string;
   level: {

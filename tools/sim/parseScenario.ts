@@ -12,6 +12,7 @@ import { checkedIn, checkPitchLimits } from "./parseSettings";
 import { checkRecording, checkRecordingVersion } from "./replay/recordingSchema";
 import { DEFAULT_FPS, type Scenario, type Stance, type TimelineEvent } from "./Scenario";
 import { HELD, SCENARIO } from "./scenarioSchema";
+import { upgradeScenario } from "./upgradeScenario";
 import { validate } from "./validate";
 
 const HELD_NAMES = Object.keys(HELD);
@@ -40,12 +41,13 @@ export function parseScenario(json: unknown, file: string, readSettings?: (path:
   if (typeof settings === "string") {
     if (!readSettings) throw new InputError(file, "another file cannot be opened from here; paste it in", "settings");
     // A file means the same here as in the game.
-    scenario.settings = { version: 1, ...readSettings(settings) };
+    scenario.settings = { ...readSettings(settings), version: 2 };
   } else if (settings) scenario.settings = settings;
+  upgradeScenario(scenario);
 
   checkRecording(scenario, file);
   checkFrames(scenario, file);
-  checkPitchLimits({ version: scenario.version, ...scenario.settings }, file, "settings");
+  checkPitchLimits(scenario.settings ?? {}, file, "settings");
   checkStance(scenario.character ?? {}, file, "character");
   scenario.timeline?.forEach((event, index) => {
     checkEvent(event, file, `timeline[${index}]`);
@@ -142,18 +144,18 @@ function moments(timeline: readonly TimelineEvent[]): [number, TimelineEvent][][
 }
 
 /** The rules that depend on what came before. Events at one moment may come in any order. */
-function checkSequence({ version, settings: initial, timeline = [] }: Scenario, file: string): void {
-  let merged: SettingsPatch = { version, ...initial };
+function checkSequence({ settings: initial = {}, timeline = [] }: Scenario, file: string): void {
+  let merged = initial;
   let hasTarget = false;
   for (const events of moments(timeline)) {
     for (const [, { settings, loadSettings, target, lockOn }] of events) {
-      if (loadSettings) merged = { version, ...loadSettings };
-      if (settings) merged = mergeSettings(merged, { version, ...settings });
+      if (loadSettings) merged = loadSettings;
+      if (settings) merged = mergeSettings(merged, settings);
       if (lockOn) hasTarget = true;
       if (target !== undefined) hasTarget = target !== null;
     }
     for (const [index, { settings = {}, loadSettings, mode }] of events) {
-      if (loadSettings) checkPitchLimits({ version, ...loadSettings }, file, `timeline[${index}].loadSettings`);
+      if (loadSettings) checkPitchLimits(loadSettings, file, `timeline[${index}].loadSettings`);
       if ("PitchMin" in settings || "PitchMax" in settings || "Preset" in settings) {
         checkPitchLimits(merged, file, `timeline[${index}].settings`);
       }

@@ -4,6 +4,7 @@ import { checkSettings } from "../../Content/Camera/Settings/CheckSettings";
 import { checkPitchLimits as checkLimits } from "../../Content/Camera/Settings/ResolveSettings";
 import { type Change, checkStyle } from "../../Content/Camera/Settings/Style";
 import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
+import { upgradeSettings } from "../../Content/Camera/Settings/Upgrade";
 import { InputError } from "../io/InputError";
 import { nearest } from "./fields";
 import { SETTINGS_SCHEMA } from "./settingsSchema";
@@ -47,9 +48,9 @@ export function checkPitchLimits(settings: SettingsPatch, file: string, place: s
   checkedIn(file, place, () => checkLimits(settings));
 }
 
-/** Reads a settings file, such as the playground exports. It keeps its `version`; without one it is version 1. */
+/** Reads a settings file, such as the playground exports. It comes in the present version. */
 export function parseSettings(json: unknown, file: string): SettingsPatch {
-  const settings = checkedIn(file, "", () => checkSettings(json));
+  const settings = upgradeSettings(checkedIn(file, "", () => checkSettings(json)));
   checkPitchLimits(settings, file, "");
   return settings;
 }

@@ -49,9 +49,8 @@ function repaired(edited: SettingsPatch): Values {
   const lists = Object.entries(used).filter(
     ([name, list]) => !(name in SETTINGS) && Object.keys(list as object).length,
   );
-  const preset = resolveSettings({ version: edited.version, Preset: edited.Preset });
+  const preset = resolveSettings({ Preset: edited.Preset });
   return {
-    version: edited.version,
     ...ownOf(SETTINGS, used, edited as Values, { ...preset }),
     ...Object.fromEntries(lists),
   };

@@ -1,5 +1,5 @@
 import { clamp } from "../Math/Scalar";
-import { LIST_CHECKS, SETTINGS_VERSION } from "./CheckSettings";
+import { LIST_CHECKS } from "./CheckSettings";
 import { SettingsFault } from "./Checks";
 import { Preferences } from "./Preferences";
 import { PRESETS } from "./Presets";
@@ -52,25 +52,7 @@ function resolveList<Name extends keyof Lists>(
   }
 }
 
-function withoutDefaults(fields: Fields, values: Values): Values {
-  const entries = Object.entries(values).flatMap(([name, value]) => {
-    const field: Fields[string] | undefined = fields[name];
-    if (field?.kind === "group") return value ? [[name, withoutDefaults(field.fields, value as Values)]] : [];
-    return field && String(value) === String(field.formerly ?? field.initial) ? [] : [[name, value]];
-  });
-  return Object.fromEntries(entries);
-}
-
-/** Version 2 of these settings. In version 1 a field at its default was left to the preset, as if it were absent. */
-export function upgradeSettings(edited: SettingsPatch): SettingsPatch {
-  if (edited.version === SETTINGS_VERSION) return edited;
-  return { ...withoutDefaults(SETTINGS, edited as Values), version: SETTINGS_VERSION };
-}
-
-/**
- * The values in effect: the preset, then the edited fields, then the player's preferences. Only with `version: 2`
- * does a field at its default count as edited.
- */
+/** The values in effect: the preset, then the edited fields, then the player's preferences. */
 export function resolveSettings(
   edited: SettingsPatch = {},
   preferences: Preferences = {},
@@ -84,7 +66,7 @@ export function resolveSettings(
     Rules: resolveList("Rules", edited, [], warn),
     Transitions: resolveList("Transitions", edited, [], warn),
     ModeSettings: resolveList("ModeSettings", edited, {}, warn),
-    ...resolve(SETTINGS, "", upgradeSettings(edited) as Values, preset as Values, preferences, warn),
+    ...resolve(SETTINGS, "", edited as Values, preset as Values, preferences, warn),
   } as Settings;
   const { PitchMin, PitchMax } = settings;
   if (PitchMin > PitchMax) {
@@ -96,8 +78,8 @@ export function resolveSettings(
 }
 
 /** Throws if the limits cross, where `resolveSettings` would swap them and warn. A preset's limits count. */
-export function checkPitchLimits({ version, Preset, PitchMin, PitchMax }: SettingsPatch): void {
+export function checkPitchLimits({ Preset, PitchMin, PitchMax }: SettingsPatch): void {
   let crossed = false;
-  const swapped = resolveSettings({ version, Preset, PitchMin, PitchMax }, {}, () => (crossed = true));
+  const swapped = resolveSettings({ Preset, PitchMin, PitchMax }, {}, () => (crossed = true));
   if (crossed) throw new SettingsFault([], `PitchMin (${swapped.PitchMax}) is above PitchMax (${swapped.PitchMin})`);
 }

@@ -99,5 +99,5 @@ export type Lists = {
 
 export type Settings = ValuesOf<typeof SETTINGS> & Lists;
 
-/** What a designer chose. With `version` 2, a field that is present wins over the preset, even at its default. */
+/** What a designer chose. A field that is present wins over the preset, even at its default. Only files use `version`. */
 export type SettingsPatch = PatchOf<typeof SETTINGS> & Partial<Lists> & { version?: 1 | 2 };

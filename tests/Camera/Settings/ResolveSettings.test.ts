@@ -19,8 +19,8 @@ describe("presets", () => {
     expect(ready({ Preset }).warnings).toEqual([]);
   });
 
-  test("a field at its default takes the preset's value, an edited one wins, and preferences come last", () => {
-    const edited = { Preset: "Action", TargetArmLength: 300, FieldOfView: 70, PitchMax: 10, SocketOffset: [0, 0, 0] };
+  test("a field that is absent takes the preset's value, an edited one wins, and preferences come last", () => {
+    const edited = { Preset: "Action", FieldOfView: 70, PitchMax: 10 };
     expect(resolved(edited, { FieldOfView: 100, GamepadSensitivity: 150 })).toMatchObject({
       TargetArmLength: 400,
       SocketOffset: [0, 30, 20],

@@ -1,25 +1,22 @@
 import { declareSettings, resolveSettings } from "../../../Content/Camera/Jib";
 import { checkSettings } from "../../../Content/Camera/Settings/CheckSettings";
-import { upgradeSettings } from "../../../Content/Camera/Settings/ResolveSettings";
+import { upgradeSettings } from "../../../Content/Camera/Settings/Upgrade";
 import { ready, run } from "../stage";
 
 describe("against a preset", () => {
   const edited = { Preset: "Comfort", ReducedMotion: false, TargetArmLength: 300, FieldOfView: 70 } as const;
 
-  test("version 2 goes by presence", () =>
-    expect(resolveSettings({ ...edited, version: 2 })).toMatchObject({ ...edited, AutoFollow: false }));
+  test.each([undefined, 2 as const])("version %s means what it says", (version) => {
+    const settings = upgradeSettings({ ...edited, ArmHoldTime: 0.45, version });
+    expect(resolveSettings(settings)).toMatchObject({ ...edited, ArmHoldTime: 0.45, AutoFollow: false });
+  });
 
-  test.each([undefined, 1 as const])(
-    "version %s leaves a field at its default to the preset, also once upgraded",
-    (version) => {
-      const meant = { ReducedMotion: true, TargetArmLength: 380, FieldOfView: 70 };
-      expect(resolveSettings({ ...edited, version })).toMatchObject(meant);
-      expect(upgradeSettings({ ...edited, version })).toEqual({ version: 2, Preset: "Comfort", FieldOfView: 70 });
-    },
-  );
-
-  test("version 1 goes by the defaults of release 1.0", () =>
-    expect(resolveSettings({ Preset: "Comfort", ArmHoldTime: 0.45 })).toEqual(resolveSettings({ Preset: "Comfort" })));
+  test("version 1 leaves a field to the preset if it has the default of release 1.0", () =>
+    expect(upgradeSettings({ ...edited, ArmHoldTime: 0.45, version: 1 })).toEqual({
+      version: 2,
+      Preset: "Comfort",
+      FieldOfView: 70,
+    }));
 });
 
 test.each([
@@ -46,7 +43,7 @@ test("in the game, a list that cannot be read is ignored with a warning", () => 
 });
 
 test("upgrading leaves out a group's defaults too", () =>
-  expect(upgradeSettings({ Zoom: { Step: 0.12, Time: 1 } })).toEqual({ version: 2, Zoom: { Time: 1 } }));
+  expect(upgradeSettings({ version: 1, Zoom: { Step: 0.12, Time: 1 } })).toEqual({ version: 2, Zoom: { Time: 1 } }));
 
 test("the validator respells names and choices", () =>
   expect(checkSettings({ $schema: "x", Version: 2, preset: "ACTION", zoom: { step: 0 } })).toEqual({

@@ -108,7 +108,7 @@ export class Tour {
   /** Plays on from a fresh start. Returns the last frame, or nothing if the character fell or got stuck. */
   *playLeg(character: Scenario["character"], pilot: Pilot, trial?: string): Generator<Sample, Sample | undefined> {
     const { base } = this.plan;
-    const scenario = { version: base.settings?.version ?? 1, ...base, character, duration: 3 * LEG };
+    const scenario = { version: 2 as const, ...base, character, duration: 3 * LEG };
     const leg: Leg = { start: this.time, trial, scenario: { ...scenario, timeline: [] } };
     this.legs.push(leg);
     const run = (this.run = new Run(scenario, this.level, this.scripts));

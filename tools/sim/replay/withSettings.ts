@@ -1,4 +1,3 @@
-import { upgradeSettings } from "../../../Content/Camera/Settings/ResolveSettings";
 import type { SettingsPatch } from "../../../Content/Camera/Settings/Table";
 import { isRecord } from "../fields";
 import { mergeSettings } from "../mergeSettings";
@@ -9,13 +8,12 @@ import { Timeline } from "../Timeline";
  * A recording under other settings. Whatever they change from those that it starts with holds to its end, or the
  * game's next change of any setting would undo them. Its changes to other fields still happen.
  */
-export function withSettings(scenario: Scenario, given: SettingsPatch): Scenario {
-  const { version } = scenario;
-  const [before, settings] = [{ version, ...scenario.settings }, given].map(upgradeSettings);
+export function withSettings(scenario: Scenario, settings: SettingsPatch): Scenario {
+  const before = scenario.settings ?? {};
   let soFar = before;
   const timeline = new Timeline(scenario.timeline ?? []).events.map(({ settings: patch, loadSettings, ...event }) => {
     if (!patch && !loadSettings) return event;
-    soFar = mergeSettings(loadSettings ? upgradeSettings({ version, ...loadSettings }) : soFar, { version, ...patch });
+    soFar = mergeSettings(loadSettings ?? soFar, patch ?? {});
     return { ...event, loadSettings: overlay(before, settings, soFar) as SettingsPatch };
   });
   return { ...scenario, settings, timeline };

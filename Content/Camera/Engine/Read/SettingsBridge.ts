@@ -5,7 +5,8 @@ import { checkSettings, SETTINGS_VERSION } from "../../Settings/CheckSettings";
 import { quote } from "../../Settings/Checks";
 import { ModeSettings } from "../../Settings/DeclaredSettings";
 import { modeSettingRows, tickOf } from "../../Settings/Details";
-import { checkPitchLimits, upgradeSettings } from "../../Settings/ResolveSettings";
+import { checkPitchLimits } from "../../Settings/ResolveSettings";
+import { upgradeSettings } from "../../Settings/Upgrade";
 import { describe, Fields, Setting } from "../../Settings/Setting";
 import { Change, Styles } from "../../Settings/Style";
 import { Lists, SETTINGS, SettingsPatch } from "../../Settings/Table";
@@ -17,7 +18,7 @@ type Values = Record<string, unknown>;
 type Warn = (message: string) => void;
 
 /**
- * The engine's struct as version 2 settings. A field counts if it is ticked or differs from its default, since
+ * The engine's struct as settings. A field counts if it is ticked or differs from its default, since
  * graphs and scripts write fields and no ticks. Every field crosses the bridge, so do this only after a change.
  */
 export function readSettings(struct: UE.S_CameraSettings, warn: Warn): SettingsPatch {

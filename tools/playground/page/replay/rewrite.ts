@@ -1,6 +1,6 @@
 import { spelling } from "../../../../Content/Camera/Settings/Checks";
 import type { DeclaredSettings } from "../../../../Content/Camera/Settings/DeclaredSettings";
-import { resolveSettings, upgradeSettings } from "../../../../Content/Camera/Settings/ResolveSettings";
+import { resolveSettings } from "../../../../Content/Camera/Settings/ResolveSettings";
 import type { SettingsPatch } from "../../../../Content/Camera/Settings/Table";
 import { mergeSettings } from "../../../sim/mergeSettings";
 import type { Scenario, TimelineEvent } from "../../../sim/Scenario";
@@ -11,14 +11,14 @@ import { namesUsed, renamed } from "../tuning/renamed";
 /** The scenario with some settings changed throughout, also where its timeline sets them. */
 export function retuned(scenario: Scenario, changes: readonly Edit[]): Scenario {
   let soFar = scenario.settings ?? {};
-  const changed = () => withChanges(upgradeSettings(soFar), changes);
+  const changed = () => withChanges(soFar, changes);
   const atStart: SettingsPatch = changed();
   const timeline = new Timeline(scenario.timeline ?? []).events.map(({ settings, loadSettings, ...event }) => {
     if (!settings && !loadSettings) return event;
     soFar = mergeSettings(loadSettings ?? soFar, settings ?? {});
     return { ...event, loadSettings: changed() };
   });
-  return { ...scenario, version: 2, settings: atStart, timeline };
+  return { ...scenario, settings: atStart, timeline };
 }
 
 /** The settings that a scenario starts with, and then those after each event that changes them. */

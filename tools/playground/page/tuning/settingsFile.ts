@@ -1,10 +1,9 @@
-import { upgradeSettings } from "../../../../Content/Camera/Settings/ResolveSettings";
 import type { SettingsPatch } from "../../../../Content/Camera/Settings/Table";
 import { parseSettings } from "../../../sim/parseSettings";
 
 /** Gives version 2. Bad settings throw. */
 export function readSettings(json: unknown, file: string): SettingsPatch {
-  return { version: 2, ...upgradeSettings(parseSettings(json, file)) };
+  return { version: 2, ...parseSettings(json, file) };
 }
 
 export function settingsText(edits: SettingsPatch): string {
