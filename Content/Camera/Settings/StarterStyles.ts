@@ -25,11 +25,11 @@ export const STARTER_STYLES: Styles = {
   LeftThird: [{ Set: "ScreenX", Value: -0.33 }],
   SoftFollow: [
     { Scale: "ArmLength", Value: 1.6 },
-    { Set: "ScreenY", Value: 0.2 },
+    { Set: "ScreenY", Value: 0.1 },
     { Set: "DeadZoneX", Value: 0.15 },
-    { Set: "DeadZoneY", Value: 0.3 },
+    { Set: "DeadZoneY", Value: 0.25 },
     { Set: "Lag", Value: 0.15 },
-    { Set: "VerticalLag", Value: 0.25 },
+    { Set: "VerticalLag", Value: 0.1 },
     { Set: "LookAhead", Value: 0.35 },
   ],
   TopDown: [

@@ -166,7 +166,7 @@ namespace JibDetails
 			Change->By = EJibSignal::Nothing;
 			Change->Parameter = TEXT("");
 			Change->UseCurve = false;
-			Change->Value = 0.2;
+			Change->Value = 0.1;
 			Change->Ease = false;
 			Change->Smoothing = 0;
 			Change = &Style.Changes.AddDefaulted_GetRef();
@@ -184,7 +184,7 @@ namespace JibDetails
 			Change->By = EJibSignal::Nothing;
 			Change->Parameter = TEXT("");
 			Change->UseCurve = false;
-			Change->Value = 0.3;
+			Change->Value = 0.25;
 			Change->Ease = false;
 			Change->Smoothing = 0;
 			Change = &Style.Changes.AddDefaulted_GetRef();
@@ -202,7 +202,7 @@ namespace JibDetails
 			Change->By = EJibSignal::Nothing;
 			Change->Parameter = TEXT("");
 			Change->UseCurve = false;
-			Change->Value = 0.25;
+			Change->Value = 0.1;
 			Change->Ease = false;
 			Change->Smoothing = 0;
 			Change = &Style.Changes.AddDefaulted_GetRef();
