@@ -49,7 +49,7 @@ export const SETTINGS = {
     StickPrediction: amount(0, 0, 1, "share of the lag", "Leads a held stick to cancel the lag of smoothing."),
     RecenterTime: amount(0.3, 0, 5, "s", "How long Recenter takes to swing behind the character."),
     LookAfterCinematic: choice("AsBefore", "EJibLookAfterCinematic", ["AsBefore", "AsLastShot", "FromBehind"], "How the player looks when a cinematic, or any other view target, gives the view back."),
-    LookAtDistance: amount(1500, 50, 100000, "cm", "How far ahead the aim point lies, for head tracking and for modes that keep their aim."),
+    LookAtDistance: amount(1500, 50, 100000, "cm", "How far ahead the aim point lies, for head tracking."),
   }),
   ...category("Arm", {
     TargetArmLength: amount(300, 0, 10000, "cm", "The camera's distance behind the pivot."),
@@ -65,7 +65,7 @@ export const SETTINGS = {
   }),
   ...category("Collision", {
     ...COLLISION_SETTINGS,
-    OwnerFade: choice("Hide", "EJibOwnerFade", ["Off", "Hide", "Fade"], "What happens to the owner when the camera has no room outside it. Fade sets the scalar parameter CameraFade on its materials."),
+    OwnerFade: choice("Hide", "EJibOwnerFade", ["Off", "Hide", "Fade"], "What happens to the owner when a tight place puts its body in the way. Fade sets the scalar parameter CameraFade on its materials."),
   }),
   ...category("Comfort", {
     ReducedMotion: flag(false, "Removes shake, impulses, roll, FOV kick and automatic turning, in every mode. Limits on look stay."),

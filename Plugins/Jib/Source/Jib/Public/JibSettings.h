@@ -481,7 +481,7 @@ struct JIB_API FS_CameraSettings
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Look", meta = (EditCondition = "bOverride_LookAfterCinematic", ToolTip = "How the player looks when a cinematic, or any other view target, gives the view back."))
 	EJibLookAfterCinematic LookAfterCinematic = EJibLookAfterCinematic::AsBefore;
 
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Look", meta = (EditCondition = "bOverride_LookAtDistance", ClampMin = "50", ClampMax = "100000", ToolTip = "How far ahead the aim point lies, for head tracking and for modes that keep their aim. Unit: cm."))
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Look", meta = (EditCondition = "bOverride_LookAtDistance", ClampMin = "50", ClampMax = "100000", ToolTip = "How far ahead the aim point lies, for head tracking. Unit: cm."))
 	double LookAtDistance = 1500;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Arm", meta = (EditCondition = "bOverride_TargetArmLength", ClampMin = "0", ClampMax = "10000", ToolTip = "The camera's distance behind the pivot. Unit: cm."))
@@ -538,7 +538,7 @@ struct JIB_API FS_CameraSettings
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (EditCondition = "bOverride_ArmReturnSpeed", ClampMin = "0", ClampMax = "50", ToolTip = "How quickly the arm eases back out. 0 is instant. Unit: 1/s."))
 	double ArmReturnSpeed = 8;
 
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (EditCondition = "bOverride_OwnerFade", ToolTip = "What happens to the owner when the camera has no room outside it. Fade sets the scalar parameter CameraFade on its materials."))
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (EditCondition = "bOverride_OwnerFade", ToolTip = "What happens to the owner when a tight place puts its body in the way. Fade sets the scalar parameter CameraFade on its materials."))
 	EJibOwnerFade OwnerFade = EJibOwnerFade::Hide;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Comfort", meta = (EditCondition = "bOverride_ReducedMotion", ToolTip = "Removes shake, impulses, roll, FOV kick and automatic turning, in every mode. Limits on look stay."))
