@@ -330,3 +330,12 @@ test("a mode that restores the view by its nature does so when it is pushed from
   world.run(1 / 60);
   expect(world.view.rotation.y).toBeCloseTo(0);
 });
+
+test("a style can be pushed in the frame in which its settings were loaded", async () => {
+  const { engine, possessed, run } = await createWorld();
+  const { camera } = possessed();
+  run(0.1);
+  camera.LoadSettings(JSON.stringify({ version: 2, Styles: { Near: [{ Set: "ArmLength", Value: 100 }] } }));
+  expect(camera.IsHandleActive(camera.PushLayer("Near"))).toBe(true);
+  expect(engine.warnings).toEqual([]);
+});

@@ -145,6 +145,8 @@ export class Driver {
   /** Pushes a mode or a layer. With a `carrier`, the points are relative to that actor and move with it. */
   push(as: "push" | "pushLayer", name: string, options: ModeOptions, carrier?: UE.Actor): number {
     const { actors, rig } = this;
+    // The style, or its transition, may have come with settings that changed in this very frame.
+    this.settings.refresh();
     // Points and bounds are given in the world as it lies now.
     if (options.points || options.bounds) this.seat.refresh();
     const pose = carrier && actors.poseOf(carrier);
