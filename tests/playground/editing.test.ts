@@ -233,6 +233,10 @@ test("a recording opens in jib run, whatever unknown names the settings had whil
   await tab.frames(2);
   await tab.drop(settings({ DefaultMode: "Ghost", Layers: ["Ghost"], ModeSettings: { Scope: { Spread: 3 } } }));
   await tab.frames(2);
+  const Styles = { Post: [{ Set: "Placed", Value: 1 }] };
+  const Rules = ["Ghost", "Confine"].map((Layer) => ({ When: [{ Signal: "Time" }], Layer }));
+  await tab.drop(settings({ DefaultMode: "Shoulder", Styles, Layers: ["Post", "Rail"], Rules }));
+  await tab.frames(2);
   await expectReplay(tab);
 });
 

@@ -45,7 +45,7 @@ test("a tag is ticked, and counts for its parent; the transition that a change t
   ];
   await drop(settings({ Styles: WIDE, Rules }));
   await click("Add a transition");
-  await type("Time", "2");
+  await type("Seconds", "2");
   await (await field("Shape")).selectOption("Linear");
   await (await field("State.Combat.Melee is set")).check();
   expect(await frames(10)).toMatchObject({ mode: "Wide", fov: expect.closeTo(100, 0) });
@@ -67,11 +67,16 @@ test("a tag is ticked, and counts for its parent; the transition that a change t
   expect((await exported()).Transitions[0].Curve.join(" ")).toBe("0,0 0.25,0.25 0.5,1 0.75,0.75 1,1");
 });
 
-test("a rule for a style that is not there is named, and can be removed", async () => {
-  const { page, frames, drop, click, exported } = await reuse();
+test("a rule for a style that is not there is named, and can be removed; a misspelt signal is, until it is mended", async () => {
+  const { page, frames, drop, click, type, exported } = await reuse();
   const notices = async () => (await frames(2), page.locator("#warnings").innerText());
   await drop(settings({ Rules: [{ When: [{ Signal: "Aiming" }], Mode: "Ghost" }], Transitions: [{ To: "Ghost" }] }));
   expect(await notices()).toMatch(/"Ghost"/);
   await click("Remove Ghost");
   expect([await notices(), await exported()]).toEqual(["", { version: 2 }]);
+
+  await drop(settings({ Rules: [{ When: [{ Signal: "Aimng" }], Mode: "Shoulder" }] }));
+  expect(await notices()).toMatch(/Did you mean "Aiming"/);
+  await type("Signal", "Aiming");
+  expect(await notices()).toBe("");
 });

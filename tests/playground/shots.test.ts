@@ -83,7 +83,7 @@ test("a placed style and Confine are tried with points and bounds, and a curve i
   await (await field("Add a style")).selectOption("PitchArm");
   await page.getByLabel("Ease").check();
   expect((await exported()).Styles.PitchArm[0].Ease).toBe(true);
-  await page.getByLabel("Curve", { exact: true }).uncheck();
+  await page.getByRole("checkbox", { name: "Curve" }).uncheck();
   await page.getByLabel("PitchArm", { exact: true }).getByLabel("Field").selectOption("Yaw");
   expect((await exported()).Styles.PitchArm).toEqual([{ Add: "Yaw", By: "Pitch", Value: expect.any(Number) }]);
 

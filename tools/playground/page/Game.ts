@@ -12,6 +12,8 @@ import { levelAt } from "./startAt";
 /** How far below the level a character falls before it is put back. */
 const ABYSS = 1500;
 
+const isWithin = (tag: string, parent: string) => `${tag}.`.toLowerCase().startsWith(`${parent.toLowerCase()}.`);
+
 /** Live play. All that happens goes through the run's timeline, so that its recording replays. */
 export class Game {
   /** The player has done something since the recording was last saved. */
@@ -49,6 +51,21 @@ export class Game {
     const had = this.hasLayer(layer);
     if (had) this.send({ release: layer });
     return had;
+  }
+
+  /** A parameter, or else a tag. The camera learns of a tag only in the next frame, so the character is asked. */
+  signal(name: string): number {
+    const { rig, player } = this.run;
+    const hasTag = player.character.gameplayTags.some((tag) => isWithin(tag, name));
+    return rig.context.signals.parameters.get(name.toLowerCase()) ?? Number(hasTag);
+  }
+
+  /** A tag that is taken away takes its children with it, since each counts for its parents. */
+  setTag(name: string, on: boolean): void {
+    const others = this.run.player.character.gameplayTags.filter((tag) => !isWithin(tag, name));
+    // A scenario may have set a parameter of that name, which hides the tag.
+    const isHidden = this.run.rig.context.signals.parameters.has(name.toLowerCase());
+    this.send(isHidden ? { parameters: { [name]: Number(on) } } : { gameplayTags: on ? [...others, name] : others });
   }
 
   /** Something that the player does. */

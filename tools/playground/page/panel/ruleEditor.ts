@@ -22,7 +22,7 @@ import {
   textField,
   type Access,
 } from "./controls";
-import { nameable } from "./modeUse";
+import { offered } from "./modeUse";
 
 export const NEW_CONDITION: Condition = { Signal: "Crouched" };
 /** The id of the list of names that a signal's field suggests. */
@@ -71,7 +71,7 @@ export function ruleEditor(
       "div",
       { className: "line", title: `Mode: ${RULE_PARTS.Mode}\nLayer: ${RULE_PARTS.Layer}` },
       dropDown("Pushed as", () => ["Mode", "Layer"], { get: kind, set: (as) => push(as, pushedBy(get())) }),
-      dropDown("Pushes", () => nameable(playground), { get: () => pushedBy(get()), set: (name) => push(kind(), name) }),
+      dropDown("Pushes", () => offered(playground), { get: () => pushedBy(get()), set: (name) => push(kind(), name) }),
       removeButton("Remove the rule", remove),
     ),
     eachFrame(make("p", { className: "status" }), (node) => {

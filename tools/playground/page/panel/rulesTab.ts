@@ -6,7 +6,7 @@ import { button, make } from "../dom";
 import type { Playground } from "../Playground";
 import { withChanges } from "../tuning/patches";
 import { buttonRow, eachFrame, listEditor, live, rebuilt, type Access } from "./controls";
-import { nameable, unusableNotes } from "./modeUse";
+import { offered, unusableNotes } from "./modeUse";
 import { ruleEditor, SIGNAL_LIST } from "./ruleEditor";
 import { signalRow } from "./signalRow";
 import { transitionEditor } from "./transitionEditor";
@@ -37,7 +37,7 @@ export function rulesTab(playground: Playground): Node[] {
   };
   const addTransition = () => {
     const taken = transitions.get().flatMap(({ From, To }) => (From ? [] : To!));
-    const To = [...rules.get().map(pushedBy), ...nameable(playground)].find((name) => !spelling(name, taken));
+    const To = [...rules.get().map(pushedBy), ...offered(playground)].find((name) => !spelling(name, taken));
     transitions.set([...transitions.get(), { To }]);
   };
   const signals = () => gameSignalsOf(tuning.edits);

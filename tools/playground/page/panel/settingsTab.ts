@@ -16,7 +16,7 @@ import {
   slider,
   type Access,
 } from "./controls";
-import { nameable, setUse } from "./modeUse";
+import { offered, setUse } from "./modeUse";
 
 /** A range wider than this many times the default makes a slider too coarse to use. */
 const SLIDER_SPAN = 12;
@@ -77,7 +77,7 @@ function controls(playground: Playground, name: string, field: Setting, access: 
     // The table's only text is a mode's name.
     case "text": {
       const set = (mode: string) => setUse(playground.tuning, mode, "mode");
-      return [dropDown(name, () => nameable(playground), { get: access.get as () => string, set })];
+      return [dropDown(name, () => offered(playground), { get: access.get as () => string, set })];
     }
     case "vector": {
       const { get, set } = access as Access<Triple>;

@@ -18,10 +18,11 @@ function spanOf({ Styles = {}, Rules = [] }: SettingsPatch, name: string): [numb
 /** Stands in for the game, which would set this parameter or give the pawn this tag. */
 export function signalRow(playground: Playground, name: () => string, label = name()): HTMLElement {
   const access: Access<number> = {
-    get: () => playground.game?.run.rig.context.parameter(name()) ?? 0,
+    get: () => playground.game?.signal(name()) ?? 0,
     set(value) {
       const { game } = playground;
-      game?.send({ parameters: { [name()]: value } });
+      if (isTag(name())) game?.setTag(name(), value > 0.5);
+      else game?.send({ parameters: { [name()]: value } });
       // Other rows may show it too.
       refresh(document.body);
     },

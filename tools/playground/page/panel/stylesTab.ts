@@ -6,7 +6,7 @@ import { button, make } from "../dom";
 import { sayWithUndo } from "../input/editing";
 import type { Playground } from "../Playground";
 import { withValue } from "../tuning/patches";
-import { renamed } from "../tuning/renamed";
+import { nameable, renamed } from "../tuning/names";
 import type { Tuning } from "../tuning/Tuning";
 import { changeEditor, NEW_CHANGE } from "./changeEditor";
 import {
@@ -22,7 +22,7 @@ import {
   row,
   textField,
 } from "./controls";
-import { isUsedAs, nameableModes, setUse, unusableNotes } from "./modeUse";
+import { isUsedAs, setUse, unusableNotes } from "./modeUse";
 import { needsPush, pushButton, pushStyle } from "./pushStyle";
 
 const PROMPT = "Add a style…";
@@ -43,7 +43,7 @@ export function stylesTab(playground: Playground): Node[] {
     cards.lastElementChild!.scrollIntoView({ block: "nearest" });
   };
   const adder = dropDown("Add a style", () => [PROMPT, ...Object.keys(STARTERS)], { get: () => PROMPT, set: add });
-  const layers = nameableModes(start.modes).map((name) =>
+  const layers = nameable({}, start.modes).map((name) =>
     row(
       name,
       "Runs it on top of the mode in effect.",

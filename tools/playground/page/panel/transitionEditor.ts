@@ -24,7 +24,7 @@ export function transitionEditor(
     });
     return captioned(name, TRANSITION_PARTS[name], select);
   };
-  const time = optionalField("Time", part(access, "Time"), () => String(tuning.inEffect.BlendTime));
+  const time = optionalField("Seconds", part(access, "Time"), () => String(tuning.inEffect.BlendTime));
   const curve = () => access.get().Curve ?? EASING_NAMES[0];
   const setCurve = part(access, "Curve").set;
   const shape = dropDown("Shape", () => [...EASING_NAMES, KEYS], {

@@ -6,7 +6,7 @@ import { mergeSettings } from "../../../sim/mergeSettings";
 import type { Scenario, TimelineEvent } from "../../../sim/Scenario";
 import { EPSILON, Timeline, TOTALS } from "../../../sim/Timeline";
 import { undeclared, withChanges, type Edit } from "../tuning/patches";
-import { namesUsed, renamed } from "../tuning/renamed";
+import { nameable, unusable, withoutUse } from "../tuning/names";
 
 /** The scenario with some settings changed throughout, also where its timeline sets them. */
 export function retuned(scenario: Scenario, changes: readonly Edit[]): Scenario {
@@ -29,7 +29,7 @@ export function settingsOverTime(scenario: Scenario): { at: number; settings: Se
 }
 
 /**
- * A recording without the layers, modes, rules and mode settings that the page did not have. They did nothing while it was
+ * A recording without the layers, modes, rules and mode settings that the page could not run. They did nothing while it was
  * played, and `jib` would refuse the file for them.
  */
 export function withoutUnknown(
@@ -39,17 +39,13 @@ export function withoutUnknown(
 ): Scenario {
   let lastMode: string | undefined;
   const known = (settings: SettingsPatch) => {
-    const isKnown = (name: string) => spelling(name, [...modes, ...Object.keys(settings.Styles ?? {})]);
     const changes = undeclared(settings, declared).map((path): Edit => [path, undefined]);
     // The camera stays in its mode when it is given an unknown one.
     const { DefaultMode } = resolveSettings(settings);
-    if (isKnown(DefaultMode)) lastMode = DefaultMode;
+    if (spelling(DefaultMode, nameable(settings, modes))) lastMode = DefaultMode;
     else changes.push([["DefaultMode"], lastMode]);
-    const unknown = namesUsed(settings).filter((name) => !isKnown(name));
-    return withChanges(
-      unknown.reduce((rest, name) => renamed(rest, name), settings),
-      changes,
-    );
+    const usable = unusable(settings, modes).reduce((rest, name) => withoutUse(rest, modes, name), settings);
+    return withChanges(usable, changes);
   };
   const settings = recording.settings && known(recording.settings);
   const timeline = recording.timeline?.map((event) =>

@@ -28,27 +28,29 @@ const LABEL_HEIGHT = 56;
 
 /** Zones, and the bounds that confine the camera: the edges of each box, its name, and its points. */
 export class Regions extends Group {
+  /** They would clutter the player's picture. */
+  readonly names = new Group();
   private shown = "";
 
   show(regions: readonly Zone[]): void {
     const key = JSON.stringify(regions);
     if (key === this.shown) return;
     this.shown = key;
-    for (const child of this.children) {
-      if (child instanceof Sprite) [child.material.map!, child.material].forEach((each) => each.dispose());
-      if (child.type === "Line") (child as Line).geometry.dispose();
-    }
-    this.clear();
+    for (const { material } of this.names.children as Sprite[])
+      for (const each of [material, material.map!]) each.dispose();
+    for (const child of this.children) if (child.type === "Line") (child as Line).geometry.dispose();
+    this.clear().add(this.names.clear());
     for (const { center, size, rotation, mode, layer, name: own, points = [] } of regions) {
       const edges = new LineSegments(OUTLINE, INK);
       pose(edges, center, rotation);
       // A little smaller, since a zone often has a room's own walls and floor, which would hide its edges.
       edges.scale.copy(toThree(size)).subScalar(4);
       const name = label(mode ?? layer ?? own ?? "");
-      name.position.copy(edges.position).y += Math.max(0, size[2] / 2 - LABEL_HEIGHT);
+      name.position.copy(edges.position).y -= Math.max(0, size[2] / 2 - LABEL_HEIGHT);
+      this.names.add(name);
       const places = points.map(toThree);
       const dots = places.map((place) => new Mesh(POINT, DOT).translateOnAxis(place, 1));
-      this.add(edges, name, new Line(new BufferGeometry().setFromPoints(places), INK), ...dots);
+      this.add(edges, new Line(new BufferGeometry().setFromPoints(places), INK), ...dots);
     }
   }
 }

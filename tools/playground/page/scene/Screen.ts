@@ -154,7 +154,7 @@ export class Screen {
     const [x, y, width, height] = area.map((share, i) => share * (i % 2 ? this.canvas.height : this.canvas.width));
     const lens = lensFor(shot, width / height);
     this.figure.fade(shot.opacity ?? 1);
-    this.gizmos.visible = this.markers.rail.visible = gizmos;
+    this.gizmos.visible = this.markers.rail.visible = this.regions.names.visible = gizmos;
     this.daylight.sky.visible = !shot.orthoWidth;
     this.scene.fog = underwater ? MURK : HAZE;
     renderer.setViewport(x, y, width, height);

@@ -2,7 +2,7 @@ import type { SettingsPatch } from "../../../../Content/Camera/Settings/Table";
 import type { Draft } from "./Draft";
 import { History } from "./History";
 import { differences, valueAt, withChanges, type Edit } from "./patches";
-import { namesUsed } from "./renamed";
+import { namesUsed } from "./names";
 
 /**
  * A scenario's settings, which the browser does not keep. Its timeline may change them as it runs, so the draft holds
