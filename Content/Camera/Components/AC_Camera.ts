@@ -171,7 +171,10 @@ class AC_Camera extends UE.JibCameraBase {
   }
 
   SaveCameraState(): string {
-    return this.driver().states.save();
+    const driver = this.driver();
+    let saved = "";
+    driver.guard("The camera state was not saved", () => (saved = driver.states.save()));
+    return saved;
   }
 
   LoadCameraState(Saved: string): boolean {

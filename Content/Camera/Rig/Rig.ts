@@ -103,7 +103,7 @@ export class Rig {
     this.context = new Context(settings, subject, this.space, new Tracer(this.boundary), this.queue);
     this.look = look ?? new Look(settings);
     this.modes = new ModeStack(catalog, this.context, this.queue, warn);
-    this.rules = new Rules(this.modes, this.context, this.look, this.controls);
+    this.rules = new Rules(this.modes, catalog, this.context, this.look, this.controls, warn);
     this.lockOn = new LockOnControl(this.modes, this.context);
     this.briefing = new Briefing(this.context, this.controls, this.targets, this.look, this.zoom);
     this.mixer = new Mixer(this.modes, this.context, this.queue);

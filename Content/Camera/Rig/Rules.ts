@@ -2,10 +2,15 @@ import { Controls } from "../Core/Mode";
 import { SignalSource } from "../Core/Signals";
 import { Look } from "../Look/Look";
 import { Condition, describeRule, pushedBy, Rule } from "../Settings/Rules";
+import { isPlaced } from "../Settings/Style";
+import { Catalog, Entry, LiveStyle } from "../Stack/Catalog";
 import { Context } from "../Stack/Context";
 import { ModeStack } from "../Stack/ModeStack";
+import { BUILT_IN_MODES } from "./BuiltIn";
 import { INSTANT, RunningRule } from "./RunningRule";
 import { SavedRule } from "./SavedState";
+
+const NEED_A_PLACE = [BUILT_IN_MODES.Rail, BUILT_IN_MODES.Confine];
 
 /** How a rule stands, and why. */
 export interface RuleState {
@@ -32,9 +37,11 @@ export class Rules {
 
   constructor(
     private readonly modes: ModeStack,
+    private readonly catalog: Catalog,
     private readonly context: Context,
     private readonly look: Look,
     controls: Controls,
+    private readonly warn: (message: string) => void,
   ) {
     this.source = {
       pitch: 0,
@@ -85,8 +92,8 @@ export class Rules {
       // The blend counts from the very moment, and not from a frame's edge, so it is the same at every frame rate.
       // Only an edit makes a rule overdue by more than a frame, and its blend must not start half way.
       const age = Math.min(modes.clock - next.dueAt, this.lastDt);
-      if (next.engaged) modes.release(next.handle, undefined, age);
-      next.handle = next.engaged ? 0 : this.push(next.rule, age);
+      if (next.engaged) this.release(next, age);
+      else next.handle = this.push(next.rule, age);
       next.toggle();
       acted = true;
     }
@@ -119,17 +126,29 @@ export class Rules {
     if (saved.engaged && saved.time !== undefined) match.handle = this.push(match.rule, saved.time);
   }
 
+  /** Rules that ask for the same thing share one push, so that "either of two" neither doubles a layer nor restarts it. */
   private push(rule: Rule, age: number): number {
+    const twin = this.running.find((other) => this.modes.has(other.handle) && pushKey(other.rule) === pushKey(rule));
+    if (twin) return twin.handle;
     const { Priority = 0 } = rule;
     const options = { priority: Priority, order: Priority, age, transient: true };
     return rule.Mode ? this.modes.push(rule.Mode, options) : this.modes.pushLayer(pushedBy(rule), options);
   }
 
-  /** Of those that are due together, the first in the list. The last then ranks highest. */
+  private release(rule: RunningRule, age: number): void {
+    const { handle } = rule;
+    rule.handle = 0;
+    if (!this.running.some((other) => other.handle === handle)) this.modes.release(handle, undefined, age);
+  }
+
+  /** Of those that are due together, pushes come before releases, and in the list's order. The last then ranks highest. */
   private earliest(): RunningRule | undefined {
     let first: RunningRule | undefined;
-    for (let i = 0; i < this.running.length; i++)
-      if (this.running[i].dueAt < (first?.dueAt ?? Infinity) - INSTANT) first = this.running[i];
+    for (let i = 0; i < this.running.length; i++) {
+      const rule = this.running[i];
+      const margin = first?.engaged && !rule.engaged ? INSTANT : -INSTANT;
+      if (rule.dueAt < (first?.dueAt ?? Infinity) + margin) first = rule;
+    }
     return first;
   }
 
@@ -146,14 +165,27 @@ export class Rules {
     };
     const unchanged = rules.map((rule) => claim(rule, 0));
     this.running = rules.map((rule, i) => (unchanged[i] ?? claim(rule, 1) ?? new RunningRule()).take(rule));
-    for (const { handle } of old.keys()) modes.release(handle);
-    for (const each of this.running)
-      each.skipped = !modes.knows(pushedBy(each.rule), `rule "${describeRule(each.rule)}"`);
+    for (const gone of old.keys()) this.release(gone, 0);
+    for (const each of this.running) each.skipped = !this.canPush(each.rule);
     this.revision = modes.revision;
   }
+
+  /** Warns if not. */
+  private canPush(rule: Rule): boolean {
+    const skipped = `The rule "${describeRule(rule)}" is skipped. `;
+    const entry: (Entry & Partial<LiveStyle>) | undefined = this.catalog.require(pushedBy(rule), skipped);
+    if (!entry) return false;
+    const needsPlace = entry.changes ? isPlaced(entry.changes) : NEED_A_PLACE.includes(entry.factory);
+    if (needsPlace) this.warn(`${skipped}${entry.name} needs points or bounds, which only a zone or a call can give.`);
+    return !needsPlace;
+  }
+}
+
+function pushKey({ Mode, Layer, Priority = 0 }: Rule): string {
+  return JSON.stringify([Mode, Layer, Priority]).toLowerCase();
 }
 
 /** What two rules share if they are the same, and if one is an edit of the other. */
 function keysOf(rule: Rule): string[] {
-  return [JSON.stringify(rule), JSON.stringify([rule.Mode, rule.Layer, rule.Priority ?? 0]).toLowerCase()];
+  return [JSON.stringify(rule), pushKey(rule)];
 }

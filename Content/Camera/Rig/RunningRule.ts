@@ -16,7 +16,7 @@ const WAVER_TIME = 0.5;
 export class RunningRule {
   rule!: Rule;
   watches: Watch[] = [];
-  /** It names no known mode. */
+  /** What it names cannot be pushed. */
   skipped = false;
   /** All its conditions hold. They have done so, or have failed, since this game time. */
   holds = false;

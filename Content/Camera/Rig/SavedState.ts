@@ -71,7 +71,7 @@ const OPTIONS: Record<string, Check<unknown>> = {
   blendTime: amountOf,
   duration: amountOf,
   restoreView: flagOf,
-  targets: each(textOf),
+  targets: each(String),
   points: each(tripleOf),
   bounds(value, path) {
     const { center, size, rotation = [0, 0, 0] } = valuesOf(value, path);

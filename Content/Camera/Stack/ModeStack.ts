@@ -137,11 +137,6 @@ export class ModeStack {
     if (this.settingsChanged) this.takeSettings();
   }
 
-  /** @internal Whether there is such a mode or style. If not, it warns that `entry`, which names it, is skipped. */
-  knows(name: string, entry: string): boolean {
-    return this.catalog.require(name, `The ${entry} is skipped. `) !== undefined;
-  }
-
   /** @internal The change of mode since the last call, if there has been one. */
   takeChange(): Passage | undefined {
     if (this.top === this.shown) return undefined;
@@ -177,7 +172,7 @@ export class ModeStack {
     signals.named = gameSignalsOf({ Rules, Styles: this.catalog.allStyles }).map((name) => name.toLowerCase());
     for (const transition of Transitions)
       for (const name of [transition.From, transition.To])
-        if (name) this.knows(name, `transition ${describeEnds(transition)}`);
+        if (name) this.catalog.require(name, `The transition ${describeEnds(transition)} is skipped. `);
   }
 
   private create({ name, factory }: Entry, options: ModeOptions): RunningMode {

@@ -153,6 +153,26 @@ test("quick taps of a button are all obeyed at once", () => {
   }
 });
 
+test("two rules for one layer run it once, from the first's coming to the last's going", () => {
+  const stage = withRules({ When: when("A"), Layer: "Wide" }, { When: when("B"), Layer: "wide" });
+  const heard = log(stage);
+  const fovs = ["A", "AB", "B", "A", "B", ""].map((on) => {
+    for (const name of "AB") stage.rig.setParameter(name, Number(on.includes(name)));
+    return run(stage, 1).at(-1).fov;
+  });
+  expect([fovs, heard.length]).toEqual([[110, 110, 110, 110, 110, 90], 2]);
+});
+
+test.each(["Rail", "Confine", "Fixed"])("a rule for %s, which needs a place, is skipped", (Mode) => {
+  const Fixed = [{ Set: "Placed", Value: 1 }];
+  const stage = ready({ DefaultMode: "Shoulder", Styles: { Fixed }, Rules: [{ When: when("Time"), Mode }] });
+  run(stage, 1);
+  expect([stage.rig.modes.names, stage.warnings]).toEqual([
+    ["Shoulder"],
+    [expect.stringContaining(`The rule "mode ${Mode} when Time" is skipped. ${Mode} needs points or bounds`)],
+  ]);
+});
+
 test("it ranks with what code pushes", () => {
   const stage = withRules({ When: when("Crouched"), Mode: "Near", Priority: 5 });
   const { modes, rules } = stage.rig;
