@@ -13,7 +13,7 @@ export const lastSaved = (engine) => [...engine.savedFiles.values()].at(-1);
 /** Plays a scenario under the host, and saves with the game's own recorder. */
 export function record(given, withScripts = scripts) {
   const scenario = parseScenario({ version: 2, level: { boxes: [FLOOR] }, duration: 1, ...given }, "game.json");
-  const run = new Run(scenario, Level.of(scenario.level), withScripts);
+  const run = new Run(scenario, Level.of(scenario.level), withScripts, { records: true });
   const played = [...run.play()];
   return { run, played, text: run.save() };
 }

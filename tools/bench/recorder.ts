@@ -41,7 +41,7 @@ function recordWalk(duration: number, fps: number, settings: SettingsPatch = {})
   const scenario = { ...walk({ boxes: COURSE.boxes }, COURSE.spawn), duration, fps, settings };
   // A cut would bring a replay that had strayed back into line.
   for (const event of scenario.timeline!) delete event.teleport;
-  const run = new Run(scenario, Level.of(scenario.level), scripts);
+  const run = new Run(scenario, Level.of(scenario.level), scripts, { records: true });
   const played: Triple[] = Array.from(run.play(), ({ trace }) => trace.camera);
   const text = run.save();
   const recorded = parseScenario(JSON.parse(text), "recording");

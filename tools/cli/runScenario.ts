@@ -41,7 +41,7 @@ export async function runScenario(file: string, options: RunOptions): Promise<nu
   checkOutputs([inputs, options.modes, settings].flat(), { "--trace": options.trace, "--record": options.record });
 
   const level = Level.of(scenario.level, await loadScenarioMesh(scenario, file));
-  const run = startRun(scenario, level, scripts);
+  const run = startRun(scenario, level, scripts, { records: !!options.record });
   run.withLyra = !!options.lyra;
   const meter = new Meter(level);
   if (options.trace) await writeLines(options.trace, traceLines(run, meter));

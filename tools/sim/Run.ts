@@ -18,13 +18,16 @@ export class Run extends Play {
   /** Since the last frame. */
   private readonly acted: TimelineEvent[] = [];
 
+  /** The recorder takes a tenth of a run's time here, so it is off, as in Shipping, unless the run `records`. */
   constructor(
     private readonly scenario: Scenario,
     level: Level,
     scripts: Scripts,
+    { records = false } = {},
   ) {
     super(level, scripts);
     if (scenario.recording) throw new Error("A recording has no character to steer: start it with startRun.");
+    if (!records) this.engine.buildConfiguration = "Shipping";
     this.player = new Player(this.engine, scenario, scripts.modeModules ?? []);
     this.rig = this.player.camera.driver().rig;
     this.listen();

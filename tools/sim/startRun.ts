@@ -5,7 +5,12 @@ import { Run } from "./Run";
 import type { Scenario } from "./Scenario";
 
 /** Starts any scenario: a recording is replayed, and another is played by the host's own character. */
-export function startRun(scenario: Scenario, level: Level, scripts: Scripts): Run | Replay {
+export function startRun(
+  scenario: Scenario,
+  level: Level,
+  scripts: Scripts,
+  options?: { records: boolean },
+): Run | Replay {
   const { recording } = scenario;
-  return recording ? new Replay(scenario, recording, level, scripts) : new Run(scenario, level, scripts);
+  return recording ? new Replay(scenario, recording, level, scripts) : new Run(scenario, level, scripts, options);
 }

@@ -81,6 +81,7 @@ export class Recordings {
   }
 
   private watch(watches: boolean): void {
-    if (watches !== this.watches) this.collision.watch((this.watches = watches) ? WATCHED_SECONDS : 0);
+    if (watches !== this.watches) this.collision.watch(watches ? WATCHED_SECONDS : 0);
+    this.watches = watches;
   }
 }

@@ -104,7 +104,10 @@ export class Recorder {
     row[ADDED + 3] = state.ViewPitch - row[SHOWN + 3];
     row[ADDED + 4] = state.ViewYaw - row[SHOWN + 4];
     row[ADDED + 5] = state.ViewRoll - row[SHOWN + 5];
-    row[ADDED + 6] = fovAt(state.ViewFov, row[FOV_ASPECT], REFERENCE_ASPECT) - row[SHOWN + 6];
+    row[ADDED + 6] = state.ViewFov;
+    // Only where it is needed, since a call boxes its numbers.
+    if (row[FOV_ASPECT] !== REFERENCE_ASPECT) row[ADDED + 6] = fovAt(state.ViewFov, row[FOV_ASPECT], REFERENCE_ASPECT);
+    row[ADDED + 6] -= row[SHOWN + 6];
     for (let i = 0; i < 7; i++) {
       let added = row[ADDED + i];
       if (i >= 3 && i < 6 && Math.abs(added) > 180) added = normalizeAxis(added);

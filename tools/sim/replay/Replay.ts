@@ -91,7 +91,7 @@ export class Replay extends Play {
     this.listen();
     this.timeline = new Timeline(scenario.timeline ?? []);
     this.compared = new Differences(recorded.midGame);
-    this.settings = { version: scenario.version, ...scenario.settings };
+    this.settings = scenario.settings ?? {};
     this.rig.send("settings", this.settings, {});
     while (this.now.nextDelta === 0) this.takeStep();
   }
@@ -175,9 +175,8 @@ export class Replay extends Play {
 
   private takeSettings(): void {
     for (const { loadSettings, settings, preferences } of this.timeline.due(this.time)) {
-      const { version } = this.scenario;
-      if (loadSettings) this.settings = { version, ...loadSettings };
-      if (settings) this.settings = mergeSettings(this.settings, { version, ...settings });
+      if (loadSettings) this.settings = loadSettings;
+      if (settings) this.settings = mergeSettings(this.settings, settings);
       this.preferences = preferences ?? this.preferences;
       this.rig.send("settings", this.settings, this.preferences);
     }
