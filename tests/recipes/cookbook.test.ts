@@ -9,7 +9,8 @@ import { Meter } from "../../tools/measure/Meter";
 import { Run } from "../../tools/sim/Run";
 import { byTime, distance, feet, head, steps, Trace } from "../Camera/Modes/example";
 import { changes, column, largest, offCentre } from "../Camera/stage";
-import { load, read, ROOT, samples } from "../support/docs";
+import { load } from "../support/compile";
+import { read, ROOT, samples } from "../support/docs";
 import { scripts } from "../support/play";
 
 const FOLDER = join(ROOT, "examples/cookbook");

@@ -73,24 +73,24 @@ function* includes(module: Module) {
 function* definitions(module: Module) {
   const signature = (owner: string, { returns, name, parameters, constant }) =>
     `${returns} ${owner}::${name}(${parameters.map(({ type }) => type).join(", ")})${constant}`.trim();
+  const types = allTypes(module);
   // The header tool writes the body of an event.
-  const declared = allTypes(module).flatMap(({ name, functions }) =>
+  const declared = types.flatMap(({ name, functions }) =>
     functions
       .filter(({ specifiers }) => !specifiers?.includes("BlueprintImplementableEvent"))
       .map((item) => signature(name, item)),
   );
   const defined = allDefinitions(module)
-    .filter(({ owner }) => allTypes(module).some(({ name }) => name === owner))
+    .filter(({ owner }) => types.some(({ name }) => name === owner))
     .map((item) => signature(item.owner, item));
   for (const item of declared) if (!defined.includes(item)) yield `${item}: not defined`;
   for (const item of defined) if (!declared.includes(item)) yield `${item}: must not be defined`;
 }
 
 function* superCalls(module: Module) {
+  const types = allTypes(module);
   for (const { owner, name, parameters, body } of allDefinitions(module)) {
-    const declaration = allTypes(module)
-      .find((type) => type.name === owner)
-      ?.functions.find((item) => item.name === name);
+    const declaration = types.find((type) => type.name === owner)?.functions.find((item) => item.name === name);
     const call = `Super::${name}(${parameters.map((parameter) => parameter.name).join(", ")})`;
     // One that gives a name replaces the base's.
     if (declaration?.overrides && !/^Get\w*Name/.test(name) && !body.includes(call))

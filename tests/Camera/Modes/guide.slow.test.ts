@@ -3,7 +3,8 @@ import { checkSettings } from "../../../Content/Camera/Settings/CheckSettings";
 import { FIELDS } from "../../../Content/Camera/Settings/FieldTable";
 import { SIGNALS, STYLE_FIELDS } from "../../../Content/Camera/Settings/Style";
 import { checkMode } from "../../../tools/conformance/checkMode";
-import { diagnose, load, read, samples } from "../../support/docs";
+import { diagnose, load } from "../../support/compile";
+import { read, samples } from "../../support/docs";
 import { ready, run } from "../stage";
 
 const [sprint, scope, spec] = samples("modes", "ts");
