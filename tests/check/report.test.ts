@@ -1,6 +1,7 @@
 import { PNG } from "pngjs";
 import { drawPins } from "../../tools/check/report/pins";
 import { Scene } from "../../tools/check/report/Scene";
+import { meshesOf, moverAt } from "../../tools/level/collisionMesh";
 import { block, ground, levelMesh } from "./levels";
 
 test.each([
@@ -21,8 +22,11 @@ describe("a picture", () => {
 
   /** What is seen at shares of the width and the height. */
   const seen = (camera, yaw, ...points) => seenIn({ camera, yaw }, ...points);
-  function seenIn(shot, ...points) {
-    const url = scene.photograph({ pitch: 0, yaw: 0, roll: 0, fov: 90, ...shot }, { subject, aspect: 16 / 9 });
+  function seenIn({ scene: shown = scene, gameTime = 0, ...shot }, ...points) {
+    const url = shown.photograph(
+      { pitch: 0, yaw: 0, roll: 0, fov: 90, ...shot },
+      { subject, aspect: 16 / 9, gameTime },
+    );
     const { data, width, height } = PNG.sync.read(Buffer.from(url.split(",")[1], "base64"));
     return points.map(([x, y]) => {
       const [red, , blue] = data.subarray(4 * (Math.round(y * height) * width + Math.round(x * width)));
@@ -33,6 +37,19 @@ describe("a picture", () => {
   test("has the character, the blocker, the sky and the floor where the camera sees them", () => {
     const points = [[0.5, 0.6], [0.75, 0.5], [0.25, 0.2], [0.25, 0.9]]; // prettier-ignore
     expect(seen([-300, 0, 160], 0, ...points)).toEqual(["character", "blocker", "sky", "floor"]);
+  });
+
+  test("has a door where it is at that moment", () => {
+    const [door] = meshesOf({
+      shapes: [{ kind: "box", points: [-10, -50, 0, 10, 50, 400] }],
+      solids: [{ name: "Door", shape: 0, track: 0 }],
+      tracks: [{ keys: [[0, -100, 100, 0, 0, 0, 0], [1, -100, -100, 0, 0, 0, 0]], until: 2 }], // prettier-ignore
+    }).movers;
+    const moving = new Scene(levelMesh([ground(2000)]), [0, 0, 96], "Door", (time) =>
+      [moverAt(door, time) ?? []].flat(),
+    );
+    const at = (gameTime) => seenIn({ camera: [-300, 0, 160], scene: moving, gameTime }, [0.25, 0.2], [0.75, 0.2]);
+    expect([0, 1, 2].map((time) => String(at(time)))).toEqual(["sky,blocker", "blocker,sky", "sky,sky"]);
   });
 
   test("leaves out a character that has faded away", () => {

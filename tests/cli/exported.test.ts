@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { exported, YARD } from "../export/yard";
 import { scratch } from "../io/helpers";
@@ -35,6 +35,13 @@ test("a zone that names a mode which is not loaded is refused, with the cure", (
   save("Own.jiblevel", TEXT.replace('"layer":"Wide"', '"layer":"Drive"'));
   const { status, stderr } = jib("check", "Own.jiblevel");
   expect([status, stderr]).toEqual([2, expect.stringMatching(/Own.jiblevel: .*unknown mode "Drive".*--modes/)]);
+});
+
+test("a folder gives its exported levels, and jib run says what takes one", () => {
+  mkdirSync(join(folder, "Saved"));
+  save("Saved/Hall.jiblevel", exported({ boxes: YARD.boxes }, { settings: {} }));
+  expect(jib("check", "Saved", "--duration", "1").stdout).toMatch(/^Checked Hall.jiblevel/);
+  expect(jib("run", "Yard.jiblevel").stderr).toContain("it is a level, not a scenario; give it to jib check");
 });
 
 test("a scenario that names the file gets its zones", () => {

@@ -41,8 +41,9 @@ export interface Played {
   aspect?: number;
   check: Check;
   warnings: string[];
-  /** The level's faces. */
+  /** The faces that stand still, and those that move, at a game time. */
   drawn: Mesh[];
+  movingAt?: (gameTime: number) => Mesh[];
   zones: readonly Zone[];
   /** A tour's. */
   floor?: { survey: Survey; covered: ReadonlySet<Spot> };

@@ -1,6 +1,8 @@
 import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { Level } from "../host/Level";
 import type { Scripts } from "../host/Scripts";
+import { boxAt, moves } from "../level/Box";
+import { moverAt } from "../level/collisionMesh";
 import { loadScenario, loadScenarioMesh } from "../load/loadScenario";
 import type { Opening } from "../load/openScenario";
 import { boxMesh } from "../measure/boxMesh";
@@ -63,7 +65,11 @@ export async function checkRecording(
     aspect,
     check,
     warnings: [...warningsOf(check.comparison, check.duration, level.mesh, "level.mesh.ignore"), ...told],
-    drawn: [level.mesh ?? [], boxMesh(level.boxes)].flat(),
+    drawn: [level.mesh ?? [], boxMesh(level.boxes.filter((box) => !moves(box)))].flat(),
+    movingAt: (time) => [
+      boxMesh(level.boxes.filter(moves).map((box) => boxAt(box, time))),
+      ...level.movers.flatMap((mover) => moverAt(mover, time) ?? []),
+    ],
     zones: scenario.level.zones ?? [],
     keep: recordingKeeper(file, replacement && settings, shelf),
     // A recording can only be played from its start, so once serves all of its places.

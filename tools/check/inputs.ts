@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { isExported } from "../../Content/Camera/Level/LevelFile";
 import { InputError } from "../io/InputError";
 import { locate } from "../io/paths";
 import { readLongJson } from "../io/read";
@@ -29,25 +30,26 @@ export function sortInputs(paths: string[], places: string): Inputs {
   return { ...inputs, recordings: [...new Map(inputs.recordings.map((path) => [resolve(path), path])).values()] };
 }
 
-function addFolder(folder: string, places: string, { recordings, warnings }: Inputs): void {
-  const before = recordings.length;
-  for (const path of jsonUnder(folder, places)) {
+function addFolder(folder: string, places: string, { levels, recordings, warnings }: Inputs): void {
+  const before = recordings.length + levels.length;
+  for (const path of filesUnder(folder, places)) {
+    if (isExported(path)) levels.push(path);
     // The shell has made the file that this very command's output goes to.
-    if (statSync(path).size && isScenario(path)) recordings.push(path);
+    else if (statSync(path).size && isScenario(path)) recordings.push(path);
     else warnings.push(`${path} is not a recording, and is left out`);
   }
-  if (recordings.length === before)
-    throw new InputError(folder, "this folder has no recording; name a level by its file");
+  if (recordings.length + levels.length === before)
+    throw new InputError(folder, "this folder has no recording or exported level; name any other level by its file");
 }
 
-function jsonUnder(folder: string, places: string): string[] {
+function filesUnder(folder: string, places: string): string[] {
   const entries = onFile(folder, "read", () => readdirSync(folder, { withFileTypes: true }));
   return entries
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {
       const path = join(folder, entry.name);
-      if (!entry.isDirectory()) return isJson(path) ? path : [];
-      return entry.name === PLACES_FOLDER || resolve(path) === resolve(places) ? [] : jsonUnder(path, places);
+      if (!entry.isDirectory()) return isJson(path) || isExported(path) ? path : [];
+      return entry.name === PLACES_FOLDER || resolve(path) === resolve(places) ? [] : filesUnder(path, places);
     });
 }
 

@@ -1,9 +1,10 @@
 import { relative } from "node:path";
+import { isExported } from "../../Content/Camera/Level/LevelFile";
 import { locate, slashed } from "../io/paths";
 import { readLevelFile } from "../io/read";
 import { InputError } from "../io/InputError";
 import { COURSE } from "../level/course";
-import { isExported, type Mesh } from "../level/Mesh";
+import type { Mesh } from "../level/Mesh";
 import { parseLevel } from "../load/parseLevel";
 import { boxMesh } from "../measure/boxMesh";
 import type { Scenario } from "../sim/Scenario";

@@ -1,4 +1,5 @@
 import * as fs from "node:fs";
+import { isExported, LEVEL_FILE } from "../../Content/Camera/Level/LevelFile";
 import { InputError } from "./InputError";
 import { parseJson, parseLongJson } from "./json";
 import { checkFileSize, LIMITS } from "./limits";
@@ -20,7 +21,7 @@ export function readBytes(path: string, limit: number): Uint8Array {
 
 /** A level file, or a buffer that it names. */
 export function readLevelFile(path: string): Uint8Array {
-  return readBytes(path, LIMITS.levelBytes);
+  return readBytes(path, isExported(path) ? LEVEL_FILE.mostBytes : LIMITS.levelBytes);
 }
 
 export function readJson(path: string): unknown {

@@ -22,6 +22,10 @@ export function hasTag({ tags }: Box, tag: string): boolean {
   return !!tags?.some((each) => each.toLowerCase() === tag.toLowerCase());
 }
 
+export function moves({ velocity, spin }: Box): boolean {
+  return !!(velocity || spin);
+}
+
 /** The box as it stands at a game time. */
 export function boxAt(box: Box, time: number): Box {
   const { center, velocity = [0, 0, 0], rotation: [pitch, yaw, roll] = [0, 0, 0], spin = 0 } = box;

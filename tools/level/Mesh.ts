@@ -1,4 +1,4 @@
-import { LEVEL_FILE, type LevelFile } from "../../Content/Camera/Level/LevelFile";
+import type { LevelFile } from "../../Content/Camera/Level/LevelFile";
 import type { Triple } from "../../Content/Camera/Math/Vec";
 import type { Box } from "./Box";
 
@@ -34,10 +34,6 @@ export interface Mesh {
   unmatched?: string[];
   /** The rest of the file, if Jib.ExportLevel wrote it. */
   exported?: Pick<LevelFile, "starts" | "zones" | "settings">;
-}
-
-export function isExported(path: string): boolean {
-  return path.toLowerCase().endsWith(LEVEL_FILE.extension);
 }
 
 /** Whether any node says how it blocks. If none does, a query need not find the node of each triangle. */

@@ -1,5 +1,6 @@
 import { BoxGeometry, type BufferGeometry, CapsuleGeometry, Quaternion, Vector3 } from "three";
 import type { Collision, Shape, Solid, Track } from "../../Content/Camera/Level/Collision";
+import { Motion } from "../../Content/Camera/Level/Motion";
 import { RigidTransform } from "../../Content/Camera/Math/RigidTransform";
 import { clamp } from "../../Content/Camera/Math/Scalar";
 import { type Triple, Vec } from "../../Content/Camera/Math/Vec";
@@ -35,6 +36,18 @@ export function meshesOf({ shapes, solids, tracks = [] }: Collision): { mesh: Me
   for (const solid of solids) (solid.track === undefined ? still : carried[solid.track]).push(solid);
   const movers = tracks.map((track, i) => ({ name: carried[i][0]?.name, mesh: meshOf(shapes, carried[i]), track }));
   return { mesh: meshOf(shapes, still), movers: movers.filter(({ mesh }) => mesh.indices.length > 0) };
+}
+
+/** A mover's faces in the level at a game time, if it is there. They are for pictures: its convex shapes stay behind. */
+export function moverAt({ mesh, track }: Mover, time: number): Mesh | undefined {
+  const motion = new Motion(track);
+  if (!motion.isThere(time)) return undefined;
+  const positions = mesh.positions.slice();
+  for (let at = 0; at < positions.length; at += 3) {
+    const { x, y, z } = motion.at(time).toLevel(new Vec(...positions.subarray(at, at + 3)));
+    positions.set([x, y, z], at);
+  }
+  return { ...mesh, positions };
 }
 
 /** The collision from a game time on, which becomes time 0. */

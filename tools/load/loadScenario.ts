@@ -1,3 +1,4 @@
+import { isExported } from "../../Content/Camera/Level/LevelFile";
 import { beside } from "../io/paths";
 import { readJson, readLevelFile, readLongJson } from "../io/read";
 import { InputError } from "../io/InputError";
@@ -13,6 +14,7 @@ function blame(error: unknown, file: string, field: string): never {
 
 /** The scenario, and the paths of all the files that it is made from. */
 export function loadScenario(file: string, opening: Opening = {}): { scenario: Scenario; inputs: string[] } {
+  if (isExported(file)) throw new InputError(file, "it is a level, not a scenario; give it to jib check or jib play");
   const inputs = [file];
   const readSettings = (written: string) => {
     const path = beside(file, written);

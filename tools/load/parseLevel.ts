@@ -1,4 +1,5 @@
-import { isExported, withUnits, type Mesh, type MeshOptions } from "../level/Mesh";
+import { isExported } from "../../Content/Camera/Level/LevelFile";
+import { withUnits, type Mesh, type MeshOptions } from "../level/Mesh";
 import { parseMesh } from "../level/parseMesh";
 import { parseExportedLevel } from "./exportedLevel";
 

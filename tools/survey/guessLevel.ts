@@ -1,9 +1,10 @@
+import { isExported } from "../../Content/Camera/Level/LevelFile";
 import type { Triple } from "../../Content/Camera/Math/Vec";
 import { extentOf } from "./extent";
 import { canSpawnAt, survey, type Survey } from "./survey";
 import { InputError } from "../io/InputError";
 import { guessScale, guessUp } from "./guessUnits";
-import { isExported, withUnits, type Mesh, type MeshOptions } from "../level/Mesh";
+import { withUnits, type Mesh, type MeshOptions } from "../level/Mesh";
 import { parseMesh } from "../level/parseMesh";
 import { parseLevel } from "../load/parseLevel";
 

@@ -11,6 +11,10 @@ export const LEVEL_FILE = {
   mostTriangles: 12_000_000,
 };
 
+export function isExported(path: string): boolean {
+  return path.toLowerCase().endsWith(LEVEL_FILE.extension);
+}
+
 /** A BP_CameraZone. It has one of `mode`, `layer` and `style`. */
 export interface Zone {
   name?: string;

@@ -29,16 +29,28 @@ interface Face {
   normal: Vector3;
   colour: Colour;
   oneSided: boolean;
+  /** Its node's. */
+  name?: string;
 }
 
 /** The level around one place, in plain shading with a metre grid. The node named `blocker` stands out. */
 export class Scene {
-  private readonly faces: Face[] = [];
+  private readonly still: Face[];
 
-  constructor(meshes: Mesh | Mesh[], around: Triple, blocker: string) {
-    const [center, nearest] = [new Vector3(...around), new Vector3()];
-    const marked: Face[] = [];
-    for (const mesh of [meshes].flat()) {
+  /** `movingAt` gives the doors and lifts as they stand at a game time. */
+  constructor(
+    meshes: Mesh | Mesh[],
+    private readonly around: Triple,
+    private readonly blocker: string,
+    private readonly movingAt: (gameTime: number) => Mesh[] = () => [],
+  ) {
+    this.still = this.facesOf([meshes].flat());
+  }
+
+  private facesOf(meshes: Mesh[]): Face[] {
+    const [center, nearest] = [new Vector3(...this.around), new Vector3()];
+    const faces: Face[] = [];
+    for (const mesh of meshes) {
       let index = -1;
       forEachFace(mesh, (triangle) => {
         index++;
@@ -49,21 +61,28 @@ export class Scene {
         const { a, b, c } = triangle.clone();
         const normal = triangle.getNormal(new Vector3());
         const colour = Math.abs(normal.z) > CHARACTER.walkableZ ? FLOOR : WALL;
-        const face = { corners: [a, b, c], normal, colour, oneSided: node?.sides === 1 };
-        this.faces.push(face);
-        if (blocker && node?.name === blocker) marked.push(face);
+        faces.push({ corners: [a, b, c], normal, colour, oneSided: node?.sides === 1, name: node?.name });
       });
     }
+    return faces;
+  }
+
+  private facesAt(gameTime: number): Face[] {
+    const faces = [...this.still, ...this.facesOf(this.movingAt(gameTime))];
+    const isBlocker = ({ name }: Face) => !!name && name === this.blocker;
     // In a level that is all one node, marking it would tell nothing.
-    if (marked.length < this.faces.length) for (const face of marked) face.colour = BLOCKER;
+    return faces.every(isBlocker)
+      ? faces
+      : faces.map((face) => (isBlocker(face) ? { ...face, colour: BLOCKER } : face));
   }
 
   /** A PNG, as a data URL. The body is the one that the measures take, faded as the player saw it. */
-  photograph(shot: Shot & { opacity?: number }, { subject, aspect, seesThrough }: Sample): string {
+  photograph(shot: Shot & { opacity?: number }, { subject, aspect, seesThrough, gameTime }: Sample): string {
+    const faces = this.facesAt(gameTime);
     const picture = new Picture(shot, aspect);
     const size = { width: Math.round(WIDTH * Math.min(1, aspect)), height: Math.round(WIDTH / Math.max(1, aspect)) };
     const canvas = new Canvas(picture, size.width, size.height);
-    this.faces.forEach(({ corners, normal, oneSided }, i) => {
+    faces.forEach(({ corners, normal, oneSided }, i) => {
       // The normal of a level's face points to its back.
       const isFromBehind = oneSided && point.subVectors(picture.eyeFor(corners[0]), corners[0]).dot(normal) > 0;
       if (!isFromBehind) canvas.draw(corners, i);
@@ -75,7 +94,7 @@ export class Scene {
     const ray = new Ray();
     for (let pixel = 0; pixel < canvas.faces.length; pixel++) {
       const distance = canvas.sightOf(pixel, ray);
-      const face = this.faces[canvas.faces[pixel]];
+      const face = faces[canvas.faces[pixel]];
       const light = face ? lightOn(face, ray, distance) : 1;
       const haze = inSteps(clamp((distance - clear) / SEEN, 0, 1));
       const onFigure = lightOnFigure(figure, ray, seesThrough ? Infinity : distance);

@@ -16,7 +16,7 @@ const AROUND = 0.2;
 
 /** One run's part of the page. `number` counts the page's runs from 1. Only the first `pictured` places get pictures. */
 export function htmlSection(summary: Summary, played: Played, number: number, pictured: number): Markup {
-  const { check, drawn, replay } = played;
+  const { check, drawn, movingAt, replay } = played;
   const idOf = (place: number) => `${number > 1 ? `run-${number}-` : ""}place-${place + 1}`;
   const places = summary.places.map((place, i) => {
     const { kind, also, blocker, character, duration, bend, under } = place;
@@ -27,7 +27,7 @@ export function htmlSection(summary: Summary, played: Played, number: number, pi
 <p>${happened} ${blocker ? markup`In the way: <b>${blocker}</b>. ` : ""}The character is at ${formatPoint(character)}.${under.length ? ` In effect: ${under.join("; ")}.` : ""}<br>
 <b>Try:</b> ${remedy}<br>
 Watch it with <code>${playCommand(place, summary.modes)}</code></p>
-${i < pictured ? pictures(new Scene(drawn, character, blocker), framesOf(place, replay(place))) : ""}</article>\n`;
+${i < pictured ? pictures(new Scene(drawn, character, blocker, movingAt), framesOf(place, replay(place))) : ""}</article>\n`;
   });
   return markup`<p>${describePlay(summary).join(" ")}</p>
 ${summary.warnings.map((warning) => markup`<p class="failed">${warning}</p>`)}

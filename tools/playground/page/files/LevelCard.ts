@@ -1,5 +1,5 @@
+import { isExported } from "../../../../Content/Camera/Level/LevelFile";
 import type { Triple } from "../../../../Content/Camera/Math/Vec";
-import { isExported } from "../../../level/Mesh";
 import type { LevelOptions } from "../../../survey/guessLevel";
 import { emptyScenario } from "../../Start";
 import { attempt, button, element, hush, make } from "../dom";
