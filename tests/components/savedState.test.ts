@@ -220,6 +220,20 @@ describe("in a scenario", () => {
     ]);
   });
 
+  test.each([
+    ["after", 0.2, "Shoulder"],
+    ["before", 0.7, "Far"],
+  ])("a zone that was entered %s a push of its priority keeps its rank", async (_, at, mode) => {
+    const zones = [{ center: [2000, 0, 100], size: [500, 500, 400], mode: "Shoulder" }];
+    const timeline = [
+      { at, mode: "Far" },
+      { at: 0.5, teleport: [2000, 0, 0] },
+      { at: 1, saveState: "A", loadState: "A" },
+    ];
+    const trace = await lines({ level: { boxes: [FLOOR], zones }, settings: SETTINGS, duration: 1.2, timeline });
+    expect([trace[19].mode, trace.at(-1).mode]).toEqual([mode, mode]);
+  });
+
   test("the look comes back under turned gravity", async () => {
     const timeline = [
       { at: 0, for: 0.5, stick: [1, 0.2] },

@@ -29,6 +29,7 @@ export const KEPT: Record<CommandName, readonly Kind[] | undefined> = {
   impulse: ["triple", "number", "number", "flag"],
   fovKick: ["number"],
   carry: ["place", "triple", "place", "triple"],
+  raise: ["text", "flag"],
   restartRules: [],
   resumeRule: ["object"],
 

@@ -37,6 +37,7 @@ export const COMMANDS = {
   /** Gives the lock-on's handle, or 0 if it is refused. */
   lockOn: (rig: Rig) => (rig.lockOn.start() ? rig.modes.top.id : 0),
   releaseLockOn: (rig: Rig) => rig.lockOn.release(),
+  raise: (rig: Rig, name: string, isLayer: boolean) => rig.modes.raise(name, isLayer),
   restartRules: (rig: Rig) => rig.rules.restart(),
   resumeRule: (rig: Rig, saved: SavedRule) => rig.rules.resume(saved),
 

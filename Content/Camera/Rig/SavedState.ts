@@ -22,6 +22,12 @@ export interface SavedPush {
   options: ModeOptions;
 }
 
+/** Where something ranked that a zone, a notify or the setting Layers had pushed. It is not pushed again. */
+export interface SavedRank {
+  as: SavedPush["as"];
+  other: string;
+}
+
 /** A rule that is on, or waiting. */
 export interface SavedRule {
   /** As `describeRule` gives it. */
@@ -44,13 +50,14 @@ export interface SavedState {
   roll: number;
   parameters: Record<string, number>;
   /** In the order that gives them their ranks again. */
-  pushes: (SavedPush | SavedRule)[];
+  pushes: (SavedPush | SavedRank | SavedRule)[];
 }
 
 type Values = Record<string, unknown>;
 type Check<T> = (value: unknown, path: Path) => T;
 
 const amountOf: Check<number> = (value, path) => numberOf(value, path, -LARGEST, LARGEST);
+const useOf: Check<SavedPush["as"]> = (value, path) => choiceOf(value, path, ["mode", "layer"]);
 const tripleOf: Check<Triple> = (value, path) =>
   numbersOf(value, path, ["x", "y", "z"], -LARGEST, LARGEST) as unknown as Triple;
 
@@ -87,12 +94,13 @@ function optionsOf(value: unknown, path: Path): ModeOptions {
   return options;
 }
 
-function pushOf(value: unknown, path: Path): SavedPush | SavedRule {
+function pushOf(value: unknown, path: Path): SavedPush | SavedRank | SavedRule {
   const values = valuesOf(value, path);
   const part = <T>(name: string, check: Check<T>): T => check(values[name], [...path, name]);
+  if (values.other !== undefined) return { as: part("as", useOf), other: part("other", textOf) };
   if (values.rule === undefined)
     return {
-      as: part("as", (as, at) => choiceOf(as, at, ["mode", "layer"])),
+      as: part("as", useOf),
       name: part("name", textOf),
       handle: part("handle", (handle, at) => wholeNumberOf(handle, at, 1, LARGEST_HANDLE)),
       time: part("time", amountOf),

@@ -5,7 +5,7 @@ import { Triple, Vec } from "../Math/Vec";
 import { quote, spelling } from "../Settings/Checks";
 import { RunningMode } from "../Stack/RunningMode";
 import type { Rig } from "./Rig";
-import { parseState, SavedPush, SavedRule, SavedState, STATE_VERSION } from "./SavedState";
+import { parseState, SavedPush, SavedState, STATE_VERSION } from "./SavedState";
 
 /** `look` is in the world, whose origin lies at `origin` in the level. */
 export function saveState(rig: Rig, look: Angles, origin: Triple): string {
@@ -16,7 +16,8 @@ export function saveState(rig: Rig, look: Angles, origin: Triple): string {
     const { id: handle, name, time, options, anchor } = mode;
     if (handle > 0)
       return [{ as, name, handle, time, options: moved(plainOptions(options), anchor.placement.on(inLevel)) }];
-    return ruled.flatMap((each) => (each.handle === handle ? { ...each.saved, time } : []));
+    const byRules = ruled.flatMap((each) => (each.handle === handle ? { ...each.saved, time } : []));
+    return byRules.length > 0 ? byRules : [{ as, other: name }];
   };
   const state: SavedState = {
     version: STATE_VERSION,
@@ -26,7 +27,7 @@ export function saveState(rig: Rig, look: Angles, origin: Triple): string {
     roll: rig.effects.roll.target,
     parameters: Object.fromEntries(rig.context.signals.parameters),
     pushes: [
-      ...modes.ranked.flatMap((mode) => save("mode", mode)),
+      ...modes.ranked.slice(1).flatMap((mode) => save("mode", mode)),
       ...modes.layerStack.running.flatMap((mode) => save("layer", mode)),
       ...ruled.flatMap(({ handle, saved }) => (modes.has(handle) ? [] : saved)),
     ],
@@ -61,7 +62,8 @@ function replacePushes(rig: Rig, pushes: SavedState["pushes"], inWorld: RigidTra
   for (const { id } of [...modes.ranked, ...modes.layerStack.running]) if (id > 0) rig.send("release", id, 0);
   rig.send("restartRules");
   for (const push of pushes) {
-    if (isRule(push)) rig.send("resumeRule", push);
+    if ("rule" in push) rig.send("resumeRule", push);
+    else if ("other" in push) rig.send("raise", push.other, push.as === "layer");
     else if (spelling(push.name, modes.knownNames)) {
       const options = { ...moved(push.options, inWorld), age: push.time, handle: push.handle };
       rig.send(push.as === "mode" ? "push" : "pushLayer", push.name, options);
@@ -71,10 +73,6 @@ function replacePushes(rig: Rig, pushes: SavedState["pushes"], inWorld: RigidTra
       );
     }
   }
-}
-
-function isRule(push: SavedPush | SavedRule): push is SavedRule {
-  return "rule" in push;
 }
 
 /** The options with their points and bounds in other coordinates, and less what only one push of them needed. */

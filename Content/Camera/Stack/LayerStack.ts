@@ -63,10 +63,13 @@ export class LayerStack {
   }
 
   add(mode: RunningMode, passage: Passage): void {
-    const { layers } = this;
-    let index = layers.length;
-    while (index > 0 && (layers[index - 1].mode.options.order ?? 0) > (mode.options.order ?? 0)) index--;
-    layers.splice(index, 0, new Layer(mode, passage, 0, 0));
+    this.insert(new Layer(mode, passage, 0, 0));
+  }
+
+  /** Makes it the last of its order. */
+  raise(mode: RunningMode): void {
+    const index = this.layers.findIndex((layer) => layer.mode === mode);
+    this.insert(this.layers.splice(index, 1)[0]);
   }
 
   release(mode: RunningMode, passage: Passage): void {
@@ -121,6 +124,13 @@ export class LayerStack {
       this.run(layers[i], intent);
     }
     intent.yaw += this.turns;
+  }
+
+  private insert(layer: Layer): void {
+    const { layers } = this;
+    let index = layers.length;
+    while (index > 0 && (layers[index - 1].mode.options.order ?? 0) > (layer.mode.options.order ?? 0)) index--;
+    layers.splice(index, 0, layer);
   }
 
   private run(layer: Layer, intent: Intent): void {

@@ -91,11 +91,8 @@ export class ModeStack {
   push(name: string, options: ModeOptions = {}): number {
     const entry = this.catalog.require(name);
     if (!entry) return 0;
-    const { ranked } = this;
     const mode = this.create(entry, options);
-    let index = ranked.length;
-    while (index > 1 && (ranked[index - 1].options.priority ?? 0) > (options.priority ?? 0)) index--;
-    ranked.splice(index, 0, mode);
+    this.rank(mode);
     this.events.add("ModeStarted", mode);
     this.elect(options.blendTime, options.age);
     return mode.id;
@@ -135,6 +132,17 @@ export class ModeStack {
   /** @internal What the settings name may be registered after them, so it is looked for only as a frame begins. */
   beginFrame(): void {
     if (this.settingsChanged) this.takeSettings();
+  }
+
+  /** @internal Ranks a transient mode or layer of this name as if it had just been pushed. */
+  raise(name: string, isLayer: boolean): void {
+    const among = isLayer ? this.layerStack.running : this.ranked.slice(1);
+    const mode = among.find((each) => each.id < 0 && each.name === name);
+    if (!mode) return;
+    if (isLayer) return this.layerStack.raise(mode);
+    this.ranked.splice(this.ranked.indexOf(mode), 1);
+    this.rank(mode);
+    this.elect();
   }
 
   /** @internal The change of mode since the last call, if there has been one. */
@@ -177,6 +185,13 @@ export class ModeStack {
 
   private create({ name, factory }: Entry, options: ModeOptions): RunningMode {
     return new RunningMode(this.handleFor(options), name, options, factory, this.context, this.warn);
+  }
+
+  private rank(mode: RunningMode): void {
+    const { ranked } = this;
+    let index = ranked.length;
+    while (index > 1 && (ranked[index - 1].options.priority ?? 0) > (mode.options.priority ?? 0)) index--;
+    ranked.splice(index, 0, mode);
   }
 
   private handleFor({ transient, handle = 0 }: ModeOptions): number {
