@@ -57,6 +57,7 @@ test.each<[string, (file) => unknown, RegExp]>([
   ["a track that is cut short", (file) => file.recording.tracks["frame.location.x"].pop(), /frame.location.x.*is cut short: it has \d+ of the \d+ steps/],
   ["a track that is too long", (file) => file.recording.tracks["game.time"].push([1, 1e12]), /game.time.*and the recording only/],
   ["too many steps", (file) => (file.recording.steps = 1e9), /recording.steps: must be at most 200000/],
+  ["a lead-in that is all of it", (file) => (file.recording.leadIn = file.recording.steps), /leadIn: leaves no step to play/],
   ["text in a track", (file) => (file.recording.tracks["game.time"][0] = "soon"), /game.time.*step 0 must be a number/],
   ["time that runs back", (file) => (file.recording.tracks["frame.realDelta"][0] = -1), /must take 0 seconds or more/],
   ["a missing track", (file) => delete file.recording.tracks["look.yaw.angle"], /look.yaw.angle is missing/],

@@ -132,7 +132,7 @@ test("without the game's mode it says what is missing, and from when the view di
 });
 
 describe("from the middle of a game", () => {
-  const wander = Array.from({ length: 16 }, (_, i) => ({
+  const wander = Array.from({ length: 21 }, (_, i) => ({
     at: i * 4,
     for: 3,
     move: [Math.sin(i), 1],
@@ -141,17 +141,17 @@ describe("from the middle of a game", () => {
 
   // prettier-ignore
   test.each([
-    ["what was pushed, with its time", [{ at: 0.2, layer: "Slow" }, { at: 0.3, layer: "Hurt", parameters: { Danger: 0.4 }, for: 0.2, zoom: 2 }, { at: 0.5, mode: "Shoulder", swapShoulder: true, layer: "Hint" }, { at: 1, release: "Hint" }, { at: 20, shake: 1 }, { at: 30, release: "Slow" }]],
+    ["what was pushed, with its time", [{ at: 0.2, layer: "Slow" }, { at: 0.3, layer: "Hurt", parameters: { Danger: 0.4 }, for: 0.2, zoom: 2 }, { at: 0.5, mode: "Shoulder", swapShoulder: true, layer: "Hint" }, { at: 1, release: "Hint" }, { at: 40, shake: 1 }, { at: 50, release: "Slow" }]],
     ["a rail from before a shift of the origin", [{ at: 0.2, mode: "Rail", points: POINTS }, { at: 0.5, shiftOrigin: [900, 0, 0] }]],
     ["a portal's turn", [{ at: 0.5, portal: { to: [3000, 0, 0], turn: 70 } }]],
+    ["the time of a layer that is always on", [{ at: 0, settings: { Layers: ["Slow"] } }]],
     ["a camera that has flown off", [{ at: 0.2, mode: "FreeFly" }]],
-    ["a rule's hold, and its style's time", [{ at: 0, settings: { Rules: [{ When: [{ Signal: "Aiming" }], Layer: "Slow", Hold: 30 }] }, aim: true }, { at: 1, aim: false }]],
+    ["a rule's hold, and its style's time", [{ at: 0, settings: { Rules: [{ When: [{ Signal: "Aiming" }], Layer: "Slow", Hold: 50 }] }, aim: true }, { at: 1, aim: false }]],
   ])("the last minute holds %s", (_, timeline) => {
-    const { played, text } = record(game([...wander, ...timeline], { level: { boxes: [{ ...FLOOR, size: [1e5, 1e5, 100] }] }, actors: [], fps: 5, duration: 64 }));
+    const { played, text } = record(game([...wander, ...timeline], { level: { boxes: [{ ...FLOOR, size: [1e5, 1e5, 100] }] }, actors: [], fps: 5, duration: 84 }));
     const { scenario, run, replayed } = replay(text);
-    expect(scenario.duration).toBeGreaterThanOrEqual(60);
-    expect(scenario.duration).toBeLessThan(61.5);
-    expect(Math.max(...gaps(played, replayed).slice(15))).toBeLessThan(2);
+    expect([scenario.duration, scenario.recording.midGame]).toEqual([expect.closeTo(60), true]);
+    expect(Math.max(...gaps(played, replayed))).toBeLessThan(2);
     expect(run.warnings).toEqual([]);
   });
 });
@@ -163,7 +163,7 @@ test("a portal is a teleport to the measures, as it was in play", () => {
 });
 
 test("from the middle of a walk among walls, the arm falls in with the recorded one", () => {
-  const walk = Array.from({ length: 34 }, (_, i) => ({
+  const walk = Array.from({ length: 44 }, (_, i) => ({
     at: 2 * i,
     for: 2,
     move: [Math.sin(i), Math.cos(i)],
@@ -172,11 +172,12 @@ test("from the middle of a walk among walls, the arm falls in with the recorded 
   const { played, text } = record({
     level: { boxes: COURSE.boxes },
     character: { location: COURSE.spawn },
+    settings: { Preset: "Platformer" },
     fps: 30,
-    duration: 67,
+    duration: 87,
     timeline: walk,
   });
-  const settled = gaps(played, replay(text).replayed).slice(90);
+  const settled = gaps(played, replay(text).replayed);
   expect(played.filter(({ trace }) => trace.blocker).length).toBeGreaterThan(200);
   expect(settled.filter((gap) => gap <= 2).length / settled.length).toBeGreaterThanOrEqual(0.99);
 });

@@ -54,22 +54,22 @@ function recordWalk(duration: number, fps: number, settings: SettingsPatch = {})
 }
 
 export function measureRecordings(): Figure[] {
-  const whole = [60, 240].map((fps) => ({ fps, ...recordWalk(60, fps) }));
+  const full = [60, 240].map((fps) => ({ fps, ...recordWalk(85, fps) }));
   const presets = ["Default", "Platformer", "Shooter"] as const;
   const shares = presets.map((Preset, i) => {
-    const gaps = recordWalk(72 + 11 * i, 60, { Preset }).gaps.slice(SETTLING * 60);
+    const gaps = recordWalk(92 + 11 * i, 60, { Preset }).gaps.slice(SETTLING * 60);
     return (100 * gaps.filter((gap) => gap <= 2).length) / gaps.length;
   });
   return [
-    ...whole.map(({ fps, megabytes }) => ({
+    ...full.map(({ fps, megabytes }) => ({
       what: `a minute's recording at ${fps} fps`,
       value: megabytes,
       unit: "MB",
       atMost: 10,
     })),
     {
-      what: "its replay, at the furthest",
-      value: Math.max(...whole.flatMap(({ gaps }) => gaps)),
+      what: "a replay from the start, at the furthest",
+      value: Math.max(...recordWalk(60, 60).gaps),
       unit: "cm",
       atMost: 0.5,
     },

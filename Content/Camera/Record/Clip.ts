@@ -4,9 +4,12 @@ import { Preferences } from "../Settings/Preferences";
 import { SettingsPatch } from "../Settings/Table";
 import { Call } from "./CallLog";
 import { KEPT } from "./KeptCommands";
-import { RecordedCall, Recording, RECORDING_VERSION, Track } from "./Recording";
+import { KEPT_SECONDS, RecordedCall, Recording, RECORDING_VERSION, Track } from "./Recording";
 import { SettingsEvent, settingsEvents } from "./settingsEvents";
 import { PARAMETERS, TRACKS } from "./Tracks";
+
+/** Sums of frame times drift by less than this many seconds. */
+const DRIFT = 1e-7;
 
 /** A recording as the fields of a scenario, and what it takes to find its level. */
 export interface Clip {
@@ -35,8 +38,11 @@ export function clipOf(
   }
   // The first step only puts the camera in its place.
   for (const name of ["frame.realDelta", "frame.gameDelta"]) tracks[name] = startingAtZero(tracks[name]);
+  const deltas = valuesOf(tracks["frame.realDelta"]);
+  let leadIn = steps - 1;
+  for (let kept = 0; leadIn > 0 && (kept < KEPT_SECONDS - DRIFT || deltas[leadIn + 1] === 0);) kept += deltas[leadIn--];
   let duration = 0;
-  const times = valuesOf(tracks["frame.realDelta"]).map((dt) => (duration += dt));
+  const times = deltas.map((dt, step) => (duration += step > leadIn ? dt : 0));
 
   const due = calls.filter(({ step }) => step < end);
   const stepOf = (call: Call): number => Math.max(0, call.step - start.step);
@@ -62,6 +68,7 @@ export function clipOf(
     version: RECORDING_VERSION,
     midGame: start.step > 0,
     steps,
+    leadIn,
     calls: recorded,
     tracks,
     parameters: Object.fromEntries(parameters),

@@ -7,6 +7,9 @@ import { Rig } from "../Rig/Rig";
 export class Memory {
   /** The step that it was noted at. */
   step = 0;
+  /** The rig's game time, and that of its default mode. */
+  clock = 0;
+  defaultModeTime = 0;
   shakePhase = 0;
   swayPhase = 0;
   /** How far the subject has strayed within the dead zone. */
@@ -23,6 +26,8 @@ export function putMemory(row: Float64Array, at: number, rig: Rig, step: number)
   const { effects, compose } = rig;
   const sense = rig["arm"]["sense"];
   row[at++] = step;
+  row[at++] = rig.modes.clock;
+  row[at++] = rig.modes.ranked[0].time;
   row[at++] = effects.shake.phase;
   row[at++] = effects.sway.cycles;
   row[at++] = compose.deadZone.right;
@@ -30,6 +35,15 @@ export function putMemory(row: Float64Array, at: number, rig: Rig, step: number)
   row[at++] = sense["turn"];
   row[at++] = sense["credit"];
   row[at] = sense["jitter"];
+}
+
+/** Before the first step of a replay. What `configure` brings on is as old as the default mode was. */
+export function setClock(rig: Rig, memory: Memory, configure: () => void): void {
+  const { game } = rig.context;
+  game.now = memory.clock - memory.defaultModeTime || 0;
+  configure();
+  rig.modes.beginFrame();
+  game.now = memory.clock || 0;
 }
 
 /** Before the first step of a replay: a mode that flies free starts from the last view. */

@@ -6,7 +6,7 @@ import { Rig } from "../Rig/Rig";
 import { Calls } from "./Calls";
 import { Clip, clipOf } from "./Clip";
 import { putMemory } from "./Memory";
-import { KEPT_SECONDS } from "./Recording";
+import { KEPT_SECONDS, LEAD_IN_SECONDS } from "./Recording";
 import { RuleNotes } from "./RuleNotes";
 import { Tape } from "./Tape";
 import * as Tracks from "./Tracks";
@@ -16,6 +16,8 @@ const { DEVICES, MOST_PARAMETERS, MOST_TARGETS } = Tracks;
 const { putCarrier, putControls, putFrame, putTarget, putView } = Tracks;
 const TARGET_WIDTH = Tracks.TARGET_TRACKS.length;
 const CARRIER_WIDTH = Tracks.CARRIER_TRACKS.length;
+
+const SECONDS = KEPT_SECONDS + LEAD_IN_SECONDS;
 
 /** Seconds between the steps that a recording can start at. */
 const START_INTERVAL = 1;
@@ -126,7 +128,7 @@ export class Recorder {
     const whole = this.starts
       .filter(({ position, step }) => tape.holds(position) && step >= calls.log.dropped)
       .sort((a, b) => b.step - a.step);
-    const start = whole.find((each) => seconds - each.seconds >= KEPT_SECONDS) ?? whole.pop();
+    const start = whole.find((each) => seconds - each.seconds >= SECONDS) ?? whole.pop();
     if (!start || start.seconds === seconds) return undefined;
     const parameters = [...rig.context.signals.parameters.keys()];
     const resumed = start.step > 0 ? start.rules.calls(start.step, start.clock) : [];
@@ -158,7 +160,7 @@ export class Recorder {
 
   private open(): Tape {
     this.calls.log.open();
-    this.starts = Array.from({ length: KEPT_SECONDS / START_INTERVAL + 2 }, () => new Start());
+    this.starts = Array.from({ length: SECONDS / START_INTERVAL + 2 }, () => new Start());
     this.startedAt = -Infinity;
     this.waiting = false;
     return (this.tape = new Tape(PARAMETERS + MOST_PARAMETERS));

@@ -3,6 +3,12 @@ export const RECORDING_VERSION = 1;
 /** The seconds that the recorder keeps. */
 export const KEPT_SECONDS = 60;
 
+/**
+ * The seconds that it keeps before those, for a replay to run through unseen. A camera that joins in at a wall can
+ * take ten seconds to forget that it did.
+ */
+export const LEAD_IN_SECONDS = 20;
+
 /** A number's value in each step: the value alone, or [value, steps] where it held. null is a number that was not finite. */
 export type Track = (number | null | [value: number | null, steps: number])[];
 
@@ -22,6 +28,8 @@ export interface Recording {
   /** The camera was running before the first step, so a replay needs a moment to fall in with it. */
   midGame: boolean;
   steps: number;
+  /** The step that is at 0 s. Those up to it only bring the camera to the state that it had. Default 0. */
+  leadIn?: number;
   calls: RecordedCall[];
   /** By the names of Tracks.ts. */
   tracks: Record<string, Track>;

@@ -1,6 +1,8 @@
 import type { View } from "../../../Content/Camera/Core/View";
 import { normalizeAxis } from "../../../Content/Camera/Math/Scalar";
 import { Triple, Vec } from "../../../Content/Camera/Math/Vec";
+import { valuesOf } from "../../../Content/Camera/Record/Clip";
+import type { Recording } from "../../../Content/Camera/Record/Recording";
 import { toTriple } from "../StockArm";
 import type { Step } from "./Step";
 
@@ -25,6 +27,12 @@ export interface Difference {
   degrees: number;
 }
 
+/** The seconds that a replay is still given from 0 s on. There are none after a lead-in. */
+export function settlingTime({ midGame, leadIn = 0, tracks }: Recording): number {
+  const unseen = valuesOf(tracks["frame.realDelta"]).slice(0, leadIn + 1);
+  return midGame ? unseen.reduce((left, dt) => Math.max(0, left - dt), SETTLING) : 0;
+}
+
 /** How far a rig's view is from the one that the recorded rig gave. */
 export function apart(view: Readonly<View>, { shown, added }: Step): { cm: number; degrees: number } {
   const angles = (["pitch", "yaw", "roll", "fov"] as const).map((name) => view[name] - shown[name] + added[name]);
@@ -38,11 +46,12 @@ export class Differences {
   readonly all: Difference[] = [];
   private seconds = 0;
 
-  constructor(private readonly midGame: boolean) {}
+  /** Nothing counts before the time `from`. */
+  constructor(readonly from: number) {}
 
   add(time: number, dt: number, view: Readonly<View>, step: Step): void {
     const { cm, degrees } = apart(view, step);
-    if ((this.midGame && time < SETTLING) || !(cm > SAME_PLACE || degrees > SAME_ANGLE)) return;
+    if (time < this.from || !(cm > SAME_PLACE || degrees > SAME_ANGLE)) return;
     this.seconds += dt;
     const last = this.all.at(-1);
     if (!last || time - dt - last.to > GAP)

@@ -2,7 +2,7 @@ import type { Device } from "../../../Content/Camera/Core/Mode";
 import type { World } from "../../../Content/Camera/Core/World";
 import { Triple, Vec } from "../../../Content/Camera/Math/Vec";
 import { KEPT } from "../../../Content/Camera/Record/KeptCommands";
-import { fallInStep, remember, showLastView } from "../../../Content/Camera/Record/Memory";
+import { fallInStep, remember, setClock, showLastView } from "../../../Content/Camera/Record/Memory";
 import type { RecordedCall, Recording } from "../../../Content/Camera/Record/Recording";
 import type { CommandName } from "../../../Content/Camera/Rig/Commands";
 import type { Rig } from "../../../Content/Camera/Rig/Rig";
@@ -19,7 +19,7 @@ import type { Sample, Shot } from "../Sample";
 import type { Scenario } from "../Scenario";
 import { toTriple } from "../StockArm";
 import { EPSILON, Timeline } from "../Timeline";
-import { apart, Difference, Differences } from "./Differences";
+import { apart, Difference, Differences, settlingTime } from "./Differences";
 import { RecordedLook } from "./RecordedLook";
 import { Step } from "./Step";
 
@@ -90,10 +90,14 @@ export class Replay extends Play {
     for (const path of scripts.modeModules ?? []) this.rig.modes.register(script.loadModeModule(path));
     this.listen();
     this.timeline = new Timeline(scenario.timeline ?? []);
-    this.compared = new Differences(recorded.midGame);
     this.settings = scenario.settings ?? {};
-    this.rig.send("settings", this.settings, {});
-    while (this.now.nextDelta === 0) this.takeStep();
+    this.compared = new Differences(settlingTime(recorded));
+    while (this.now.index < (recorded.leadIn ?? 0) || this.now.nextDelta === 0) this.takeStep();
+  }
+
+  /** Until this time the camera is still falling in with the recorded one, and is not compared. */
+  get settlesAt(): number {
+    return this.compared.from;
   }
 
   /** So far. Other settings make differences too. */
@@ -152,6 +156,7 @@ export class Replay extends Play {
     // These are of the camera's own picture, which nobody saw.
     if (game.away) Object.assign(shown, { orthoWidth: 0, opacity: 1, cut: false });
     this.engine.gameTime = game.time;
+    if (step.index === 0) setClock(rig, memory, () => rig.send("settings", this.settings, {}));
     this.takeSettings();
     const joins = recorded.midGame && step.index === 0;
     // The calls resume the rules that the game had. Any other that holds has most likely done so for long.

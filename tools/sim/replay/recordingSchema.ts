@@ -16,6 +16,7 @@ export const RECORDING = record({
   version: z.literal(RECORDING_VERSION),
   midGame: z.boolean(),
   steps: between(2, LIMITS.recordedSteps).int(),
+  leadIn: z.int().min(0).optional(),
   calls: list(
     record({
       step: z.int().min(0),
@@ -58,8 +59,10 @@ export function checkRecording(scenario: Scenario, file: string): void {
   const refuse = (cause: string, place: string): never => {
     throw new InputError(file, cause, place);
   };
-  const { steps, calls, tracks, parameters } = recording;
+  const { steps, leadIn = 0, calls, tracks, parameters } = recording;
   for (const place of unplayed(scenario)) refuse("a recording plays as it was recorded, and cannot take this", place);
+
+  if (leadIn >= steps - 1) refuse("leaves no step to play", "recording.leadIn");
 
   const known = new Set(TRACKS);
   for (const name of Object.keys(tracks))

@@ -1,6 +1,5 @@
 import { reachOf } from "../../../measure/judge";
 import { explainIncident } from "../../../measure/faults";
-import { SETTLING } from "../../../sim/replay/Differences";
 import { EPSILON } from "../../../sim/Timeline";
 import { button, element, make, svg } from "../dom";
 import { asRecorded, type Moment } from "../Moment";
@@ -17,7 +16,7 @@ export function compareLabels({ take, original, isRecording, time }: Replay): st
   if (take !== original) return [left, "With your changes"];
   if (original.differences.some(({ from, to }) => time > from - EPSILON && time < to + EPSILON))
     return [left, "Replayed, and here it differs from the recording"];
-  if (original.scenario.recording?.midGame && time < SETTLING) return [left, "Replayed, and still settling"];
+  if ("settlesAt" in original.run && time < original.run.settlesAt) return [left, "Replayed, and still settling"];
   return [left, "Change a setting to see it here"];
 }
 
