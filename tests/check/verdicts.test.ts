@@ -52,3 +52,9 @@ test("a default share of frames leaves room for chance, which shrinks as the tou
   ]);
   expect(fails(1.1, 20, { given: ["maxHidden"] })).toBe(true);
 });
+
+test("the default least reach leaves room for chance in a run of under two minutes, and none after", () => {
+  const fails = (meanReach, seconds, limits = {}) => failed({ meanReach }, {}, limits, seconds).length > 0;
+  expect([fails(183, 20), fails(180, 20), fails(225, 120), fails(224, 120)]).toEqual([false, true, false, true]);
+  expect(fails(224, 20, { given: ["minReach"] })).toBe(true);
+});

@@ -25,6 +25,8 @@ const LEAST: Partial<Measures> = { roughness: 10, slip: 20 };
 const LEAST_MINUTES = 2;
 /** Seconds that the character is hidden or off screen at a time, as measured on the course. */
 const USUAL_INCIDENT = 0.12;
+/** Mean reach, as a ratio, varies by this standard deviation between walks of 20 s, as measured with the longer arms. */
+const REACH_SPREAD = { ratio: 0.08, seconds: 20 };
 const STANDARD_DEVIATIONS = 2;
 /** A stretch of exactly the limit is a sum of frame times, and may round to just over it. */
 const ROUNDING = 1e-9;
@@ -60,6 +62,7 @@ function limitOf(
   if (unit === "per-minute") return whole(given * Math.max(seconds / 60, LEAST_MINUTES));
   if (unit !== "ratio") return given;
   if (MEASURES[measure].unit === "count") return whole(given * Math.max(stock[measure], LEAST_COUNT));
+  if (measure === "meanReach" && !isExact) return Math.max(0, given - reachByChance(seconds)) * stock.meanReach;
   return given * Math.max(stock[measure], LEAST[measure] ?? 0);
 }
 
@@ -69,4 +72,10 @@ function limitOf(
  */
 function roomForChance(seconds: number): number {
   return seconds && 1 + STANDARD_DEVIATIONS / Math.sqrt(seconds / USUAL_INCIDENT);
+}
+
+/** How far the ratio of mean reach over a short run may lie from that of a full tour which it is part of. */
+function reachByChance(seconds: number): number {
+  const variance = REACH_SPREAD.seconds * Math.max(0, 1 / seconds - 1 / (60 * LEAST_MINUTES));
+  return STANDARD_DEVIATIONS * REACH_SPREAD.ratio * Math.sqrt(variance);
 }
