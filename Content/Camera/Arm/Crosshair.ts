@@ -10,7 +10,7 @@ import { Probe } from "./Probe";
 const LARGEST_TURN = 12;
 
 /** The arm chooses its places so that this turn will do, which leaves some for what it cannot foresee. */
-const PLANNED_TURN = 7;
+const PLANNED_TURN = 9;
 
 /** The turn is given back by this share of the player's own turning, which hides it. */
 const GIVE_BACK = 0.1;
@@ -87,7 +87,8 @@ export class Crosshair {
     const { picture, end } = this.path;
     const toTarget = picture.see(end, place, out).scale(-1).add(this.target);
     const reach = toTarget.x * Math.tan(PLANNED_TURN * RADIANS);
-    const aside = hypot(toTarget.y, toTarget.z);
+    // The steeper the view, the less far a degree of yaw takes the crosshair.
+    const aside = hypot(toTarget.y / (picture.cosPitch || Number.EPSILON), toTarget.z);
     return toTarget.scale(this.isHolding && toTarget.x > NEAREST_POINT.from && aside > reach ? 1 - reach / aside : 0);
   }
 
