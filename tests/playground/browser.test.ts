@@ -124,7 +124,7 @@ test("a bad file shows a message as text, and the tuning and the level stay", as
   const { page, frames, drop, first } = await open();
   expect(await drop({ "tuned.JSON": '\uFEFF{ "version": 1, "FieldOfView": 70 }' })).toContain("tuned.JSON");
   expect(await drop({ "a.json": '{ "FieldOfView": 80, "Smothing": 1 }' })).toMatch(/a\.json.*Smothing/);
-  expect(await drop({ "b.json": "{ 1" })).toMatch(/b\.json: line 1/);
+  expect(await drop({ "b.json": "{ 1 }" })).toMatch(/b\.json: line 1/);
   expect(await drop({ "<img src=x>.txt": "hello" })).toContain("<img src=x>.txt");
   expect(await drop({ "c.glb": "glTF" })).toMatch(/c\.glb.*cut short/);
   expect(await drop({ "e.json": "{}", "f.json": "{}" })).toMatch(/e\.json, f\.json.*at a time/);

@@ -1,6 +1,6 @@
-import { FLOOR_OBJ, PHONE, usePlayground } from "./browser";
+import { FLOOR_OBJ, PHONE, roughly, usePlayground } from "./browser";
 
-const { open, reuse, expectReplay } = usePlayground();
+const { open, reuse, file, traceOf, expectReplay } = usePlayground();
 
 const settings = (json) => ({ "settings.json": JSON.stringify({ version: 2, ...json }) });
 const KEYS = [
@@ -227,17 +227,20 @@ test("what a file names and the page does not know can be removed, and each erro
   expect(await exported()).toEqual({ version: 2 });
 });
 
-test("a recording opens in jib run, whatever unknown names the settings had while it was played", async () => {
+test("a recording opens in jib run, whatever unusable names the settings had while it was played", async () => {
   const tab = await open();
   await tab.drop(settings({ DefaultMode: "Shoulder" }));
   await tab.frames(2);
   await tab.drop(settings({ DefaultMode: "Ghost", Layers: ["Ghost"], ModeSettings: { Scope: { Spread: 3 } } }));
   await tab.frames(2);
+  await expectReplay(tab);
+
   const Styles = { Post: [{ Set: "Placed", Value: 1 }] };
   const Rules = ["Ghost", "Confine"].map((Layer) => ({ When: [{ Signal: "Time" }], Layer }));
   await tab.drop(settings({ DefaultMode: "Shoulder", Styles, Layers: ["Post", "Rail"], Rules }));
-  await tab.frames(2);
-  await expectReplay(tab);
+  const { camera } = await tab.frames(2);
+  await tab.save("Save recording");
+  expect(traceOf(file("saved.json")).at(-1).camera).toEqual(roughly(camera));
 });
 
 test("the picture is drawn only when it changes", async () => {

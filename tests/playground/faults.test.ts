@@ -88,7 +88,7 @@ test("a recording starts as and where the character is, also crouched in the cra
   await hold("ArrowDown", 1);
   await hold("ArrowRight", 2);
   for (const key of ["3", "x", "c"]) await page.keyboard.press(key);
-  const { character, camera, yaw, pitch } = await frames(12, 250);
+  const { character, camera, wanted } = await frames(12, 250);
   expect(character).toEqual([expect.closeTo(-600, -2), expect.closeTo(1300, -2), expect.closeTo(42, 0)]);
 
   await click("Record from here");
@@ -101,9 +101,7 @@ test("a recording starts as and where the character is, also crouched in the cra
     character: character.map((each) => near(each)),
   });
   expect(await frames(8, 250)).toMatchObject({
-    // The few degrees by which Shoulder had turned to keep its crosshair are not carried over.
-    yaw: near(yaw, -1),
-    pitch: near(pitch, -1),
+    wanted: wanted.map((each) => near(each)),
     camera: camera.map((each) => near(each, -1.5)),
   });
   await expectReplay(tab, since);

@@ -73,6 +73,16 @@ test("the vignette darkens the corners by the engine's law, and depth of field b
 test("a placed style and Confine are tried with points and bounds, and a curve is eased", async () => {
   const { page, frames, field, exported } = await reuse();
   const { character } = await frames(1);
+  await page.keyboard.press("u");
+  await page.keyboard.down("w");
+  const last = await frames(6, 250);
+  await page.keyboard.up("w");
+  await page.keyboard.press("u");
+  expect(last.character[0] - character[0]).toBeGreaterThan(700);
+  expect(last.camera[0] - character[0]).toBeLessThan(351);
+
+  await page.keyboard.press("h");
+  await frames(4, 250);
   await (await field("Add a style")).selectOption("Security");
   const { camera } = await frames(8, 250);
   expect(Math.hypot(camera[0] - character[0], camera[1] - character[1])).toBeGreaterThan(500);
@@ -87,13 +97,6 @@ test("a placed style and Confine are tried with points and bounds, and a curve i
   await page.getByLabel("PitchArm", { exact: true }).getByLabel("Field").selectOption("Yaw");
   expect((await exported()).Styles.PitchArm).toEqual([{ Add: "Yaw", By: "Pitch", Value: expect.any(Number) }]);
 
-  await page.keyboard.press("u");
-  await page.keyboard.down("w");
-  const last = await frames(6, 250);
-  await page.keyboard.up("w");
-  await page.keyboard.press("u");
-  expect(last.character[0] - character[0]).toBeGreaterThan(700);
-  expect(last.camera[0] - character[0]).toBeLessThan(351);
   expect(await page.locator("#warnings").innerText()).toBe("");
 });
 

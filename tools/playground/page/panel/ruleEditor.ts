@@ -78,11 +78,7 @@ export function ruleEditor(
       const now = state();
       node.textContent = now ? explainRule(now, playground.hud.moment!.sample.trace.mode) : "";
     }),
-    make(
-      "div",
-      { className: "condition" },
-      ...["When", "is above", "and below", "now"].map((text) => make("p", {}, text)),
-    ),
+    make("div", { className: "condition" }, ...["When", "above", "below", "now"].map((text) => make("p", {}, text))),
     listEditor(when, (condition, drop, i) => conditionEditor(condition, drop, () => state()?.conditions[i])),
     make(
       "div",
