@@ -56,7 +56,7 @@ export class Arm {
     plan.fit.update(request, this.probe.radius);
     path.lay(request, intent.yaw, intent.pitch, NO_SHIFT);
     path.square();
-    path.picture.lens(intent.fov, request.aspect);
+    path.lens(intent.fov, request.aspect);
     const weight = this.weightOf(request);
     if (weight === 0) plan.restart();
 

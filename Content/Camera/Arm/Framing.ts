@@ -103,14 +103,19 @@ export class Framing {
     this.turnGoal(camera, center, wide, tall, weight);
   }
 
+  private get hasGoal(): boolean {
+    return this.goal.yaw !== 0 || this.goal.pitch !== 0;
+  }
+
   private keepAhead({ wide, tall }: Area): void {
-    this.turnGoal(ORIGIN, this.path.picture.toWorld(this.point.set(1, 0, 0)), wide, tall, 1);
+    if (this.hasGoal) this.turnGoal(ORIGIN, this.path.picture.toWorld(this.point.set(1, 0, 0)), wide, tall, 1);
   }
 
   private turnGoal(camera: Vec, point: Vec, wide: number, tall: number, weight: number): void {
     const { goal, more } = this;
-    const { yaw, pitch } = this.path.picture;
-    this.turned.aim(yaw + goal.yaw, pitch + goal.pitch).leastTurn(camera, point, wide, tall, more);
+    const wanted = this.path.picture;
+    const picture = this.hasGoal ? this.turned.aim(wanted.yaw + goal.yaw, wanted.pitch + goal.pitch) : wanted;
+    picture.leastTurn(camera, point, wide, tall, more);
     goal.yaw += more.yaw * weight;
     goal.pitch += more.pitch * weight;
   }

@@ -28,6 +28,8 @@ export class Path {
   readonly picture = new Picture();
   readonly end = new Vec();
   length = 1;
+  /** The share under which the body starts to crowd the picture. */
+  closeUp = 0;
   /** The directions of a correction: out along the arm, and to its right and above it. */
   readonly out = new Vec();
   readonly right = new Vec();
@@ -77,6 +79,14 @@ export class Path {
     this.up.set(cosYaw * z * scale, sinYaw * z * scale, -(sinYaw * y + cosYaw * x) * scale);
   }
 
+  /** Gives the picture its lens, and finds `closeUp`. A forecast needs neither. */
+  lens(fov: number, aspect: number): void {
+    const { halfWidth, pitch } = this.picture.lens(fov, aspect);
+    const radii = Math.min(CLOSE_UP / halfWidth, FURTHEST_CLOSE_UP);
+    const part = mapRange(pitch, LOW_ANGLE.from, LOW_ANGLE.to, 1, LOW_ANGLE_CLOSE_UP);
+    this.closeUp = Math.min(1, (part * radii * this.subject.radius) / this.length);
+  }
+
   /** The place `share` of the way out, moved by `right` and `up` cm. */
   pointAt(share: number, right: number, up: number, point: Vec): Vec {
     const { centre, end, out } = this;
@@ -120,13 +130,6 @@ export class Path {
   /** Rewrites a direction in the world as out, right and up. */
   toArm(direction: Vec): Vec {
     return direction.set(direction.dot(this.out), direction.dot(this.right), direction.dot(this.up));
-  }
-
-  /** The share under which the body starts to crowd the picture. */
-  get closeUp(): number {
-    const radii = Math.min(CLOSE_UP / this.picture.halfWidth, FURTHEST_CLOSE_UP);
-    const part = mapRange(this.picture.pitch, LOW_ANGLE.from, LOW_ANGLE.to, 1, LOW_ANGLE_CLOSE_UP);
-    return Math.min(1, (part * radii * this.subject.radius) / this.length);
   }
 
   /** How far from the capsule's axis the path stays, at a height above its centre. */

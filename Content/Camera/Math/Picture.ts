@@ -31,18 +31,21 @@ export class Picture {
   private readonly seen = new Vec();
 
   aim(yaw: number, pitch: number): this {
-    if (yaw === this.yaw && pitch === this.pitch) return this;
     // The tangent of half an angle gives both its sine and its cosine.
-    const across = Math.tan((normalizeAxis(yaw) * RADIANS) / 2);
-    const above = Math.tan((pitch * RADIANS) / 2);
-    const yawScale = 2 / (1 + across * across);
-    const pitchScale = 2 / (1 + above * above);
-    this.yaw = yaw;
-    this.pitch = pitch;
-    this.sinYaw = across * yawScale;
-    this.cosYaw = yawScale - 1;
-    this.sinPitch = above * pitchScale;
-    this.cosPitch = pitchScale - 1;
+    if (yaw !== this.yaw) {
+      const across = Math.tan((normalizeAxis(yaw) * RADIANS) / 2);
+      const scale = 2 / (1 + across * across);
+      this.yaw = yaw;
+      this.sinYaw = across * scale;
+      this.cosYaw = scale - 1;
+    }
+    if (pitch !== this.pitch) {
+      const above = Math.tan((pitch * RADIANS) / 2);
+      const scale = 2 / (1 + above * above);
+      this.pitch = pitch;
+      this.sinPitch = above * scale;
+      this.cosPitch = scale - 1;
+    }
     return this;
   }
 
