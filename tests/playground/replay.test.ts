@@ -99,7 +99,7 @@ test("--at and --settings open a scenario before that moment, with and without t
   const settings = file("wide.json", { version: 2, FieldOfView: 120 });
   const { page, settle, click, exported } = await open({ args: [WALL, "--at", "2.9", "--settings", settings] });
   expect(await settle()).toMatchObject({ t: expect.closeTo(1, 0), fov: 120 });
-  expect(await page.locator("#halves").innerText()).toMatch(/Before the change\s+With your changes/);
+  expect(await page.locator("#halves").innerText()).toMatch(/^Before the change[^]*With your changes/);
   expect(await exported()).toEqual({ version: 2, FieldOfView: 120 });
   await click("Undo");
   expect((await settle()).fov).toBe(90);

@@ -49,7 +49,7 @@ export class Guides {
     // The style sheet places everything by these. A pivot that is behind the camera is put out of sight.
     const numbers = { ...framing, limit: KEEP_WITHIN, x: Math.abs(z) > 1 ? 9 : x, y };
     for (const [name, value] of Object.entries(numbers)) this.root.style.setProperty(`--${name}`, String(value));
-    const pair = (...values: number[]) => values.map((value) => value.toFixed(2)).join(", ");
+    const pair = (...values: number[]) => values.map((value) => Number(value.toFixed(2)).toFixed(2)).join(", ");
     this.caption.textContent = [
       `Screen ${pair(framing.ScreenX, framing.ScreenY)}`,
       `dead zone ${pair(framing.DeadZoneX, framing.DeadZoneY)}`,

@@ -36,8 +36,8 @@ export class Transport {
     Object.assign(this.bar, { max: take.length, value: time, oninput: () => replay.pauseAt(this.bar.valueAsNumber) });
     element("playhead").style.left = `${(100 * time) / take.length}%`;
     element("clock").textContent = `${time.toFixed(2)} / ${take.length.toFixed(2)} s`;
-    element("working").hidden = !!take.result;
-    element<HTMLProgressElement>("working").value = take.run.time / take.length;
+    element("working").hidden = !!(take.result && original.result);
+    element<HTMLProgressElement>("working").value = Math.min(take.run.time, original.run.time) / take.length;
 
     const sources = [take, take.result, original.result];
     if (sources.every((source, i) => source === this.drawn[i])) return;
