@@ -81,7 +81,7 @@ export class Context implements ModeContext {
   }
 
   parameter(name: string): number {
-    return this.signals.read(name.toLowerCase());
+    return this.signals.read(name);
   }
 
   trace(from: Vec, to: Vec): number {

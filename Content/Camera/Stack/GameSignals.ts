@@ -1,4 +1,4 @@
-/** The numbers that the game gives: its parameters, and the pawn's gameplay tags. All names are in lower case. */
+/** The numbers that the game gives: its parameters, and the pawn's gameplay tags. It keeps their names in lower case. */
 export class GameSignals {
   readonly parameters = new Map<string, number>();
   /** Those that the settings go by. */
@@ -23,9 +23,11 @@ export class GameSignals {
   }
 
   read(name: string): number {
-    const parameter = this.parameters.get(name);
+    // Lowering makes a new string even if nothing changes, and rules and styles ask in every frame.
+    const key = this.named.includes(name) ? name : name.toLowerCase();
+    const parameter = this.parameters.get(key);
     if (parameter !== undefined) return parameter;
     this.missed = true;
-    return Number(this.tags.has(name));
+    return Number(this.tags.has(key));
   }
 }
