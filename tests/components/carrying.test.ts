@@ -100,6 +100,21 @@ test.each([
   expect(samples[30].trace).toMatchObject({ cut: true, cause: "No room" });
 });
 
+test("in a hand-over whose old subject would come out inside a wall, it cuts to the new one", async () => {
+  const boxes = [FLOOR, { center: [4000, 0, 300], size: [1500, 2000, 600] }];
+  const actors = [{ name: "Horse", location: [-1000, 0, 96] }];
+  const timeline = [
+    { at: 0, subject: "Horse", blend: 0 },
+    { at: 0.4, subject: null, blend: 2 },
+    { at: 0.5, portal: { to: [5200, 0, 0] } },
+  ];
+  const after = (await play({ level: { boxes }, actors, timeline })).slice(30);
+  expect([after[0].trace.cut, Math.min(...after.map(({ trace }) => trace.camera[0]))]).toEqual([
+    true,
+    expect.closeTo(4900),
+  ]);
+});
+
 describe("CarryCamera", () => {
   const at = (x, y, z, pitch = 0, yaw = 0, roll = 0) =>
     new Transform(Rotator.of(pitch, yaw, roll), Vector.of(new Vec(x, y, z)));

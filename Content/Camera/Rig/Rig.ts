@@ -9,7 +9,7 @@ import { copyEngineNumbers } from "../Core/Numbers";
 import { Angles, Space } from "../Core/Space";
 import { Subject } from "../Core/Subject";
 import { copyView, View } from "../Core/View";
-import { World } from "../Core/World";
+import { Hit, World } from "../Core/World";
 import { Look } from "../Look/Look";
 import { Zoom } from "../Look/Zoom";
 import { Axes } from "../Math/Axes";
@@ -325,7 +325,7 @@ export class Rig {
 
     if (!this.gravity.isSettledOn(given.up)) this.followGravity(given, dt);
     let frame = this.boundary.frameIn(given);
-    const teleported = pivot.isTeleport(frame, dt, settings);
+    const teleported = pivot.isTeleport(frame, dt, settings) || (this.request.carried && this.isStranded(frame));
     const reason = this.cutPending ? "Asked" : teleported ? "Teleport" : "";
     let yawShift = teleported || this.startsOver ? undefined : 0;
     const cut = reason !== "";
@@ -340,7 +340,8 @@ export class Rig {
     if (!this.lookAdvanced) look.update(realDt, this.smoothingSpeed);
     this.lookAdvanced = false;
     pivot.update(frame, dt, settings, cut);
-    this.followRules(dt, cut);
+    if (this.rules.refresh()) this.followRules(dt, cut);
+    else mixer.begin();
     this.zoom.update(dt, settings.Zoom, cut);
 
     context.game.advance(dt);
@@ -379,6 +380,13 @@ export class Rig {
       }
       mixer.begin();
     }
+  }
+
+  /** A hand-over relies on the old subject's place being free. A portal has just moved that place, perhaps into a solid. */
+  private isStranded({ location, radius }: Frame): boolean {
+    if (!this.pivot.handover.inProgress || !this.settings.DoCollisionTest) return false;
+    this.context.tracer.spent++;
+    return this.boundary.sweep(location, this.subject.location, radius / 2, new Hit());
   }
 
   /** What the rig remembers turns with the space, but for the camera's place: only the real one is known to be free. */

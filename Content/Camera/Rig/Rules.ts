@@ -65,11 +65,15 @@ export class Rules {
     }));
   }
 
+  /** @internal Takes up a change of settings, and says whether there is any rule. */
+  refresh(): boolean {
+    if (this.revision !== this.modes.revision) this.takeSettings();
+    return this.running.length > 0;
+  }
+
   /** @internal Reads the signals, once the look and the subject have moved and before the clock has. */
   observe(dt: number): void {
-    if (this.revision !== this.modes.revision) this.takeSettings();
     const { running, source, modes } = this;
-    if (running.length === 0) return;
     this.lastDt = this.dt;
     this.dt = dt;
     source.pitch = this.look.pitch.current;
@@ -110,7 +114,7 @@ export class Rules {
   restart(): void {
     const { modes } = this;
     modes.beginFrame();
-    if (this.revision !== modes.revision) this.takeSettings();
+    this.refresh();
     for (const each of this.running) {
       modes.release(each.handle, 0);
       each.restore({ holds: false, seconds: 0, engaged: false }, modes.clock);
