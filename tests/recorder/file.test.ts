@@ -30,17 +30,18 @@ test("every field of a frame and of the controls comes back from its tracks", ()
 });
 
 test("the tape gives back what it holds after going round, and knows what it has lost", () => {
-  const tape = new Tape(100);
+  const tape = new Tape(400, 340);
   const starts = Array.from({ length: 6000 }, (_, step) => {
-    const start = step % 1000 === 0 && tape.markStart();
+    const { position } = tape;
     tape.row.fill(step);
     tape.row[1] = Math.floor(step / 1500);
-    tape.write(0, 100);
+    if (step % 3000 === 0) tape.add(350, 360);
     tape.endStep();
-    return start;
+    return position;
   });
-  expect([1000, 2000].map((step) => tape.holds(starts[step] as number))).toEqual([false, true]);
-  const tracks = tape.read(starts[2000] as number);
+  expect([1000, 2000].map((step) => tape.holds(starts[step]))).toEqual([false, true]);
+  const tracks = tape.read(starts[2000]);
+  expect([tracks.get(345), tracks.get(355)].flat(2)).toEqual([undefined, 0, 1000, 3000, 3000]);
   expect(valuesOf(tracks.get(99))).toEqual(Array.from({ length: 4000 }, (_, i) => 2000 + i));
   expect(tracks.get(1)).toEqual([
     [1, 1000],

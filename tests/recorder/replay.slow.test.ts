@@ -58,6 +58,7 @@ test.each([
   ["gravity that turns", [{ at: 0.3, up: [1, 0, 0] }, { at: 1, cut: true }]],
   ["water", [{ at: 0.2, water: [0, 0, 170] }]],
   ["settings and preferences that change", [{ at: 0.3, settings: { TargetArmLength: 150 } }, { at: 0.6, preferences: { FieldOfView: 70 } }, { at: 1, loadSettings: { Preset: "Shooter" } }]],
+  ["a call that goes by the settings, just before they change", [{ at: 0.3, subject: "Boss" }, { at: 0.3, settings: { BlendTime: 4 } }]],
   ["slow motion and a pause", [{ at: 0.3, timeScale: 0.2 }, { at: 0.6, timeScale: 0 }, { at: 1, timeScale: 1 }]],
   ["a photo mode", [{ at: 0.3, timeScale: 0, mode: "FreeFly", for: 1, flyRoll: 0.5, rise: 1 }]],
   ["the engine's own shake", [{ at: 0.3, for: 2, engineShake: [-150, 20, 10] }]],
@@ -180,4 +181,17 @@ test("from the middle of a walk among walls, the arm falls in with the recorded 
   const settled = gaps(played, replay(text).replayed);
   expect(played.filter(({ trace }) => trace.blocker).length).toBeGreaterThan(200);
   expect(settled.filter((gap) => gap <= 2).length / settled.length).toBeGreaterThanOrEqual(0.99);
+});
+
+test("a minute that would not fit in 10 MB loses its beginning", () => {
+  const { run } = record({ fps: 120, duration: 0.1 });
+  for (let frame = 0; frame < 3000; frame++) {
+    for (let i = 0; i < 250; i++) run.rig.send("parameter", `P${i}`, Math.sin(frame + i));
+    run.step(1 / 120);
+  }
+  const text = run.save();
+  const { scenario, run: again } = replay(text);
+  expect(text.length).toBeLessThan(10e6);
+  expect(scenario.duration).toBeGreaterThan(10);
+  expect(again.rig.context.parameter("P249")).toBe(Math.sin(2999 + 249));
 });

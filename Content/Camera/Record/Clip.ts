@@ -54,10 +54,14 @@ export function clipOf(
       preferences: call.args[1] as Preferences,
     }));
   const recorded = due
-    .filter(({ name }) => name !== "settings")
+    // The timeline has the settings. A mark stays where they came after other calls, which went by the old ones.
+    .filter(
+      ({ name, step }, i) =>
+        name !== "settings" || (step > start.step && due[i - 1].step === step && due[i - 1].name !== name),
+    )
     .map((call): RecordedCall => {
       const { name, handle, clock } = call;
-      const args = KEPT[name!]!.map((kind, i) => {
+      const args = (name === "settings" ? [] : KEPT[name!]!).map((kind, i) => {
         if (kind !== "options" || call.step > start.step) return call.args[i];
         const options = call.args[i] as ModeOptions;
         return { ...options, age: (options.age ?? 0) + start.clock - clock };

@@ -13,7 +13,7 @@ import * as Tracks from "./Tracks";
 
 const { ADDED, CARRIERS, FOV_ASPECT, GAME, LOOK, MEMORY, PARAMETERS, SHOWN, TARGETS } = Tracks;
 const { DEVICES, MOST_PARAMETERS, MOST_TARGETS } = Tracks;
-const { putCarrier, putControls, putFrame, putTarget, putView } = Tracks;
+const { placeIn, putCarrier, putControls, putFrame, putTarget, putView } = Tracks;
 const TARGET_WIDTH = Tracks.TARGET_TRACKS.length;
 const CARRIER_WIDTH = Tracks.CARRIER_TRACKS.length;
 
@@ -24,6 +24,9 @@ const START_INTERVAL = 1;
 
 /** The seconds of a pause that are kept. A player who takes long over a report must not push the bug out of the ring. */
 const KEPT_OF_PAUSE = 5;
+
+/** Values in the tracks of a file. Each takes up to 19 characters. */
+const MOST_VALUES = 430_000;
 
 /** The engine rounds a view by less than this, in cm and degrees. */
 const ROUNDING = 0.001;
@@ -44,7 +47,7 @@ export interface EngineState {
   readonly ViewFov: number;
 }
 
-/** A step that is on the tape in full. */
+/** A step that a recording can start at. */
 class Start {
   position = -Infinity;
   step = 0;
@@ -63,6 +66,8 @@ export class Recorder {
   private isOn = true;
   /** The row holds a step that is not on the tape yet, since the engine has yet to show it. */
   private waiting = false;
+  /** The row holds something that the engine added to the view. */
+  private hasAdded = false;
   private seconds = 0;
   private startedAt = -Infinity;
   private pausedFor = 0;
@@ -100,27 +105,20 @@ export class Recorder {
     if (!this.tape || !this.waiting) return;
     const { row } = this.tape;
     const { origin } = this;
-    row[ADDED] = state.ViewX + origin.x - row[SHOWN];
-    row[ADDED + 1] = state.ViewY + origin.y - row[SHOWN + 1];
-    row[ADDED + 2] = state.ViewZ + origin.z - row[SHOWN + 2];
-    row[ADDED + 3] = state.ViewPitch - row[SHOWN + 3];
-    row[ADDED + 4] = state.ViewYaw - row[SHOWN + 4];
-    row[ADDED + 5] = state.ViewRoll - row[SHOWN + 5];
-    row[ADDED + 6] = state.ViewFov;
-    // Only where it is needed, since a call boxes its numbers.
-    if (row[FOV_ASPECT] !== REFERENCE_ASPECT) row[ADDED + 6] = fovAt(state.ViewFov, row[FOV_ASPECT], REFERENCE_ASPECT);
-    row[ADDED + 6] -= row[SHOWN + 6];
-    for (let i = 0; i < 7; i++) {
-      let added = row[ADDED + i];
-      if (i >= 3 && i < 6 && Math.abs(added) > 180) added = normalizeAxis(added);
-      if (Math.abs(added) < ROUNDING) added = 0;
-      row[ADDED + i] = added;
-      row[SHOWN + i] += added;
-    }
+    // This runs in every frame, and nearly always finds nothing.
+    const apart =
+      Math.abs(state.ViewX + origin.x - row[SHOWN]) +
+      Math.abs(state.ViewY + origin.y - row[SHOWN + 1]) +
+      Math.abs(state.ViewZ + origin.z - row[SHOWN + 2]) +
+      Math.abs(state.ViewPitch - row[SHOWN + 3]) +
+      Math.abs(state.ViewYaw - row[SHOWN + 4]) +
+      Math.abs(state.ViewRoll - row[SHOWN + 5]) +
+      Math.abs(state.ViewFov - row[SHOWN + 6]);
+    if (apart > ROUNDING || row[FOV_ASPECT] !== REFERENCE_ASPECT) this.putAdded(row, state);
     this.write(this.tape);
   }
 
-  /** The last minute, or as much of it as the rings hold. Nothing if no time has been recorded. */
+  /** The last minute, or as much of it as the rings and a file hold. Nothing if no time has been recorded. */
   clip(): Clip | undefined {
     const { tape, calls, rig, seconds } = this;
     if (!tape) return undefined;
@@ -128,11 +126,20 @@ export class Recorder {
     const whole = this.starts
       .filter(({ position, step }) => tape.holds(position) && step >= calls.log.dropped)
       .sort((a, b) => b.step - a.step);
-    const start = whole.find((each) => seconds - each.seconds >= SECONDS) ?? whole.pop();
-    if (!start || start.seconds === seconds) return undefined;
-    const parameters = [...rig.context.signals.parameters.keys()];
-    const resumed = start.step > 0 ? start.rules.calls(start.step, start.clock) : [];
-    return clipOf(tape.read(start.position), calls.log.from(start.step, resumed), start, calls.step, parameters);
+    const newest = whole.findIndex((each) => seconds - each.seconds >= SECONDS);
+    const starts = newest < 0 ? whole : whole.slice(0, newest + 1);
+    for (let start = starts.pop(); start && start.seconds < seconds; start = starts.pop()) {
+      const tracks = tape.read(start.position);
+      const values = [...tracks.values()].reduce((sum, track) => sum + track.length, 0);
+      if (values > MOST_VALUES && starts.length > 1) {
+        starts.length = Math.max(2, Math.floor((starts.length * MOST_VALUES) / values));
+        continue;
+      }
+      const parameters = [...rig.context.signals.parameters.keys()];
+      const resumed = start.step > 0 ? start.rules.calls(start.step, start.clock) : [];
+      return clipOf(tracks, calls.log.from(start.step, resumed), start, calls.step, parameters);
+    }
+    return undefined;
   }
 
   private note(frame: Frame, state: EngineState, paused: boolean): void {
@@ -145,6 +152,8 @@ export class Recorder {
     if (paused) row[0] = state.RealDelta;
     putControls(row, rig.controls, origin);
     putView(row, rig.view, origin);
+    if (this.hasAdded) row.fill(0, ADDED, LOOK);
+    this.hasAdded = false;
     this.putLook(row);
     row[GAME] = state.WorldTime;
     row[GAME + 1] = paused ? 1 : 0;
@@ -163,7 +172,26 @@ export class Recorder {
     this.starts = Array.from({ length: SECONDS / START_INTERVAL + 2 }, () => new Start());
     this.startedAt = -Infinity;
     this.waiting = false;
-    return (this.tape = new Tape(PARAMETERS + MOST_PARAMETERS));
+    return (this.tape = new Tape(PARAMETERS + MOST_PARAMETERS, MEMORY));
+  }
+
+  private putAdded(row: Float64Array, state: EngineState): void {
+    const { origin } = this;
+    this.hasAdded = true;
+    row[ADDED] = state.ViewX + origin.x;
+    row[ADDED + 1] = state.ViewY + origin.y;
+    row[ADDED + 2] = state.ViewZ + origin.z;
+    row[ADDED + 3] = state.ViewPitch;
+    row[ADDED + 4] = state.ViewYaw;
+    row[ADDED + 5] = state.ViewRoll;
+    row[ADDED + 6] = fovAt(state.ViewFov, row[FOV_ASPECT], REFERENCE_ASPECT);
+    for (let i = 0; i < 7; i++) {
+      let added = row[ADDED + i] - row[SHOWN + i];
+      if (i >= 3 && i < 6 && Math.abs(added) > 180) added = normalizeAxis(added);
+      if (Math.abs(added) < ROUNDING) added = 0;
+      row[ADDED + i] = added;
+      row[SHOWN + i] += added;
+    }
   }
 
   private putLook(row: Float64Array): void {
@@ -181,7 +209,7 @@ export class Recorder {
     row[LOOK + 8] = look.input.x;
     row[LOOK + 9] = look.input.y;
     row[LOOK + 10] = look.idleTime;
-    row[LOOK + 11] = DEVICES.indexOf(look.device);
+    row[LOOK + 11] = placeIn(DEVICES, look.device);
     row[LOOK + 12] = space.rotation.x;
     row[LOOK + 13] = space.rotation.y;
     row[LOOK + 14] = space.rotation.z;
@@ -211,7 +239,7 @@ export class Recorder {
     const { rig, calls } = this;
     const start = this.starts[this.nextStart];
     this.nextStart = (this.nextStart + 1) % this.starts.length;
-    start.position = tape.markStart();
+    start.position = tape.position;
     start.step = calls.step;
     start.seconds = this.startedAt = this.seconds;
     start.clock = rig.modes.clock;
@@ -223,10 +251,10 @@ export class Recorder {
   private write(tape: Tape): void {
     if (!this.waiting) return;
     this.waiting = false;
-    tape.write(0, TARGETS + this.targets * TARGET_WIDTH);
-    const carriers = this.calls.carriers.length;
-    if (carriers > 0) tape.write(CARRIERS, CARRIERS + carriers * CARRIER_WIDTH);
-    if (this.parameters > 0) tape.write(PARAMETERS, PARAMETERS + this.parameters);
+    if (this.seconds === this.startedAt) tape.add(MEMORY, TARGETS);
+    tape.add(TARGETS, TARGETS + this.targets * TARGET_WIDTH);
+    tape.add(CARRIERS, CARRIERS + this.calls.carriers.length * CARRIER_WIDTH);
+    tape.add(PARAMETERS, PARAMETERS + this.parameters);
     tape.endStep();
   }
 }

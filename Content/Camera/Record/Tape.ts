@@ -1,80 +1,86 @@
 import { Track } from "./Recording";
 
-/** Changes of a number. A minute at 240 frames a second has some 350,000. */
-const CAPACITY = 450_000;
+/** Numbers. A minute at 240 frames a second has some 1,450,000. */
+const CAPACITY = 1_600_000;
 
-/** Stands in place of a track where a step ends. */
-const END_OF_STEP = 0xffff;
+/** Stands in place of a part's bounds. */
+const END_OF_STEP = -1;
 
-/** A ring of fixed size that keeps a row of numbers, step by step, as the changes to it. */
+/**
+ * A ring of fixed size that keeps a row of numbers, step by step. A step is some parts of the row, each after its
+ * bounds. They are copied as they are: to look for what has changed would take longer than all else in recording.
+ */
 export class Tape {
   readonly row: Float64Array;
-  private readonly last: Float64Array;
-  private readonly tracks = new Uint16Array(CAPACITY);
-  private readonly values = new Float64Array(CAPACITY);
+  private readonly usual: Float64Array;
+  private readonly ring = new Float64Array(CAPACITY);
+  /** No step starts past this, so none runs over the ring's end. */
+  private readonly lastStart: number;
   private head = 0;
   private laps = 0;
 
-  constructor(width: number) {
+  /** The first `usual` numbers of the row are in every step. */
+  constructor(width: number, usual: number) {
     this.row = new Float64Array(width);
-    this.last = new Float64Array(width);
+    this.usual = this.row.subarray(0, usual);
+    this.lastStart = CAPACITY - 2 * width;
   }
 
-  /** Has the next step written in full, and gives the position to read it from. */
-  markStart(): number {
-    this.last.fill(NaN);
+  /** Where the next step will be. */
+  get position(): number {
     return this.laps * CAPACITY + this.head;
   }
 
   holds(position: number): boolean {
-    return position > (this.laps - 1) * CAPACITY + this.head;
+    return position > this.position - CAPACITY;
   }
 
-  /** Adds this part of the row to the step. */
-  write(from: number, to: number): void {
-    const { row, last, tracks, values } = this;
-    let { head } = this;
-    for (let track = from; track < to; track++) {
-      const value = row[track];
-      if (value === last[track]) continue;
-      values[head] = last[track] = value;
-      tracks[head] = track;
-      if (++head === CAPACITY) head = this.wrap();
-    }
-    this.head = head;
+  /** Adds a further part of the row to the step. */
+  add(from: number, to: number): void {
+    const { row, ring } = this;
+    if (from === to) return;
+    ring[this.head++] = from;
+    ring[this.head++] = to;
+    for (let track = from; track < to; track++) ring[this.head++] = row[track];
   }
 
   endStep(): void {
-    this.tracks[this.head] = END_OF_STEP;
-    if (++this.head === CAPACITY) this.head = this.wrap();
+    const { ring, usual } = this;
+    ring[this.head] = END_OF_STEP;
+    ring.set(usual, this.head + 1);
+    this.head += usual.length + 1;
+    if (this.head <= this.lastStart) return;
+    this.head = 0;
+    this.laps++;
   }
 
-  /** Each track from a marked position on, by its place in the row. One is 0 until it is first written. */
+  /** Each track from a position on, by its place in the row. One is 0 until it is first written, and then holds. */
   read(position: number): Map<number, Track> {
-    const held = new Map<number, { track: Track; value: number; since: number }>();
+    const { ring } = this;
+    const runs: { track: Track; value: number; since: number }[] = [];
+    let at = position % CAPACITY;
     let step = 0;
-    const close = ({ track, value, since }: { track: Track; value: number; since: number }): Track => {
+    const close = ({ track, value, since }: (typeof runs)[number]): Track => {
       if (step > since) track.push(step === since + 1 ? value : [value, step - since]);
       return track;
     };
-    for (let at = position % CAPACITY; at !== this.head; at = (at + 1) % CAPACITY) {
-      const index = this.tracks[at];
-      if (index === END_OF_STEP) {
-        step++;
-        continue;
+    const take = (from: number, to: number): void => {
+      for (let index = from; index < to; index++) {
+        const run = runs[index] ?? (runs[index] = { track: [], value: 0, since: 0 });
+        const value = ring[at++];
+        if (value === run.value) continue;
+        close(run);
+        run.value = value;
+        run.since = step;
       }
-      if (!held.has(index)) held.set(index, { track: [], value: 0, since: 0 });
-      const run = held.get(index)!;
-      if (run.value === this.values[at]) continue;
-      close(run);
-      run.value = this.values[at];
-      run.since = step;
+    };
+    for (; at !== this.head; step++) {
+      for (let from = ring[at++]; from !== END_OF_STEP; from = ring[at++]) take(from, ring[at++]);
+      take(0, this.usual.length);
+      if (at > this.lastStart) at = 0;
     }
-    return new Map([...held].map(([index, run]) => [index, close(run)]));
-  }
-
-  private wrap(): number {
-    this.laps++;
-    return 0;
+    const tracks = new Map<number, Track>();
+    runs.forEach((run, index) => tracks.set(index, close(run)));
+    return tracks;
   }
 }

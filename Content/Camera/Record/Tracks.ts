@@ -26,6 +26,12 @@ function namesOf(owner: string, words: string): string[] {
     .map((name) => `${owner}.${name}`);
 }
 
+/** As `indexOf`, which is a call that V8 does not inline. */
+export function placeIn<T>(list: readonly T[], item: T): number {
+  for (let i = 0; i < list.length; i++) if (list[i] === item) return i;
+  return -1;
+}
+
 function putDirection(row: Float64Array, at: number, { x, y, z }: Vec): void {
   row[at] = x;
   row[at + 1] = y;
@@ -67,7 +73,7 @@ export function putFrame(row: Float64Array, frame: Frame, origin: Vec): void {
   row[at++] = frame.crouchedEyeHeight;
   row[at++] = frame.scale;
   row[at++] = frame.hasSocket ? 1 : 0;
-  row[at++] = frame.movementMode ? MOVEMENT_MODES.indexOf(frame.movementMode) : -1;
+  row[at++] = placeIn(MOVEMENT_MODES, frame.movementMode);
   row[at++] = frame.grounded ? 1 : 0;
   row[at++] = frame.groundRise;
   row[at++] = frame.hasWater ? 1 : 0;
@@ -109,8 +115,7 @@ export function putView(row: Float64Array, view: Readonly<View>, origin: Vec): v
   row[at++] = view.fov;
   row[at++] = view.orthoWidth;
   row[at++] = view.hidesSubject ? 0 : view.opacity;
-  row[at++] = view.cut ? 1 : 0;
-  while (at < LOOK) row[at++] = 0;
+  row[at] = view.cut ? 1 : 0;
 }
 
 /**

@@ -157,11 +157,13 @@ export class Replay extends Play {
     if (game.away) Object.assign(shown, { orthoWidth: 0, opacity: 1, cut: false });
     this.engine.gameTime = game.time;
     if (step.index === 0) setClock(rig, memory, () => rig.send("settings", this.settings, {}));
-    this.takeSettings();
+    const calls: RecordedCall[] = [];
+    while (recorded.calls[this.nextCall]?.step <= step.index) calls.push(recorded.calls[this.nextCall++]);
+    if (!calls.some(({ send }) => send[0] === "settings")) this.takeSettings();
     const joins = recorded.midGame && step.index === 0;
     // The calls resume the rules that the game had. Any other that holds has most likely done so for long.
     if (joins) rig.send("restartRules");
-    while (recorded.calls[this.nextCall]?.step <= step.index) this.send(recorded.calls[this.nextCall++]);
+    for (const call of calls) this.send(call);
     if (game.paused) return false;
 
     Object.assign(rig.controls, step.controls);
@@ -188,6 +190,7 @@ export class Replay extends Play {
   }
 
   private send({ send: [name, ...given], handle }: RecordedCall): void {
+    if (name === "settings") return this.takeSettings();
     const args = KEPT[name as CommandName]!.map((kind, i) => {
       if (kind === "number") return given[i] ?? NaN;
       if (kind === "triple" || kind === "place") return (given[i] as Triple).map((value) => value ?? NaN);

@@ -81,7 +81,7 @@ export function checkRecording(scenario: Scenario, file: string): void {
   calls.forEach(({ step, send: [name, ...args] }, index) => {
     const place = `recording.calls[${index}]`;
     if (step >= steps || step < calls[index - 1]?.step) refuse("is out of order, or past the end", `${place}.step`);
-    const kinds = Object.hasOwn(KEPT, name) && name !== "settings" ? KEPT[name as CommandName] : undefined;
+    const kinds = name === "settings" ? [] : Object.hasOwn(KEPT, name) && KEPT[name as CommandName];
     if (!kinds) return refuse(`unknown command ${quote(name)}; a later Jib may have written it`, `${place}.send`);
     if (args.length !== kinds.length || kinds.some((kind, i) => !KINDS[kind][1](args[i])))
       refuse(`${name} takes ${kinds.map((kind) => KINDS[kind][0]).join(", ") || "nothing"}`, `${place}.send`);
