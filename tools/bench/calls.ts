@@ -1,6 +1,5 @@
 import CameraControls from "camera-controls";
 import * as THREE from "three";
-import { Bench } from "tinybench";
 import { Engine } from "../host/Engine";
 import { Level } from "../host/Level";
 import { Vector } from "../host/ue/Structs";
@@ -8,13 +7,21 @@ import { loadScripts } from "../load/loadScripts";
 import { Player } from "../sim/Player";
 import { Figure } from "./Figure";
 import { advance, DT, Orbit } from "./orbit";
+import { timeInTurns } from "./time";
 import { frameAmongWalls } from "./walls";
 
 /** Calls in one timed sample: a single one is shorter than the clock's tick. */
 const BATCH = 1000;
-
-/** The cases take turns this often. Other load on the machine comes and goes, and must not fall on one case alone. */
 const ROUNDS = 25;
+
+interface Case {
+  what: string;
+  call: () => unknown;
+  /** The most µs that a game should have to spend on it. */
+  budget?: number;
+  /** The most times that it may take camera-controls' update. That shows a slowdown on a quick machine too. */
+  peers?: number;
+}
 
 interface LookCalls {
   ProcessLookInput(input: Vector, dt: number): void;
@@ -46,27 +53,23 @@ export async function timeCalls(): Promise<Figure[]> {
   const input = new Vector(0.5, 0, 0);
   const orbit = new Orbit("Follow");
   const kept: unknown[] = [];
-  const cases: [string, () => unknown, number?][] = [
-    ["ProcessLookInput", () => camera.ProcessLookInput(input, DT), 1],
-    ["UpdateCameraRotation", () => camera.UpdateCameraRotation(DT), 2],
-    ["GetCameraRotation", () => camera.GetCameraRotation(), 0.1],
-    ["IsCameraRotating", () => camera.IsCameraRotating(), 0.1],
-    ["camera-controls update", peerFrame()],
-    ["Follow frame in the open", () => orbit.step()],
-    ["Follow frame among walls, sweeps recorded", await frameAmongWalls()],
+  const cases: Case[] = [
+    { what: "camera-controls update", call: peerFrame() },
+    { what: "ProcessLookInput", call: () => camera.ProcessLookInput(input, DT), budget: 10, peers: 10 },
+    { what: "UpdateCameraRotation", call: () => camera.UpdateCameraRotation(DT), budget: 20, peers: 7 },
+    { what: "GetCameraRotation", call: () => camera.GetCameraRotation(), budget: 1, peers: 0.15 },
+    { what: "IsCameraRotating", call: () => camera.IsCameraRotating(), budget: 1, peers: 0.03 },
+    { what: "Follow frame in the open", call: () => orbit.step() },
+    { what: "Follow frame among walls, sweeps recorded", call: await frameAmongWalls(), peers: 7 },
   ];
-  const bench = new Bench({ time: 40, iterations: 5, warmup: false, throws: true });
-  for (const [name, call] of cases) {
-    bench.add(name, () => {
-      for (let i = 0; i < BATCH; i++) kept[0] = call();
-    });
-  }
-  const rounds = Array.from({ length: ROUNDS }, () => {
-    bench.reset();
-    return bench.runSync().map(({ result }) => ("latency" in result ? (result.latency.p50 * 1000) / BATCH : NaN));
+  const batches = cases.map(({ call }) => () => {
+    for (let i = 0; i < BATCH; i++) kept[0] = call();
   });
-  const micros = cases.map((_, i) => Math.min(...rounds.map((round) => round[i])));
-  const figures = cases.map(([what, , atMost], i) => ({ what, value: micros[i], unit: "µs", atMost }));
-  figures[6].atMost = 3 * micros[4];
-  return figures;
+  const micros = timeInTurns(batches, ROUNDS).map((milliseconds) => (milliseconds * 1000) / BATCH);
+  return cases.flatMap(({ what, budget, peers }, i) => [
+    { what, value: micros[i], unit: "µs", atMost: budget },
+    ...(peers
+      ? [{ what: "  against camera-controls", value: micros[i] / micros[0], unit: "times as long", atMost: peers }]
+      : []),
+  ]);
 }

@@ -5,6 +5,9 @@ import { Orbit } from "./orbit";
 
 const FRAMES = 500;
 
+/** At 60 fps, this many bytes a frame take 14 s to make 1 MB of short-lived garbage. */
+const BUDGET = 1200;
+
 /** The median growth over many short runs, so that those with a collection in them do not count. */
 function growth(action: () => void): number {
   const samples = Array.from({ length: 101 }, () => {
@@ -24,7 +27,7 @@ export function measureHeap(): Figure[] {
       what: `heap growth, ${mode}`,
       value: Math.max(0, Math.round(bytes / FRAMES)),
       unit: "bytes a frame",
-      atMost: 0,
+      atMost: BUDGET,
     };
   });
 }

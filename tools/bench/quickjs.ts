@@ -1,10 +1,14 @@
 import { buildSync } from "esbuild";
 import { getQuickJS } from "quickjs-emscripten";
-import { Bench } from "tinybench";
 import { Figure } from "./Figure";
 import { Orbit } from "./orbit";
+import { timeInTurns } from "./time";
 
 const FRAMES = 500;
+const ROUNDS = 3;
+
+/** In µs: under a fortieth of a frame at 60 fps. */
+const BUDGET = 400;
 
 /** The same frame under the interpreter that Puerts offers in place of V8. */
 export async function timeQuickJs(): Promise<Figure[]> {
@@ -18,17 +22,10 @@ export async function timeQuickJs(): Promise<Figure[]> {
   const evaluate = (code: string): number[] => vm.unwrapResult(vm.evalCode(code)).consume(vm.dump);
   const view = evaluate(`${bundle.text}; var orbit = new bench.Orbit("Follow"); orbit.run(${FRAMES})`);
   const apart = Math.max(...new Orbit("Follow").run(FRAMES).map((value, i) => Math.abs(value - view[i])));
-  const [{ result }] = new Bench({ time: 1000, throws: true })
-    .add("frame", () => evaluate(`orbit.run(${FRAMES})`))
-    .runSync();
+  const [milliseconds] = timeInTurns([() => evaluate(`orbit.run(${FRAMES})`)], ROUNDS);
   vm.dispose();
   return [
-    {
-      what: "Follow frame under QuickJS",
-      value: "latency" in result ? (result.latency.p50 * 1000) / FRAMES : NaN,
-      unit: "µs",
-      atMost: 100,
-    },
+    { what: "Follow frame under QuickJS", value: (milliseconds * 1000) / FRAMES, unit: "µs", atMost: BUDGET },
     { what: "its view, against V8's", value: apart, unit: "cm or degrees", atMost: 1e-6 },
   ];
 }

@@ -1,4 +1,3 @@
-import { Bench } from "tinybench";
 import { Triple, Vec } from "../../Content/Camera/Math/Vec";
 import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { Level } from "../host/Level";
@@ -11,20 +10,15 @@ import { startRun } from "../sim/startRun";
 import { walk } from "./commands";
 import { Figure } from "./Figure";
 import { Orbit } from "./orbit";
+import { timeInTurns } from "./time";
 
 const BATCH = 1000;
 const ROUNDS = 40;
 
-/** The cheapest frame that there is, with and without the recorder. They take turns, as in calls.ts. */
+/** The cheapest frame that there is, with and without the recorder. */
 export function timeRecorder(): Figure[] {
-  const bench = new Bench({ time: 40, iterations: 5, warmup: false, throws: true });
-  for (const orbit of [new Orbit("Follow"), new Orbit("Follow").record()])
-    bench.add(String(bench.tasks.length), () => orbit.run(BATCH));
-  const rounds = Array.from({ length: ROUNDS }, () => {
-    bench.reset();
-    return bench.runSync().map(({ result }) => ("latency" in result ? result.latency.p50 : NaN));
-  });
-  const [without, withIt] = [0, 1].map((i) => Math.min(...rounds.map((round) => round[i])));
+  const batches = [new Orbit("Follow"), new Orbit("Follow").record()].map((orbit) => () => orbit.run(BATCH));
+  const [without, withIt] = timeInTurns(batches, ROUNDS);
   return [
     {
       what: "recorder, on a Follow frame in the open",
