@@ -69,6 +69,11 @@ describe("on the same walk", () => {
     expect(verdict("jolts", [walk(before)], [walk(after, 50)])).toBe("cannot tell");
   });
 
+  test("six stretches that all got worse are a verdict, and five are not", () => {
+    const some = (count) => walk((i) => ({ jolts: i < count ? i + 1 : 0 }));
+    expect([5, 6].map((count) => verdict("jolts", [some(0)], [some(count)]))).toEqual(["cannot tell", "worse"]);
+  });
+
   test("one freak incident is no verdict, nor is a steady change of a hair", () => {
     expect(verdict("jolts", [walk(before)], [walk((i) => ({ jolts: i < 2 ? 40 : 0 }))])).toBe("cannot tell");
     expect(verdict("meanReach", [walk(() => ({ meanReach: 250 }))], [walk(() => ({ meanReach: 249 }))])).toBe("same");

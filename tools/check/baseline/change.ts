@@ -20,8 +20,11 @@ export interface Change {
   verdict: "better" | "worse" | "same" | "cannot tell" | "not measured";
 }
 
-/** Standard errors. A dozen measures are judged at once, and a false alarm stops a build. */
-const BEYOND_CHANCE = { sameWalk: 2.5, otherWalk: 3 };
+/**
+ * Standard errors. A dozen measures are judged at once, and a false alarm stops a build. On the same walk most of them
+ * do not move by enough to matter, and a real change may show in few stretches: six that all go one way just count.
+ */
+const BEYOND_CHANCE = { sameWalk: 2.2, otherWalk: 3 };
 /** Stretches whose figures differ by less than this have not changed. */
 const ROUNDING = 1e-6;
 
