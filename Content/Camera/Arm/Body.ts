@@ -20,9 +20,6 @@ const MOST_FILL = 0.25;
 /** With room behind it, the arm is about to back off, and a body that blinked out meanwhile would be the greater fault. */
 const MOST_FILL_WITH_ROOM = 0.45;
 
-/** A body that has gone comes back a little later than that, so that it does not flicker at a wall's end. */
-const MOST_FILL_TO_RETURN = 0.4;
-
 /** A close-up that was asked for may grow by this share of the picture before it is in the way. */
 const CLOSE_UP_MARGIN = 0.1;
 
@@ -61,7 +58,7 @@ export class Body {
     let opacity = opacityAt(subject.distanceTo(view.position));
     if (isLarge) {
       const asked = this.fill.of(path.end, path.picture, MOST_FILL - CLOSE_UP_MARGIN) + CLOSE_UP_MARGIN;
-      const most = Math.max(asked, hasRoom ? (fade.gone ? MOST_FILL_TO_RETURN : MOST_FILL_WITH_ROOM) : MOST_FILL);
+      const most = Math.max(asked, hasRoom ? MOST_FILL_WITH_ROOM : MOST_FILL);
       opacity = clamp(OPACITY_IN_THE_WAY + (most - fill) / FADE_SPAN, 0, opacity);
     }
     view.opacity = fade.apply(opacity, settings);

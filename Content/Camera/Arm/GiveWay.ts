@@ -8,7 +8,7 @@ import { Probe } from "./Probe";
 
 /** The furthest that the camera gives way, in cm and as a share of the arm. Any further is not where the player put it. */
 const FURTHEST = 85;
-const FURTHEST_SHARE = 1 / 3;
+const FURTHEST_SHARE = 1 / 2;
 
 /** A surface faces down, or to a side, if its normal does by more than this. */
 const FACING = 0.5;

@@ -108,7 +108,7 @@ export class Plan {
     if (request.settings.ArmReturnSpeed === 0) this.returnAtOnce();
     const turnRate = this.sense.course.yawRate * RADIANS;
     const hardest = comfortable + MASKED * turnRate * turnRate * this.path.length;
-    correction.velocity.addScaled(this.accelerate(request, hardest), request.dt);
+    correction.velocity.addScaled(this.accelerate(request, comfortable, hardest), request.dt);
     this.limitSpeed(request, hardest);
     this.advance(request.dt);
     if (this.isSettled()) this.restart();
@@ -178,7 +178,7 @@ export class Plan {
   }
 
   /** Springs toward the goals, the brake for the most urgent contact, and the cushion: out, right and up, in cm/s². */
-  private accelerate(request: ArmRequest, hardest: number): Vec {
+  private accelerate(request: ArmRequest, comfortable: number, hardest: number): Vec {
     const { path, stance } = this;
     const { subject, dt } = request;
     const { share, right, up, velocity } = this.correction;
@@ -190,7 +190,7 @@ export class Plan {
     const toGoal = spring((this.goal - share) * path.length, velocity.x, rate, dt);
     const along = share < 0 ? toGoal : Math.min(toGoal, this.outlook.brake);
     // A close-up is as close on a short arm, which must therefore brake as hard as the usual one.
-    const closeBraking = CLOSE_BRAKING * Math.max(hardest, ACCELERATION * subject.scale);
+    const closeBraking = CLOSE_BRAKING * Math.max(comfortable, ACCELERATION * subject.scale);
     const hardestOut = Math.max(hardest * urgency, lerp(hardest, closeBraking, closeness));
     // The cushion never lengthens the arm: that would only put off passing the solid.
     total.x = clamp(Math.min(0, total.x) + along, -hardest, hardestOut);
