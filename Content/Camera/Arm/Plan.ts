@@ -16,9 +16,6 @@ import { Stance } from "./Stance";
 const ACCELERATION = 5100;
 const USUAL_ARM = 300;
 
-/** The eye judges a move by the distance, so acceleration grows with this power of the arm's length. */
-const BRISKER_WITH_LENGTH = 0.7;
-
 /** In a fast turn the camera is swung round hard anyway. This share of that acceleration is not felt on top of it. */
 const MASKED = 0.3;
 
@@ -162,7 +159,8 @@ export class Plan {
   /** Brings the outlook up to date, and returns the acceleration that is comfortable. */
   private lookOut(request: ArmRequest): number {
     const { outlook, correction, path } = this;
-    const comfortable = ACCELERATION * ((path.length * request.subject.scale) / USUAL_ARM) ** BRISKER_WITH_LENGTH;
+    // The eye judges a move by the distance, so a longer arm may be brisker.
+    const comfortable = ACCELERATION * Math.sqrt((path.length * request.subject.scale) / USUAL_ARM);
     if (this.fit.zoomedIn && correction.share < 1) outlook.held.add(correction.share);
     outlook.update(request, path, comfortable);
     return comfortable;

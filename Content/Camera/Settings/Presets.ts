@@ -12,6 +12,8 @@ export const PRESETS: Record<Settings["Preset"], SettingsPatch> = {
   },
   Action: {
     TargetArmLength: 400,
+    // A third more arm to take in.
+    MaxPullInSpeed: 2200,
     FieldOfView: 85,
     SocketOffset: [0, 30, 20],
     GamepadSensitivity: 200,
