@@ -94,6 +94,22 @@ test("beside a wall, it asks an offset arm to narrow by as little as will do", a
   });
 });
 
+test("under a roof, a short arm ducks by up to half its length", async () => {
+  const { sense, request, intent } = await sensing([box([0, 0, 200], [900, 900, 20])]);
+  Object.assign(intent, { armLength: 150, pitch: -30 });
+  const { up } = sense.restart(request, true, 0);
+  expect(-up / 150).toBeGreaterThan(0.4);
+  expect(-up / 150).toBeLessThanOrEqual(0.5);
+});
+
+test("a camera that keeps its aim does not step outward until the subject is out of the picture", async () => {
+  const { sense, request, intent } = await sensing([box([-158, -118, 200], [20, 900, 400], { rotation: [0, 37, 0] })]);
+  Object.assign(intent, { fov: 45 }).socket.y = 98;
+  expect(sense.restart(request, true, 0).right).toBeGreaterThan(10);
+  intent.keepAim = 1;
+  expect(sense.restart(request, true, 0).right).toBeLessThan(2);
+});
+
 test("near a solid that the camera is flying at, it asks for the braking that stops it there", async () => {
   const { sense, request, path, camera, probe } = await sensing([WALL]);
   camera.position.set(-140 + probe.radius - 1, 0, 160);

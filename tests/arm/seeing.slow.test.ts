@@ -178,13 +178,4 @@ describe.each(["Shooter", "Default"])("in Shoulder with the %s preset, the head 
     const { jib } = await measure([], { settings, duration: 2, timeline });
     expect(jib.longestOffScreen).toBeLessThan(0.25);
   });
-
-  test("while aiming along a slanted wall that asks for a step outward", async () => {
-    const wall = box([-160, -40, 200], [900, 20, 400], { rotation: [0, -25, 0] });
-    const timeline = [
-      { at: 0, aim: true },
-      { at: 0.5, for: 1, move: [-0.3, -0.2] },
-    ];
-    expect((await measure([wall], { settings, duration: 2.5, timeline })).jib.offScreen).toBe(0);
-  });
 });
