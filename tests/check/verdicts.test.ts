@@ -38,6 +38,7 @@ test.each([
 
 test("tiny counts do not fail a ratio, though many pops against none do", () => {
   expect(failed({ pops: 2, reversals: 9 }, { pops: 1, reversals: 8 })).toEqual([]);
+  expect([15, 15.1].map((slip) => failed({ slip }))).toEqual([[], ["--max-slip"]]);
   expect(failed({ pops: 13 })).toEqual(["--max-pops"]);
   expect(failed({ pops: 1 }, {}, { maxPops: 0 })).toEqual(["--max-pops"]);
 });

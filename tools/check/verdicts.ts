@@ -20,7 +20,8 @@ type Judged = Part & { stock: Measures };
 
 /** A ratio of tiny figures is chance, so the stock arm's counts, roughness and slip are taken to be at least these. */
 const LEAST_COUNT = 50;
-const LEAST: Partial<Measures> = { roughness: 10, slip: 20 };
+/** Slip comes in single events, and one steep look down can give 15°, which the default limit must allow. */
+const LEAST: Partial<Measures> = { roughness: 10, slip: 30 };
 /** For the same reason a rate is taken over at least this long. */
 const LEAST_MINUTES = 2;
 /** Seconds that the character is hidden or off screen at a time, as measured on the course. */
