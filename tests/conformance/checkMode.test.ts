@@ -85,6 +85,6 @@ describe("a faulty mode fails, with the fault, the amount and the time", () => {
   });
 
   test("an exception", () => {
-    expect(() => checkMode(BUILT_IN_MODES.Rail)).toThrow(/on entry.*a rail needs at least one point/);
+    expect(() => checkMode(BUILT_IN_MODES.Rail)).toThrow(/on entry.*a placed camera needs at least one point/);
   });
 });
