@@ -168,6 +168,8 @@ test("script keeps nothing that would keep a destroyed pawn, even after a call t
   expect(world.player.input.contexts.size).toBe(0);
 
   const native = new Set([...Object.keys(world.engine.spawn(Character)), ...Object.keys(new CameraComponent())]);
+  // This field stands for the plugin's C++, whose pointers are weak.
+  native.add("moveWatch");
   const scripted = parts.filter((part) => part.reflectedMethods);
   const kept = keptBy(scripted.map((part) => Object.entries(part).filter(([name]) => !native.has(name))));
   const outers = (object) => (object ? [object, ...outers(object.outer)] : []);
