@@ -23,7 +23,7 @@ test.each([
   ["--max-astray", "astray", 50, 51],
   ["--max-pops", "pops", 50, 51],
   ["--max-reversals", "reversals", 250, 251],
-  ["--min-reach", "meanReach", 225, 224],
+  ["--min-reach", "meanReach", 201, 200],
   ["--max-off-screen", "offScreen", 100, 101],
   ["--max-off-screen-time", "longestOffScreen", 0.25, 0.26],
   ["--max-jolts", "jolts", 100, 101],
@@ -38,9 +38,13 @@ test.each([
 
 test("tiny counts do not fail a ratio, though many pops against none do", () => {
   expect(failed({ pops: 2, reversals: 9 }, { pops: 1, reversals: 8 })).toEqual([]);
-  expect([15, 15.1].map((slip) => failed({ slip }))).toEqual([[], ["--max-slip"]]);
+  expect([20, 20.1].map((slip) => failed({ slip }))).toEqual([[], ["--max-slip"]]);
   expect(failed({ pops: 13 })).toEqual(["--max-pops"]);
-  expect(failed({ pops: 1 }, {}, { maxPops: 0 })).toEqual(["--max-pops"]);
+  expect(failed({ pops: 1 }, {}, { maxPops: 0, given: ["maxPops"] })).toEqual(["--max-pops"]);
+});
+
+test("a default limit on a count leaves two standard deviations of room", () => {
+  expect([120, 121].map((jolts) => failed({ jolts }, { jolts: 200 }, {}))).toEqual([[], ["--max-jolts"]]);
 });
 
 test("a default share of frames leaves room for chance, which shrinks as the tour grows", () => {
@@ -56,6 +60,6 @@ test("a default share of frames leaves room for chance, which shrinks as the tou
 
 test("the default least reach leaves room for chance in a run of under two minutes, and none after", () => {
   const fails = (meanReach, seconds, limits = {}) => failed({ meanReach }, {}, limits, seconds).length > 0;
-  expect([fails(183, 20), fails(180, 20), fails(225, 120), fails(224, 120)]).toEqual([false, true, false, true]);
-  expect(fails(224, 20, { given: ["minReach"] })).toBe(true);
+  expect([fails(159, 20), fails(156, 20), fails(201, 120), fails(200, 120)]).toEqual([false, true, false, true]);
+  expect(fails(200, 20, { given: ["minReach"] })).toBe(true);
 });

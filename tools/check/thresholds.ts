@@ -21,7 +21,7 @@ export const THRESHOLDS = {
   maxAstray: { measure: "astray", unit: "percent", initial: 0.5, help: "frames with the camera far off its arm" },
   maxPops: { measure: "pops", unit: "ratio", initial: 0.25, help: "pops, against the stock arm's" },
   maxReversals: { measure: "reversals", unit: "ratio", initial: 1.25, help: "reversals, against the stock arm's" },
-  minReach: { measure: "meanReach", unit: "ratio", initial: 0.75, help: "mean reach, against the stock arm's" },
+  minReach: { measure: "meanReach", unit: "ratio", initial: 0.67, help: "mean reach, against the stock arm's" },
   maxOffScreen: { measure: "offScreen", unit: "percent", initial: 1, help: "frames with the character out of the picture" },
   maxOffScreenTime: { measure: "longestOffScreen", unit: "seconds", initial: 0.25, help: "the character out of the picture at a stretch" },
   maxJolts: { measure: "jolts", unit: "ratio", initial: 0.5, help: "jolts, against the stock arm's" },

@@ -20,8 +20,8 @@ type Judged = Part & { stock: Measures };
 
 /** A ratio of tiny figures is chance, so the stock arm's counts, roughness and slip are taken to be at least these. */
 const LEAST_COUNT = 50;
-/** Slip comes in single events, and one steep look down can give 15°, which the default limit must allow. */
-const LEAST: Partial<Measures> = { roughness: 10, slip: 30 };
+/** Slip comes in single events, and one steep look down can give 20°, which the default limit must allow. */
+const LEAST: Partial<Measures> = { roughness: 10, slip: 40 };
 /** For the same reason a rate is taken over at least this long. */
 const LEAST_MINUTES = 2;
 /** Seconds that the character is hidden or off screen at a time, as measured on the course. */
@@ -62,7 +62,11 @@ function limitOf(
   if (unit === "percent") return whole((given / 100) * frames * (isExact ? 1 : roomForChance((given / 100) * seconds)));
   if (unit === "per-minute") return whole(given * Math.max(seconds / 60, LEAST_MINUTES));
   if (unit !== "ratio") return given;
-  if (MEASURES[measure].unit === "count") return whole(given * Math.max(stock[measure], LEAST_COUNT));
+  if (MEASURES[measure].unit === "count") {
+    const count = given * Math.max(stock[measure], LEAST_COUNT);
+    // A count of events varies by its square root.
+    return whole(isExact ? count : count + STANDARD_DEVIATIONS * Math.sqrt(count));
+  }
   if (measure === "meanReach" && !isExact) return Math.max(0, given - reachByChance(seconds)) * stock.meanReach;
   return given * Math.max(stock[measure], LEAST[measure] ?? 0);
 }

@@ -21,7 +21,6 @@ const SKY = [205, 222, 238];
 const FLOOR = [186, 190, 178];
 const WALL = [188, 192, 204];
 const BLOCKER = [95, 159, 214];
-/** As the playground's character is. */
 const BODY = [242, 104, 44];
 
 interface Face {
