@@ -1,6 +1,6 @@
 import { Triple, Vec } from "../../Content/Camera/Math/Vec";
 import type { Rig } from "../../Content/Camera/Rig/Rig";
-import type { Preferences } from "../../Content/Camera/Settings/Preferences";
+import { type Preferences, savePreferences } from "../../Content/Camera/Settings/Preferences";
 import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
 import { Engine } from "../host/Engine";
 import { JibCameraBase } from "../host/ue/Jib";
@@ -31,7 +31,7 @@ interface Push {
 /** A shake with a source is felt in full within the first distance, and not at all past the second. In cm. */
 const SHAKE_RADII = [300, 3000] as const;
 
-/** A blend time that takes the setting's. */
+/** The notify's own default, which takes the setting's time. */
 const DEFAULT_BLEND = -1;
 
 /** Stands for a game's code: it makes the calls to the camera that a timeline asks for. */
@@ -90,7 +90,7 @@ export class Director {
     if (event.teleport || event.cut) camera.CutCamera();
     if (event.loadSettings) this.load({}, event.loadSettings);
     if (event.settings) this.load(this.settings, event.settings);
-    if (event.preferences) camera.LoadPreferences(JSON.stringify({ version: 1, ...event.preferences }));
+    if (event.preferences) camera.LoadPreferences(savePreferences(event.preferences));
     for (const [name, value] of Object.entries(event.parameters ?? {})) rig.send("parameter", name, value);
     if (event.water) camera.SetWaterSurface(Vector.of(this.seen(event.water)));
     if (event.water === null) camera.ClearWaterSurface();
@@ -149,8 +149,7 @@ export class Director {
 
   private chooseActors({ subject, socket = "", blend, target, targetVelocity, targets }: TimelineEvent): void {
     const { camera, extras } = this;
-    if (subject !== undefined)
-      camera.SetSubject(extras.get(subject) ?? camera.GetOwner(), socket.toLowerCase(), blend ?? DEFAULT_BLEND);
+    if (subject !== undefined) camera.SetSubject(extras.get(subject) ?? camera.GetOwner(), socket.toLowerCase(), blend);
     if (target !== undefined) this.replaceTarget(target && new Vec(...target));
     if (targetVelocity) this.target?.drift.set(...targetVelocity);
     if (!targets) return;

@@ -24,11 +24,6 @@ export function eyesOf(actor: UE.Actor): Vec {
   return readVector($unref(place), new Vec());
 }
 
-/** A direction of the world, as parts along these axes. */
-export function along({ front, right, up }: Axes, way: Vec): Vec {
-  return way.set(way.dot(front), way.dot(right), way.dot(up));
-}
-
 /**
  * Where the owner looks and aims, in the world. The rig knows while it serves a player. On a server, for another
  * player and for an AI it never runs, and the answers come from the owner's eyes and the engine's rotation for it.
@@ -123,8 +118,8 @@ export class Aim {
   offset(): Angles {
     const axes = this.movementAxes();
     const { yaw, pitch } = readRotator(this.owner.K2_GetActorRotation());
-    const facing = along(axes, new Axes().set(yaw, pitch).front);
-    const way = along(axes, this.lookAtPoint().subtract(this.eyes()));
+    const facing = axes.toLocal(new Axes().set(yaw, pitch).front);
+    const way = axes.toLocal(this.lookAtPoint().subtract(this.eyes()));
     return { yaw: normalizeAxis(yawTo(ZERO, way) - yawTo(ZERO, facing)), pitch: pitchTo(ZERO, way), roll: 0 };
   }
 

@@ -49,11 +49,8 @@ export function readRotator({ Pitch, Yaw, Roll }: UE.Rotator): Angles {
 export function readTransform(transform: UE.Transform): [Triple, Triple] {
   const [place, rotation] = [$ref(new UE.Vector()), $ref(new UE.Rotator())];
   UE.KismetMathLibrary.BreakTransform(transform, place, rotation, $ref(new UE.Vector()));
-  const [{ X, Y, Z }, { Pitch, Yaw, Roll }] = [$unref(place), $unref(rotation)] as const;
-  return [
-    [X, Y, Z],
-    [Pitch, Yaw, Roll],
-  ];
+  const { Pitch, Yaw, Roll } = $unref(rotation);
+  return [readTriple($unref(place)), [Pitch, Yaw, Roll]];
 }
 
 export function makeRotator({ pitch, yaw, roll }: Angles): UE.Rotator {

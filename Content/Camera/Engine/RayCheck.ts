@@ -4,7 +4,7 @@ import { clamp, RADIANS } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { Change, StyleField } from "../Settings/Style";
 import type { S_CameraSettings } from "../Structs/S_CameraSettings";
-import { along, eyesOf } from "./Aim";
+import { eyesOf } from "./Aim";
 import type { Driver } from "./Driver";
 import { ActorState } from "./Read/ActorState";
 
@@ -55,7 +55,7 @@ export function isAimRayPlausible(
 
   const axes = aim.movementAxes();
   const tilt = maxAngle >= 0 ? 0 : mostTilt(settings, modes);
-  const angle = angleBeyondTilt(along(axes, aim.direction()), along(axes, new Vec().copy(direction)), tilt);
+  const angle = angleBeyondTilt(axes.toLocal(aim.direction()), axes.toLocal(new Vec().copy(direction)), tilt);
   if (angle > (maxAngle >= 0 ? maxAngle : FREE_ANGLE + mostTurn(settings, "Yaw"))) return false;
 
   const body = new ActorState();

@@ -1,6 +1,6 @@
 import * as UE from "ue";
 import { Angles } from "../Core/Space";
-import { Triple } from "../Math/Vec";
+import { toTriple, Triple } from "../Math/Vec";
 import type { Driver } from "./Driver";
 
 /** SaveCameraState and LoadCameraState. */
@@ -21,7 +21,7 @@ export class SavedStates {
     const { rig, input, reader } = driver;
     driver.settings.refresh();
     const up = reader.readUp(driver.actors.subject);
-    const look = rig.loadState(text, this.origin(), [up.x, up.y, up.z]);
+    const look = rig.loadState(text, this.origin(), toTriple(up));
     if (look) input.control.takeOver(up, look);
     if (look && !driver.hasTicked) this.waiting = look;
     input.syncMovement();

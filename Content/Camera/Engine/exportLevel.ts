@@ -1,7 +1,7 @@
 import { $ref, $unref } from "puerts";
 import * as UE from "ue";
 import { LEVEL_FILE, LevelFile, Zone } from "../Level/LevelFile";
-import { Triple, Vec } from "../Math/Vec";
+import { toTriple, Vec } from "../Math/Vec";
 import { checkSettings } from "../Settings/CheckSettings";
 import { quote } from "../Settings/Checks";
 import { checkPitchLimits } from "../Settings/ResolveSettings";
@@ -18,8 +18,8 @@ import { fileStem, saveFile } from "./Write/saveFile";
 export function exportLevel(component: CameraComponent, driver: Driver, metres: string): string {
   const reach = metres ? 100 * Number(metres) : Infinity;
   if (!(reach > 0)) throw new Error(`${quote(metres)} is not a number of metres, as in Jib.ExportLevel 200`);
-  const { owner, seat } = driver;
-  const origin = new Vec(seat.state.OriginX, seat.state.OriginY, seat.state.OriginZ);
+  const { owner } = driver;
+  const { origin } = driver.seat;
   const placeOf = (actor: UE.Actor): Vec => readVector(actor.K2_GetActorLocation(), new Vec()).add(origin);
   const place = placeOf(driver.actors.subject);
   const allOf = (type: UE.Class): UE.Actor[] => {
@@ -30,7 +30,7 @@ export function exportLevel(component: CameraComponent, driver: Driver, metres: 
 
   const starts = [...allOf(UE.PlayerStart.StaticClass()).map(placeOf), place]
     .filter((start) => start.distanceTo(place) <= reach)
-    .map(({ x, y, z }): Triple => rounded([x, y, z]));
+    .map((start) => rounded(toTriple(start)));
   const zones = allOf(UE.TriggerBox.StaticClass())
     .filter(isZone)
     .flatMap((zone): Zone[] =>

@@ -26,6 +26,11 @@ export class Axes {
     return point.addScaled(this.front, local.x).addScaled(this.right, local.y).addScaled(this.up, local.z);
   }
 
+  /** Turns a direction, in place, into its parts along these axes: front, right and up. */
+  toLocal(way: Vec): Vec {
+    return way.set(way.dot(this.front), way.dot(this.right), way.dot(this.up));
+  }
+
   /** The matrix that takes a world point, as a row vector, to (right, up, depth) from `eye`. Rows come first. */
   viewMatrix(eye: Vec, out: number[] = []): number[] {
     for (let column = 0; column < 3; column++) {

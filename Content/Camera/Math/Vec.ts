@@ -105,3 +105,7 @@ export class Vec {
     return Number.isFinite(this.x + this.y + this.z);
   }
 }
+
+export function toTriple({ x, y, z }: Vec): Triple {
+  return [x, y, z];
+}

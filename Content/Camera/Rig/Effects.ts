@@ -8,7 +8,7 @@ import { Sway } from "../Layers/Sway";
 import { Axes } from "../Math/Axes";
 import { MAX_FOV, MIN_FOV } from "../Math/Lens";
 import { clamp } from "../Math/Scalar";
-import { Vec } from "../Math/Vec";
+import { toTriple, Vec } from "../Math/Vec";
 
 /** The most that one impulse moves the camera, in cm, and turns it, in degrees. */
 const LONGEST_PUSH = 500;
@@ -41,10 +41,10 @@ export class Effects {
   addImpulse(push: Vec, pitch = 0, yaw = 0, inWorld = false): void {
     if (!Number.isFinite(push.length() + pitch + yaw)) return;
     const { view } = this;
-    const { front, right, up } = inWorld ? new Axes().set(view.yaw, view.pitch, view.roll) : new Axes();
-    const way = new Vec().copy(push).limit(LONGEST_PUSH);
+    const axes = inWorld ? new Axes().set(view.yaw, view.pitch, view.roll) : new Axes();
+    const way = axes.toLocal(new Vec().copy(push).limit(LONGEST_PUSH));
     const angles = [pitch, yaw].map((degrees) => clamp(degrees, -WIDEST_KICK, WIDEST_KICK));
-    this.shake.push([way.dot(front), way.dot(right), way.dot(up), ...angles]);
+    this.shake.push([...toTriple(way), ...angles]);
   }
 
   /** @internal What moves the camera or widens its near plane. The arm must see that. */

@@ -1,7 +1,7 @@
 import * as UE from "ue";
 import { Angles } from "../../Core/Space";
 import { clamp, normalizeAxis } from "../../Math/Scalar";
-import { Vec } from "../../Math/Vec";
+import { toTriple, Vec } from "../../Math/Vec";
 import { SealedRig } from "../../Rig/SealedRig";
 import { PlayerState } from "../Seat";
 
@@ -34,7 +34,7 @@ export class ControlRotation {
   /** Starts the rig over, at the controller's rotation unless given another. */
   takeOver(up: Vec, rotation: Angles = this.known): void {
     this.accept();
-    this.rig.send("resetInWorld", [rotation.pitch, rotation.yaw, rotation.roll], [up.x, up.y, up.z]);
+    this.rig.send("resetInWorld", [rotation.pitch, rotation.yaw, rotation.roll], toTriple(up));
     this.placed();
   }
 

@@ -3,7 +3,7 @@ import * as UE from "ue";
 import { Collision, Key, round, Shape, SHAPE_KINDS, Solid, Track } from "../../Level/Collision";
 import { thinKeys } from "../../Level/Motion";
 import { RigidTransform } from "../../Math/RigidTransform";
-import type { Triple } from "../../Math/Vec";
+import { toTriple, type Triple } from "../../Math/Vec";
 import { toArray } from "../Bridge";
 
 /** The engine keeps a mesh's points in 32 bits, so further digits are noise. Other numbers are few, and keep more. */
@@ -49,11 +49,10 @@ export function readGathered(
     const carrier = own ? new RigidTransform() : placementOf(body);
     return parts.map((part) => {
       const placement = placementOf(part).on(carrier);
-      const { x, y, z } = placement.location;
       return {
         name: body.Name,
         shape: part.Shape,
-        location: unlessAll(0, rounded([x, y, z])),
+        location: unlessAll(0, rounded(toTriple(placement.location))),
         rotation: unlessAll(0, rounded(placement.rotation)),
         scale: unlessAll(1, readPlace(part.Scale)),
         only: role === "passed" || !part.bBlocksCamera ? "pawn" : part.bBlocksPawn ? undefined : "camera",

@@ -3,9 +3,8 @@ import { $ref, $unref } from "puerts";
 import { Pose } from "../../Core/Anchor";
 import { Hit } from "../../Core/World";
 import { yawTo } from "../../Math/Axes";
-import { Triple, Vec } from "../../Math/Vec";
+import { toTriple, Triple, Vec } from "../../Math/Vec";
 import { nextTarget } from "../../Modes/NextTarget";
-import { along } from "../Aim";
 import { readVector, toArray } from "../Bridge";
 import type { Driver } from "../Driver";
 
@@ -30,7 +29,7 @@ export function findTarget(
   UE.GameplayStatics.GetAllActorsWithTag(owner, TARGET_TAG, found);
   world.beginFrame(0, rig.settings, subject);
   const placeOf = (actor: UE.Actor): Vec => readVector(actor.K2_GetActorLocation(), new Vec());
-  const localPlaceOf = (actor: UE.Actor): Vec => along(axes, placeOf(actor).subtract(ray.origin));
+  const localPlaceOf = (actor: UE.Actor): Vec => axes.toLocal(placeOf(actor).subtract(ray.origin));
   const centre = placeOf(subject);
   const inRange = (actor: UE.Actor): boolean => placeOf(actor).distanceTo(centre) <= rig.settings.LockOn.Range;
   const inSight = (actor: UE.Actor): boolean =>
@@ -38,7 +37,7 @@ export function findTarget(
   const others = [owner, subject, current];
   const candidates = toArray($unref(found)).filter((actor) => !others.includes(actor) && inRange(actor));
   const eye = new Vec();
-  const yaw = yawTo(eye, current ? localPlaceOf(current) : along(axes, ray.direction));
+  const yaw = yawTo(eye, current ? localPlaceOf(current) : axes.toLocal(ray.direction));
   const pick = (among: UE.Actor[]): UE.Actor | undefined =>
     among[nextTarget(among.map(localPlaceOf), eye, yaw, direction)];
   return pick(candidates.filter(inSight)) ?? pick(candidates);
@@ -52,7 +51,6 @@ export function railPoints(rail: UE.Actor, { position, axes }: Pose): Triple[] {
   return Array.from({ length: steps + 1 }, (_, step): Triple => {
     const distance = (spline.GetSplineLength() * step) / steps;
     const place = spline.GetLocationAtDistanceAlongSpline(distance, UE.ESplineCoordinateSpace.World);
-    const offset = readVector(place, new Vec()).subtract(position);
-    return [offset.dot(axes.front), offset.dot(axes.right), offset.dot(axes.up)];
+    return toTriple(axes.toLocal(readVector(place, new Vec()).subtract(position)));
   });
 }

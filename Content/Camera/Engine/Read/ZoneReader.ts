@@ -4,9 +4,8 @@ import { Bounds } from "../../Core/Fences";
 import { anglesOf } from "../../Core/Space";
 import type { Zone } from "../../Level/LevelFile";
 import { Axes } from "../../Math/Axes";
-import { Triple, Vec } from "../../Math/Vec";
+import { toTriple, Triple, Vec } from "../../Math/Vec";
 import { checkStyle, isPlaced, Styles } from "../../Settings/Style";
-import { along } from "../Aim";
 import { readVector } from "../Bridge";
 import type { Actors } from "./Actors";
 import { readAngles, readPlace, rounded } from "./Gathered";
@@ -17,7 +16,7 @@ import { railPoints } from "./Targets";
 type Volume = UE.JibVolumeBase & { Mode: string; Priority: number; BlendTime: number; Rail: UE.Actor };
 
 /** A trigger's box, in the world. */
-export function boxOf(trigger: UE.TriggerBox): { center: Triple; size: Triple; rotation: Triple } {
+function boxOf(trigger: UE.TriggerBox): { center: Triple; size: Triple; rotation: Triple } {
   const [x, y, z] = readPlace((trigger.CollisionComponent as UE.BoxComponent).GetScaledBoxExtent()).map(Math.abs);
   return {
     center: readPlace(trigger.K2_GetActorLocation()),
@@ -33,9 +32,9 @@ export function boundsOf(trigger: UE.TriggerBox, carrier: Pose | undefined): Bou
   const [pitch, yaw, roll] = box.rotation;
   const { front, right } = new Axes().set(yaw, pitch, roll);
   const center = new Vec(...box.center).subtract(carrier.position);
-  for (const way of [center, front, right]) along(carrier.axes, way);
+  for (const way of [center, front, right]) carrier.axes.toLocal(way);
   const angles = anglesOf(front, right, { yaw: 0, pitch: 0, roll: 0 });
-  return { center: [center.x, center.y, center.z], size: box.size, rotation: [angles.pitch, angles.yaw, angles.roll] };
+  return { center: toTriple(center), size: box.size, rotation: [angles.pitch, angles.yaw, angles.roll] };
 }
 
 export function isZone(actor: UE.Actor): actor is UE.JibZoneBase | Volume {
@@ -44,7 +43,7 @@ export function isZone(actor: UE.Actor): actor is UE.JibZoneBase | Volume {
 
 /** The zone as a file has it, in the level's coordinates. Throws, with the cause, for one that could do nothing. */
 export function readZone(actor: UE.JibZoneBase | Volume, actors: Actors, styles: Styles, origin: Vec): Zone {
-  const inLevel = (point: Vec): Triple => rounded([point.x + origin.x, point.y + origin.y, point.z + origin.z]);
+  const inLevel = (point: Vec): Triple => rounded(toTriple(point.add(origin)));
   const { path, ...push } = actor instanceof UE.JibZoneBase ? pushOfZone(actor) : pushOfVolume(actor);
   const pose = path && actors.poseOf(path);
   const points = pose ? railPoints(path, pose) : [];
