@@ -1,5 +1,6 @@
 import { Axes } from "../../Content/Camera/Math/Axes";
 import { Vec } from "../../Content/Camera/Math/Vec";
+import { STARTER_STYLES } from "../../Content/Camera/Settings/StarterStyles";
 import { Engine } from "../../tools/host/Engine";
 import { Network } from "../../tools/host/Network";
 import { $ref } from "../../tools/host/ue/bridge";
@@ -103,6 +104,34 @@ describe("the server's check of a ray", () => {
     expect([...places, from(NaN, 0, 0)].filter((origin) => accepts(Camera, origin, front(0)))).toEqual([]);
     const ways = [front(90), front(180), front(-50, 89), new Vec(), new Vec(NaN, 0, 0), new Vec(Infinity, 0, 0)];
     expect(ways.filter((direction) => accepts(Camera, eyes, direction))).toEqual([]);
+  });
+
+  test("lets a top-down style see through a roof, and nobody shoot from behind a wall for it", async () => {
+    const ROOF = { center: [3000, 2000, 420], size: [4000, 4000, 20] };
+    const Styles = { TopDown: STARTER_STYLES.TopDown };
+    const { Camera } = (await match([WALL, ROOF], { Styles })).players[0].onServer;
+    const behind = (way, arm) => new Vec(3000, 2000, 160).addScaled(way, -arm);
+    const down = front(0, -60);
+    const rays = {
+      "through the roof": [behind(down, 1400), down],
+      "half way into the style": [behind(front(0, -30), 850), front(0, -30)],
+      "level, through the wall": [behind(front(0), 400), front(0)],
+      "from behind the wall, away from it": [behind(front(0), 400), front(180)],
+      "from behind the wall, at the style's pitch": [behind(front(0), 400), down],
+      "from the roof, at someone else": [behind(down, 1400), front(40, -60)],
+      "from under the floor": [behind(front(0, 60), 600), front(0, 60)],
+    };
+    const passed = Object.keys(rays).filter((name) => accepts(Camera, rays[name][0], rays[name][1]));
+    expect(passed).toEqual(["through the roof", "half way into the style"]);
+  });
+
+  test.each([
+    [0, true],
+    [1, false],
+  ])("with a style that sets PullIn to %i at any pitch, passes a look through a wall: %s", async (Value, passes) => {
+    const { Camera } = (await match([WALL], { Styles: { Ghost: [{ Set: "PullIn", Value }] } })).players[0].onServer;
+    const verdicts = [2000, 2300].map((y) => accepts(Camera, new Vec(2700, y, 160), front(0)));
+    expect(verdicts).toEqual([passes, false]);
   });
 
   test("makes room for the styles, and takes a game's own limits in place of its own", async () => {

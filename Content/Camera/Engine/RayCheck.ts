@@ -2,7 +2,8 @@ import { Hit, World } from "../Core/World";
 import { Axes, pitchTo, yawTo } from "../Math/Axes";
 import { clamp, RADIANS } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
-import { Change, StyleField } from "../Settings/Style";
+import { spelling } from "../Settings/Checks";
+import { Change, fieldOf, StyleField } from "../Settings/Style";
 import type { S_CameraSettings } from "../Structs/S_CameraSettings";
 import { eyesOf } from "./Aim";
 import type { Driver } from "./Driver";
@@ -33,8 +34,13 @@ const DETOUR_DIRECTIONS = 8;
 /** Half the width of the picture, in arms, at 90 degrees on a 32:9 screen. */
 const WIDEST_PICTURE = 2;
 
+/** In degrees: room for the turn by which a view at a held pitch keeps the subject in its picture. */
+const HELD_PITCH_ROOM = 20;
+
 /** The radius of a line of sight, in cm. */
 const SIGHT_RADIUS = 1;
+
+const ZERO = new Vec();
 
 /**
  * Whether this camera could have given a ray. A server does not run the camera, so it goes by what the settings
@@ -55,7 +61,9 @@ export function isAimRayPlausible(
 
   const axes = aim.movementAxes();
   const tilt = maxAngle >= 0 ? 0 : mostTilt(settings, modes);
-  const angle = angleBeyondTilt(axes.toLocal(aim.direction()), axes.toLocal(new Vec().copy(direction)), tilt);
+  const look = axes.toLocal(aim.direction());
+  const ray = axes.toLocal(new Vec().copy(direction));
+  const angle = angleBeyondTilt(look, ray, tilt);
   if (angle > (maxAngle >= 0 ? maxAngle : FREE_ANGLE + mostTurn(settings, "Yaw"))) return false;
 
   const body = new ActorState();
@@ -64,24 +72,69 @@ export function isAimRayPlausible(
   const seconds = TRAVEL_TIME + total(settings, "Lag", "VerticalLag", "LookAhead");
   const slack = new Vec(VelocityX, VelocityY, VelocityZ).length() * seconds + Radius + HalfHeight;
   const eyes = eyesOf(subject);
-  if (origin.distanceTo(eyes) > (maxDistance >= 0 ? maxDistance : longestArm(settings, modes) + slack)) return false;
+  const { arm, offsets, aside } = reachOf(settings, modes);
+  const farthest = maxDistance >= 0 ? maxDistance : arm * Math.hypot(1, aside) + offsets + slack;
+  const distance = origin.distanceTo(eyes);
+  if (distance > farthest) return false;
+  if (!settings.DoCollisionTest) return true;
 
-  if (!settings.DoCollisionTest || changesOf(settings, "PullIn").length > 0) return true;
   // An idle camera has no frames, so each check is where it learns what has changed among the actors that it ignores.
   world.beginFrame(Infinity, settings, subject);
-  return [eyes, body.position].some((from) => isNearlyInSight(world, from, origin));
+  const isInSight = (place: Vec): boolean => [eyes, body.position].some((from) => isNearlyInSight(world, from, place));
+  if (isInSight(origin)) return true;
+
+  // Only a style that lowers PullIn leaves the camera behind a solid. It is still on its arm, and looks at the subject.
+  const ahead = new Vec().copy(eyes).subtract(origin).dot(direction) / length;
+  const miss = new Vec()
+    .copy(origin)
+    .addScaled(direction, ahead / length)
+    .distanceTo(eyes);
+  if (ahead <= 0 || miss > ahead * aside + offsets + slack) return false;
+  const hidden = farthest * seeThroughShare(settings, pitchTo(ZERO, look), pitchTo(ZERO, ray));
+  return hidden >= distance || (hidden > 0 && isInSight(new Vec().copy(origin).lerp(eyes, hidden / distance)));
+}
+
+/**
+ * The share of the arm that may lie behind a solid, for a ray at this pitch. A server does not hear of a client's
+ * pushes, so any style may be on. But one that holds the pitch has blended in only as far as the pitch has come to it.
+ */
+function seeThroughShare({ Styles, Layers, DefaultMode }: S_CameraSettings, look: number, ray: number): number {
+  const names = Object.keys(Styles);
+  const shares = names.map((top) => {
+    const changes = names.flatMap((name) => (spelling(name, [top, DefaultMode, ...Layers]) ? Styles[name] : []));
+    if (!changes.some(lowersPullIn)) return 0;
+    const [pitch, another] = changes.filter((change) => fieldOf(change) === "Pitch");
+    if (!pitch?.Set || pitch.By || another) return 1;
+    const held = pitch.Value ?? 0;
+    if (Math.abs(ray - held) <= HELD_PITCH_ROOM) return 1;
+    const share = (ray - look) / (held - look);
+    return share < 1 ? share : 0;
+  });
+  return Math.max(0, ...shares);
+}
+
+function lowersPullIn(change: Change): boolean {
+  const values = change.Keys?.map(([, value]) => value) ?? [change.Value ?? 0];
+  return fieldOf(change) === "PullIn" && Math.min(...values) < (change.Add ? 0 : 1);
 }
 
 /** The degrees between two directions, once up to `tilt` of their difference in pitch has been taken out. */
 function angleBeyondTilt(look: Vec, ray: Vec, tilt: number): number {
-  const zero = new Vec();
-  const pitch = pitchTo(zero, ray);
-  const untilted = new Axes().set(yawTo(zero, ray), pitch + clamp(pitchTo(zero, look) - pitch, -tilt, tilt)).front;
+  const pitch = pitchTo(ZERO, ray);
+  const untilted = new Axes().set(yawTo(ZERO, ray), pitch + clamp(pitchTo(ZERO, look) - pitch, -tilt, tilt)).front;
   return Math.acos(clamp(untilted.dot(look), -1, 1)) / RADIANS;
 }
 
+interface Reach {
+  /** In cm: the longest arm, and the most that its two ends are moved. */
+  arm: number;
+  offsets: number;
+  /** How far from the middle of the picture the subject may stand, in arms. */
+  aside: number;
+}
+
 /** Any style may be on, and so may Shoulder and a lock-on. Another mode counts if a rule names it, or while this world has it. */
-function longestArm(settings: S_CameraSettings, modes: readonly string[]): number {
+function reachOf(settings: S_CameraSettings, modes: readonly string[]): Reach {
   const { TargetArmLength, Zoom, Shoulder, Platformer, LockOn, Group, SocketOffset, TargetOffset } = settings;
   const scale = Math.max(
     1,
@@ -94,15 +147,14 @@ function longestArm(settings: S_CameraSettings, modes: readonly string[]): numbe
     LockOn.MaxArmLength,
     modes.includes("Group") ? Group.MaxArmLength : 0,
   );
-  const offsets = new Vec(
+  const socket = new Vec(
     largest(settings, "Forward", Math.abs(SocketOffset[0])),
     largest(settings, "Right", Math.abs(SocketOffset[1]) + Shoulder.Side),
     largest(settings, "Up", Math.abs(SocketOffset[2])),
   );
   const aside = WIDEST_PICTURE * total(settings, "ScreenX", "ScreenY", "DeadZoneX", "DeadZoneY");
-  return (
-    arm * Math.hypot(1, aside) + offsets.length() + largest(settings, "PivotHeight", new Vec(...TargetOffset).length())
-  );
+  const pivot = largest(settings, "PivotHeight", new Vec(...TargetOffset).length());
+  return { arm, offsets: socket.length() + pivot, aside };
 }
 
 function mostTilt(settings: S_CameraSettings, modes: readonly string[]): number {
@@ -114,13 +166,8 @@ function mostTilt(settings: S_CameraSettings, modes: readonly string[]): number 
 
 /** A view that a style holds at an angle may be any way from the player's. */
 function mostTurn(settings: S_CameraSettings, field: "Yaw" | "Pitch"): number {
-  return changesOf(settings, field).some((change) => change.Set) ? 180 : largest(settings, field, 0);
-}
-
-function changesOf({ Styles }: S_CameraSettings, field: StyleField): Change[] {
-  return Object.values(Styles).flatMap((style) =>
-    style.filter((change) => (change.Set ?? change.Add ?? change.Scale) === field),
-  );
+  const isHeld = Object.values(settings.Styles).some((style) => style.some((change) => change.Set === field));
+  return isHeld ? 180 : largest(settings, field, 0);
 }
 
 function total(settings: S_CameraSettings, ...fields: StyleField[]): number {
@@ -134,7 +181,7 @@ function largest({ Styles, Layers }: S_CameraSettings, field: StyleField, base: 
     if (change.Set === field) return Math.max(size, value);
     return change.Add === field ? size + value : change.Scale === field ? size * Math.max(1, value) : size;
   };
-  const isAlwaysOn = (name: string): boolean => Layers.some((layer) => layer.toLowerCase() === name.toLowerCase());
+  const isAlwaysOn = (name: string): boolean => !!spelling(name, Layers);
   const names = Object.keys(Styles);
   const withStyle = (size: number, name: string): number => Styles[name].reduce(grow, size);
   const sizes = names.filter((name) => !isAlwaysOn(name)).map((name) => withStyle(base, name));
