@@ -15,6 +15,10 @@ export function logWarning(message: string): void {
   console.warn(`Jib: ${message}`);
 }
 
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
 /** For all that the engine calls in each frame, where Puerts would log the same exception again and again. */
 export function holdAfter(rig: SealedRig, error: unknown): void {
   rig.warn(`The camera holds its view after an error: ${String(error)}`);

@@ -1,4 +1,4 @@
-import { logWarning } from "./Bridge";
+import { causeOf, logWarning } from "./Bridge";
 import type { CameraComponent } from "./CameraComponent";
 import type { Driver } from "./Driver";
 import { exportLevel } from "./exportLevel";
@@ -16,7 +16,7 @@ export function runCommand(component: CameraComponent, driver: Driver, name: str
     const path = COMMANDS[name](component, driver, argument.trim());
     return path ? `Jib saved ${path}` : `Jib.${name} failed. The log says why.`;
   } catch (error) {
-    const message = `Jib.${name} failed: ${error instanceof Error ? error.message : String(error)}.`;
+    const message = `Jib.${name} failed: ${causeOf(error)}.`;
     logWarning(message);
     return message;
   }

@@ -3,7 +3,7 @@ import { ModeOptions } from "../Core/Mode";
 import { Rig } from "../Rig/Rig";
 import { SealedRig } from "../Rig/SealedRig";
 import { Aim } from "./Aim";
-import { holdAfter, logWarning, readRotator, readTransform, toArray } from "./Bridge";
+import { causeOf, holdAfter, logWarning, readRotator, readTransform, toArray } from "./Bridge";
 import type { CameraComponent } from "./CameraComponent";
 import { Cinematics } from "./Cinematics";
 import { PlayerInput } from "./Input/PlayerInput";
@@ -89,7 +89,7 @@ export class Driver {
       action();
       return true;
     } catch (error) {
-      this.rig.warn(`${what}: ${error instanceof Error ? error.message : String(error)}.`);
+      this.rig.warn(`${what}: ${causeOf(error)}.`);
       return false;
     }
   }
@@ -102,7 +102,7 @@ export class Driver {
       const { bPaused, RealDelta } = seat.state;
       if (player && (!bPaused || rig.runsInPause)) {
         const subject = this.gather(player, RealDelta, bPaused ? 0 : gameDelta);
-        this.states.takeUp();
+        this.states.applyEarlyLook();
         input.poll(player);
         this.cinematics.update(player, subject, this.reader.frame.up);
         this.tickedFrame = UE.KismetSystemLibrary.GetFrameCount();

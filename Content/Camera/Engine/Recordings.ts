@@ -9,8 +9,8 @@ import { CollisionReader } from "./Read/CollisionReader";
 import { Seat } from "./Seat";
 import { datedName, saveFile } from "./Write/saveFile";
 
-/** Characters of a file. Its collision gets what the recording leaves of the first, and at least the second. */
-const MOST_BYTES = 9_500_000;
+/** The size that a file aims to stay under. Its collision gets what the recording leaves. */
+const MOST_CHARACTERS = 9_500_000;
 const LEAST_FOR_COLLISION = 1_000_000;
 
 /** Game seconds of the moves of solids that the engine keeps: a recording may start a little before its time. */
@@ -21,8 +21,8 @@ export class Recordings {
   private readonly recorder: Recorder;
   private isOn = false;
   private watches = false;
-  /** The frame in which the last step was recorded, while the engine's view is still to be noted for it. */
-  private unseenSince: bigint | undefined;
+  /** The engine's frame of the last step. What the player was shown in it is known only once that frame is over. */
+  private awaitedFrame: bigint | undefined;
 
   constructor(
     private readonly owner: UE.Actor,
@@ -41,12 +41,12 @@ export class Recordings {
 
   /** As a tick begins, the engine's view is the one that it made of the last step. */
   noteShown(): void {
-    if (this.unseenSince !== undefined) this.recorder.shown(this.seat.state);
+    if (this.awaitedFrame !== undefined) this.recorder.shown(this.seat.state);
   }
 
   /** `tickedFrame` is unset until the camera's first tick for this player, before which the view may be another's. */
   updated(frame: Frame, tickedFrame: bigint | undefined): void {
-    this.unseenSince = tickedFrame;
+    this.awaitedFrame = tickedFrame;
     this.recorder.updated(frame, this.seat.state);
     this.watch(this.isOn);
   }
@@ -57,12 +57,12 @@ export class Recordings {
 
   /** The camera has lost its player. What it recorded can still be saved. */
   leave(): void {
-    this.unseenSince = undefined;
+    this.awaitedFrame = undefined;
   }
 
   /** Returns the file's path, or "" once it has logged why there is none. */
   save(label: string): string {
-    if (this.unseenSince !== UE.KismetSystemLibrary.GetFrameCount() && this.seat.refresh()) this.noteShown();
+    if (this.awaitedFrame !== UE.KismetSystemLibrary.GetFrameCount() && this.seat.refresh()) this.noteShown();
     const clip = this.recorder.clip();
     if (!clip) {
       const cause = this.isOn
@@ -73,7 +73,7 @@ export class Recordings {
     }
     const name = datedName(this.owner, label);
     const recorded = JSON.stringify(clip.scenario);
-    const room = Math.max(LEAST_FOR_COLLISION, MOST_BYTES - recorded.length);
+    const room = Math.max(LEAST_FOR_COLLISION, MOST_CHARACTERS - recorded.length);
     const level = { collision: this.collision.near(clip.path, clip.since, room) };
     const head = JSON.stringify({ version: SETTINGS_VERSION, name });
     // The recording is long, and is turned into text only once.

@@ -6,13 +6,13 @@ import type { Driver } from "./Driver";
 /** SaveCameraState and LoadCameraState. */
 export class SavedStates {
   /** A look that was loaded before the first frame. Possession and the game mode would both turn it away. */
-  private waiting: Angles | undefined;
+  private earlyLook: Angles | undefined;
 
   constructor(private readonly driver: Driver) {}
 
   save(): string {
     const { rig, aim } = this.driver;
-    return rig.saveState(this.waiting ?? aim.rotation(), this.origin());
+    return rig.saveState(this.earlyLook ?? aim.rotation(), this.origin());
   }
 
   /** Throws, with the cause, unless `text` is a saved state. */
@@ -23,16 +23,16 @@ export class SavedStates {
     const up = reader.readUp(driver.actors.subject);
     const look = rig.loadState(text, this.origin(), toTriple(up));
     if (look) input.control.takeOver(up, look);
-    if (look && !driver.hasTicked) this.waiting = look;
+    if (look && !driver.hasTicked) this.earlyLook = look;
     input.syncMovement();
     driver.cut();
   }
 
   /** Call it in each frame, once the subject has been read. */
-  takeUp(): void {
+  applyEarlyLook(): void {
     const { input, reader } = this.driver;
-    if (this.waiting) input.control.takeOver(reader.frame.up, this.waiting);
-    this.waiting = undefined;
+    if (this.earlyLook) input.control.takeOver(reader.frame.up, this.earlyLook);
+    this.earlyLook = undefined;
   }
 
   /** Where the world's origin lies in the level. The rig hears of a shift first, so that its places agree. */

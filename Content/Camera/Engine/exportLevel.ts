@@ -6,7 +6,7 @@ import { checkSettings } from "../Settings/CheckSettings";
 import { quote } from "../Settings/Checks";
 import { checkPitchLimits } from "../Settings/ResolveSettings";
 import type { SettingsPatch } from "../Settings/Table";
-import { logWarning, readVector, toArray } from "./Bridge";
+import { causeOf, logWarning, readVector, toArray } from "./Bridge";
 import type { CameraComponent } from "./CameraComponent";
 import type { Driver } from "./Driver";
 import { rounded } from "./Read/Gathered";
@@ -60,7 +60,7 @@ function unlessFaulty<T>(what: string, read: () => T): T[] {
   try {
     return [read()];
   } catch (fault) {
-    logWarning(`${what} left out of the export: ${(fault as Error).message}.`);
+    logWarning(`${what} left out of the export: ${causeOf(fault)}.`);
     return [];
   }
 }

@@ -6,7 +6,7 @@ import { Call, CallLog } from "./CallLog";
 import { keep, KEPT } from "./KeptCommands";
 import { MOST_CARRIERS } from "./Tracks";
 
-/** Listens at the rig's door. It does so even while nothing is recorded, to know what is in force when that starts. */
+/** Logs the rig's commands. It does so even while the recorder is off, to know what is in force when it comes on. */
 export class Calls {
   readonly log = new CallLog();
   /** The step that comes next. */

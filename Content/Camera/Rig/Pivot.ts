@@ -18,7 +18,7 @@ export class Pivot {
   readonly handover = new Handover(this.offsets);
   private readonly jumps = new Jumps();
   /** The level velocity of the ground that the subject stands on, or last stood on. */
-  private readonly carried = new Vec();
+  private readonly groundVelocity = new Vec();
   /** The last frame's capsule and pivot, before a socket or a handover moved it. */
   private readonly location = new Vec();
   private halfHeight = 0;
@@ -35,7 +35,7 @@ export class Pivot {
   private dropTo = 0;
   /** The last update was a cut that took no time, so whatever has moved since then has really travelled. */
   private justPlaced = false;
-  /** The next frame is of another subject, whose speed is not known until the one after it. */
+  /** The next frame describes another subject, whose speed is not known until the one after it. */
   private isNew = false;
   private knowsSpeed = true;
 
@@ -94,17 +94,17 @@ export class Pivot {
   }
 
   private noteGround(frame: Frame, dt: number, isNew: boolean): void {
-    const { carried } = this;
+    const { groundVelocity } = this;
     const { movementMode = "Falling" } = frame;
-    if (isNew || (!frame.grounded && movementMode !== "Falling")) carried.set(0, 0, 0);
+    if (isNew || (!frame.grounded && movementMode !== "Falling")) groundVelocity.set(0, 0, 0);
     // In the frame of a landing, the ground's movement is not known yet.
-    else if (frame.grounded && this.subject.grounded && dt > 0) carried.copy(frame.groundMove).scale(1 / dt);
+    else if (frame.grounded && this.subject.grounded && dt > 0) groundVelocity.copy(frame.groundMove).scale(1 / dt);
   }
 
   private describe(frame: Frame): void {
     const { subject } = this;
     subject.velocity.copy(this.velocity);
-    subject.ownVelocity.copy(this.velocity).subtract(this.carried);
+    subject.ownVelocity.copy(this.velocity).subtract(this.groundVelocity);
     subject.location.copy(frame.location);
     subject.up.copy(frame.up);
     if (subject.up.z !== 1) subject.up.normalize();

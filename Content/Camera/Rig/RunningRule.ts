@@ -12,7 +12,7 @@ export const INSTANT = 1e-6;
  */
 const WAVER_TIME = 0.5;
 
-/** One rule's clockwork: whether its conditions hold, since when, and when it is next due to come or to go. */
+/** One rule's timing: whether its conditions hold, since when, and when it is next due to come or to go. */
 export class RunningRule {
   rule!: Rule;
   watches: Watch[] = [];

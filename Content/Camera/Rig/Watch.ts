@@ -13,7 +13,7 @@ const TAKEN_AT = new Map([
   ["VerticalSpeed", 0.5],
 ]);
 
-/** Those are rounded to this many steps a unit, so that a run at exactly 600 is above 600 at no frame rate. */
+/** Those signals are rounded to this many steps a unit, so that a run at exactly 600 is above 600 at no frame rate. */
 const STEPS = 1000;
 
 /** Follows one condition of a rule, and finds the moment within a frame at which it came to hold or to fail. */
