@@ -130,7 +130,7 @@ describe("the server's check of a ray", () => {
     [1, false],
   ])("with a style that sets PullIn to %i at any pitch, passes a look through a wall: %s", async (Value, passes) => {
     const { Camera } = (await match([WALL], { Styles: { Ghost: [{ Set: "PullIn", Value }] } })).players[0].onServer;
-    const verdicts = [2000, 2300].map((y) => accepts(Camera, new Vec(2700, y, 160), front(0)));
+    const verdicts = [0, 45].map((yaw) => accepts(Camera, new Vec(2500, 2000, 160), front(yaw)));
     expect(verdicts).toEqual([passes, false]);
   });
 
