@@ -12,10 +12,12 @@ const ORBIT = new Orbit();
 /** A share that rises from 0 to 1. */
 export class Ramp {
   elapsed: number;
+  readonly cuts: boolean;
   private readonly duration: number;
   private readonly curve: Easing;
 
-  constructor({ seconds, age, curve }: Passage) {
+  constructor({ seconds, age, curve, cuts }: Passage) {
+    this.cuts = cuts;
     this.duration = seconds;
     this.curve = curve;
     // What takes no time holds for all of its frame.

@@ -17,9 +17,9 @@ class Layer extends Fade {
   }
 }
 
-/** The camera cannot travel to or from such a layer in no time, so it cuts. */
-function isAnotherCamera(mode: RunningMode): boolean {
-  return mode.holdsYaw || mode.holdsPitch || mode.letsGo;
+/** Unasked, a layer cuts only if it is another camera, which the view cannot travel to or from in no time. */
+function cuts(ramp: Ramp, mode: RunningMode): boolean {
+  return ramp.cuts || (ramp.isInstant && (mode.holdsYaw || mode.holdsPitch || mode.letsGo));
 }
 
 /** The layers, in the order that they run. A released one stays until it has faded out. */
@@ -110,9 +110,10 @@ export class LayerStack {
     const { follow, settings } = context;
     this.sudden = false;
     for (let i = 0; i < layers.length; i++) {
-      if (layers[i].fall?.isDone) {
-        this.sudden = this.sudden || layers[i].weight > 0;
-        if (layers[i].fall?.isInstant && layers[i].weight > 0 && isAnotherCamera(layers[i].mode)) intent.cut = true;
+      const { mode, fall, weight } = layers[i];
+      if (fall?.isDone) {
+        this.sudden = this.sudden || weight > 0;
+        if (weight > 0 && cuts(fall, mode)) intent.cut = true;
         layers.splice(i--, 1);
         continue;
       }
@@ -138,8 +139,8 @@ export class LayerStack {
     const { dt } = mode.clock;
     const { turnYaw, turnPitch, cut, armShare } = intent;
     const before = layer.weight;
-    const comesAtOnce = layer.isNew && rise.isInstant;
-    if (layer.isNew) {
+    const { isNew } = layer;
+    if (isNew) {
       layer.isNew = false;
       layer.yaw = intent.heldYaw;
       layer.pitch = intent.heldPitch;
@@ -167,6 +168,6 @@ export class LayerStack {
     layer.mixInto(intent, layer.weight, !fall || layer.weight > before, this.context);
     intent.turnYaw = turnYaw + own.turnYaw * mode.influence;
     intent.turnPitch = turnPitch + own.turnPitch * mode.influence;
-    intent.cut = cut || own.cut || (comesAtOnce && isAnotherCamera(mode));
+    intent.cut = cut || own.cut || (isNew && cuts(rise, mode));
   }
 }

@@ -31,6 +31,11 @@ export class Passage {
     this.endsAt = clock.now - age + this.seconds;
   }
 
+  /** A transition asks for a cut. */
+  get cuts(): boolean {
+    return !this.timeGiven && this.transition?.Time === 0;
+  }
+
   get isRunning(): boolean {
     return this.clock.now < this.endsAt;
   }

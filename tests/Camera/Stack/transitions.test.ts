@@ -97,6 +97,18 @@ test("Time 0 cuts, also for a rule whose delay ends within a frame", () => {
   ]);
 });
 
+test("Time 0 cuts as a layer comes and goes, unless the call gives a time", () => {
+  const stage = withTransitions({ To: "Far", Time: 0 }, { From: "Far", Time: 0 });
+  const { modes } = stage.rig;
+  const cuts = () => run(stage, 0.2, undefined, 10).map(({ cut }) => cut);
+  const layer = modes.pushLayer("Far");
+  expect(cuts()).toEqual([true, false]);
+  modes.release(layer);
+  expect(cuts()).toEqual([true, false]);
+  modes.pushLayer("Far", { blendTime: 0.1 });
+  expect(cuts()).toEqual([false, false]);
+});
+
 test("the stack says which transition the latest change took, and whether it still runs", () => {
   const stage = withTransitions({ To: "Near" }, { To: "Far", Time: 1, Curve: "Linear" });
   const { modes } = stage.rig;
