@@ -10,6 +10,9 @@ export interface Angles {
   roll: number;
 }
 
+/** Half of what Quat takes for opposite directions: one plus the cosine between them. */
+const UPSIDE_DOWN = 0.5e-12;
+
 /**
  * The frame of reference that modes and the arm work in. Its Z is always up. It is the world's own unless
  * gravity has turned, the world's origin has shifted or a portal has been passed. Every method changes its argument in place.
@@ -30,7 +33,10 @@ export class Space {
 
   /** @internal The local yaw that is the world's 0, carried along the shortest turn from +Z to the local up. */
   get north(): number {
-    return this.isLevel ? 0 : (-2 * Math.atan2(this.rotation.z, this.rotation.w)) / RADIANS;
+    const { x, y, z, w } = this.rotation;
+    // Upside down there is no shortest turn, and the one about X stands in for it.
+    const half = z * z + w * w < UPSIDE_DOWN ? Math.atan2(y, x) : -Math.atan2(z, w);
+    return this.isLevel ? 0 : (2 * half) / RADIANS;
   }
 
   directionToWorld(v: Vec): Vec {

@@ -72,6 +72,18 @@ describe("Yaw and Pitch", () => {
     expect(normalizeAxis(stage.rig.moveYaw)).toBe(-90);
   });
 
+  test.each([0, 40, -110])(
+    "upside down, the yaw is the same whichever way the player looked at the flip (%d)",
+    (yaw) => {
+      const stage = ready({ GravityTurnTime: 0, Styles: { Shot: set({ Yaw: 30 }) } });
+      stage.rig.reset(yaw, 0);
+      run(stage, 0.1);
+      run(stage, 0.1, () => stage.frame.up.set(0, 0, -1));
+      stage.rig.modes.push("Shot");
+      expect(normalizeAxis(run(stage, 1).at(-1).yaw)).toBeCloseTo(-30);
+    },
+  );
+
   test("the yaw is the world's, though a way round a planet has twisted the core's space", () => {
     const stage = ready({ GravityTurnTime: 0, Styles: { Shot: set({ Yaw: 30 }) } });
     for (const up of [new Vec(1, 0, 0), new Vec(0, 1, 0), new Vec(0, 0, 1)])
