@@ -108,6 +108,10 @@ test("a timeline gives Confine its bounds", async () => {
 test.each([
   [{ timeline: [{ at: 1, layer: "flyby" }] }, /timeline\[0\].points.*"FlyBy" is Placed/],
   [{ level: { zones: [{ center: [0, 0, 0], size: [9, 9, 9], mode: "FlyBy" }] } }, /zones\[0\].points.*"FlyBy"/],
+  [
+    { level: { zones: [{ center: [0, 0, 0], size: [9, 9, 9], style: [{ Set: "Placed", Value: 1 }] }] } },
+    /zones\[0\].points.*style is Placed/,
+  ],
   [{ timeline: [{ at: 1, settings: { Layers: ["FlyBy"] } }] }, /settings.Layers\[0\].*"FlyBy" is Placed/],
   [{ timeline: [{ at: 1, layer: "Confine" }] }, /timeline\[0\].bounds.*Confine needs/],
 ])("%j is refused", (edit, message) => expect(() => scenarioOf("fly-by", edit)).toThrow(message));

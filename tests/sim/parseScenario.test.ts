@@ -154,7 +154,10 @@ test.each<[object, string]>([
 
 test.each<[object, string]>([
   [events({ at: 0, mode: "Orbti" }), 'timeline[0].mode: unknown mode "Orbti"; did you mean "Orbit"?'],
-  [{ settings: { DefaultMode: "Drone" } }, 'settings.DefaultMode: unknown mode "Drone"; load your own with --modes.'],
+  [
+    { settings: { DefaultMode: "Drone" } },
+    'settings.DefaultMode: unknown mode "Drone"; add a style of that name to Styles, or',
+  ],
   [events({ at: 0, layer: "Drone" }), 'timeline[0].layer: unknown mode "Drone"'],
   [{ settings: { Layers: ["Orbit", "Drone"] } }, 'settings.Layers[1]: unknown mode "Drone"'],
   [

@@ -42,6 +42,11 @@ export function checkPushes({ level, settings, timeline = [] }: Scenario, file: 
   timeline.forEach((event, index) => checkPush(event, !!event.bounds, `timeline[${index}]`));
   timeline.forEach(({ notifyLayer }, index) => checkNamed(notifyLayer, `timeline[${index}].notifyLayer`));
   level.zones?.forEach((zone, index) => checkPush(zone, true, `level.zones[${index}]`));
+  level.zones?.forEach(({ style, points }, index) => {
+    if (!style || !isPlaced(style) || points?.length) return;
+    const cause = "the zone's style is Placed, so it needs at least one point, as in [[0, 0, 300]]";
+    throw new InputError(file, cause, `level.zones[${index}].points`);
+  });
 
   for (const [place, { DefaultMode, Layers = [], Rules = [] } = {} as SettingsPatch] of patches) {
     const named = [

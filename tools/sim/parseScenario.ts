@@ -82,7 +82,9 @@ export function checkModeNames(
   const check = (name: string | null | undefined, place: string) => {
     if (!name || lowered.has(name.toLowerCase())) return;
     const guess = nearest(name, known);
-    const hint = guess ? `did you mean ${quote(guess)}?` : "load your own with --modes.";
+    const hint = guess
+      ? `did you mean ${quote(guess)}?`
+      : "add a style of that name to Styles, or load your own mode with --modes.";
     throw new InputError(file, `unknown mode ${quote(name)}; ${hint} The known modes are ${known.join(", ")}`, place);
   };
   const checkPatch = (patch: SettingsPatch | undefined, place: string) => {
