@@ -24,6 +24,11 @@ const Styles = {
     },
   ],
 };
+const FIXED = {
+  East: [{ Set: "Yaw", Value: 70 }],
+  Watch: ["Placed", "DeadZoneX", "DeadZoneY"].map((Set) => ({ Set, Value: 1 })),
+};
+const PORTAL = { at: 1, portal: { to: [3000, 0, 0], turn: 70 } };
 const POINTS = [
   [-100, 300, 200],
   [400, 300, 300],
@@ -147,6 +152,13 @@ describe("from the middle of a game", () => {
     ["a portal's turn", [{ at: 0.5, portal: { to: [3000, 0, 0], turn: 70 } }]],
     ["the time of a layer that is always on", [{ at: 0, settings: { Layers: ["Slow"] } }]],
     ["a camera that has flown off", [{ at: 0.2, mode: "FreeFly" }]],
+    ["the roll and zoom of a photo mode", [{ at: 0.2, mode: "FreeFly", for: 0.6, flyRoll: 0.5, flyZoom: 0.5 }]],
+    ["an offset along the axes from before a portal", [{ at: 0, settings: { TargetOffset: [60, 40, 0] } }, PORTAL]],
+    ["a yaw that went through a portal", [{ at: 0, settings: { Styles: FIXED }, layer: "East" }, PORTAL, { at: 2, cut: true }]],
+    ["a yaw that came in before gravity flipped", [{ at: 0, settings: { Styles: FIXED }, mode: "East" }, { at: 1, up: [0, 0, -1], flying: true }]],
+    ["a yaw that comes in after gravity flipped", [{ at: 1, up: [0, 0, -1], flying: true }, { at: 30, settings: { Styles: FIXED }, mode: "East" }]],
+    ["what a placed camera was on", [{ at: 0, settings: { Styles: FIXED }, mode: "Watch", points: [[-9000, 0, 900]] }]],
+    ["points that went through a portal", [{ at: 0.2, mode: "Rail", points: POINTS }, { at: 0.5, shiftOrigin: [900, 0, 0] }, PORTAL]],
     ["a rule's hold, and its style's time", [{ at: 0, settings: { Rules: [{ When: [{ Signal: "Aiming" }], Layer: "Slow", Hold: 50 }] }, aim: true }, { at: 1, aim: false }]],
   ])("the last minute holds %s", (_, timeline) => {
     const { played, text } = record(game([...wander, ...timeline], { level: { boxes: [{ ...FLOOR, size: [1e5, 1e5, 100] }] }, actors: [], fps: 5, duration: 84 }));

@@ -1,6 +1,7 @@
 import { Axes } from "../Math/Axes";
 import { RigidTransform } from "../Math/RigidTransform";
-import { Vec } from "../Math/Vec";
+import { Triple, Vec } from "../Math/Vec";
+import type { ModeOptions } from "./Mode";
 import { Space } from "./Space";
 
 /** A place and a rotation in the world. */
@@ -53,4 +54,22 @@ export class Anchor {
     if (carrier) point.copy(carrier.axes.offset(this.scratch.copy(carrier.position), point));
     return since === space.moved ? point : space.moved.toLevel(since.toOwn(point));
   }
+}
+
+/** @internal The options with their points and bounds in other coordinates. A game may have given anything for those. */
+export function movedOptions({ points, bounds, ...rest }: ModeOptions, by: RigidTransform): ModeOptions {
+  const move = (point: Triple): Triple => {
+    const { x, y, z } = by.toLevel(new Vec(...(Array.isArray(point) ? point : [])));
+    return [x, y, z];
+  };
+  return {
+    ...rest,
+    points: points?.map(move),
+    bounds: bounds && {
+      center: move(bounds.center),
+      size: bounds.size,
+      rotation: RigidTransform.of(undefined, Array.isArray(bounds.rotation) ? bounds.rotation : undefined).on(by)
+        .rotation,
+    },
+  };
 }

@@ -12,6 +12,8 @@ export type Device = "Mouse" | "Gamepad" | "Touch";
 
 /** @internal A symbol, so that no method of a team's mode is taken for it. */
 export const SETTLE = Symbol("settle");
+/** @internal Likewise. */
+export const MEMORY = Symbol("memory");
 
 /**
  * A camera mode states where it would like the camera. Collision, blending and comfort come after it. Pushed as
@@ -32,6 +34,8 @@ export interface Mode {
    * smoothing. Every yaw has just grown by `yawShift`.
    */
   [SETTLE]?(yawShift: number): void;
+  /** @internal An object of the numbers that it keeps for good, which a replay from mid-game must be given. */
+  readonly [MEMORY]?: object;
 }
 
 /** Makes a mode with fresh state: for each player, each time it comes into view, and after each cut. */

@@ -3,7 +3,7 @@ import { MAX_FOV, MIN_FOV } from "../Math/Lens";
 import { clamp } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { Intent } from "../Core/Intent";
-import { Mode, ModeContext, ModeFactory } from "../Core/Mode";
+import { MEMORY, Mode, ModeContext, ModeFactory } from "../Core/Mode";
 
 const PITCH_LIMIT = 89;
 
@@ -11,14 +11,13 @@ class FreeFlyMode implements Mode {
   readonly capturesMovement = true;
   readonly realTime = true;
   readonly looksAway = true;
+  readonly [MEMORY] = { roll: 0, fovChange: 0 };
   private readonly position = new Vec();
   private readonly step = new Vec();
   private readonly axes = new Axes();
   private started = false;
   /** The last view was this mode's own. */
   private shown = false;
-  private roll = 0;
-  private fovChange = 0;
   private lastYaw = 0;
   private lastPitch = 0;
 
@@ -43,12 +42,13 @@ class FreeFlyMode implements Mode {
     this.lastYaw = yaw;
     this.lastPitch = pitch;
     this.shown = influence > 0;
-    this.roll += controls.flyRoll * settings.FreeFly.RollSpeed * dt;
-    this.roll = clamp(this.roll, -180, 180);
-    this.fovChange -= controls.flyZoom * settings.FreeFly.ZoomSpeed * dt;
-    this.fovChange = clamp(this.fovChange, Math.min(0, MIN_FOV - intent.fov), Math.max(0, MAX_FOV - intent.fov));
-    intent.roll += this.roll;
-    intent.fov += this.fovChange;
+    const lens = this[MEMORY];
+    lens.roll += controls.flyRoll * settings.FreeFly.RollSpeed * dt;
+    lens.roll = clamp(lens.roll, -180, 180);
+    lens.fovChange -= controls.flyZoom * settings.FreeFly.ZoomSpeed * dt;
+    lens.fovChange = clamp(lens.fovChange, Math.min(0, MIN_FOV - intent.fov), Math.max(0, MAX_FOV - intent.fov));
+    intent.roll += lens.roll;
+    intent.fov += lens.fovChange;
     intent.detach(position, yaw, clamp(pitch, -PITCH_LIMIT, PITCH_LIMIT));
   }
 }

@@ -1,5 +1,5 @@
 import { Intent } from "../Core/Intent";
-import { Mode, ModeContext, ModeFactory, ModeOptions, SETTLE } from "../Core/Mode";
+import { MEMORY, Mode, ModeContext, ModeFactory, ModeOptions, SETTLE } from "../Core/Mode";
 import { readerOf, SignalReader } from "../Core/Signals";
 import { along } from "../Math/Easing";
 import { clamp } from "../Math/Scalar";
@@ -61,6 +61,7 @@ class StyleMode implements Mode {
   private steps: Step[] = [];
   private placement: Placement | undefined;
   private readonly own = new StyleState();
+  readonly [MEMORY] = this.own;
 
   constructor(
     private readonly style: Style,

@@ -1,5 +1,9 @@
+import { movedOptions } from "../Core/Anchor";
+import { ModeOptions } from "../Core/Mode";
+import { RigidTransform } from "../Math/RigidTransform";
+import { Triple } from "../Math/Vec";
 import { CommandName } from "../Rig/Commands";
-import { keyOf } from "./KeptCommands";
+import { KEPT, keyOf } from "./KeptCommands";
 
 /** More than one in every frame of a minute, at 240 frames a second. */
 const CAPACITY = 16_384;
@@ -20,8 +24,22 @@ export class Call {
 
 type InForce = Map<string | number, Call>;
 
+/** The points and bounds of what is running go through a portal too, unless they move with an actor. */
+function carry(inForce: InForce, [from, fromRotation, to, toRotation]: Triple[]): void {
+  const by = RigidTransform.of(from, fromRotation).inverse.on(RigidTransform.of(to, toRotation));
+  if (!by.location.isFinite()) return;
+  inForce.forEach((call, key) => {
+    const options = call.args[1] as ModeOptions;
+    if (KEPT[call.name!]![1] !== "options" || options.carrier !== undefined) return;
+    const carried = call.copy();
+    carried.args[1] = movedOptions(options, by);
+    inForce.set(key, carried);
+  });
+}
+
 function fold(inForce: InForce, call: Call): void {
   const { name, handle } = call;
+  if (name === "carry") return carry(inForce, call.args as Triple[]);
   const key = handle || (name && keyOf(name, call.args[0]));
   if (!key) return;
   if (!name || name === "removeTarget") inForce.delete(key);

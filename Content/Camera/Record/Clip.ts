@@ -4,6 +4,7 @@ import { Preferences } from "../Settings/Preferences";
 import { SettingsPatch } from "../Settings/Table";
 import { Call } from "./CallLog";
 import { KEPT } from "./KeptCommands";
+import { ModeNotes } from "./ModeNotes";
 import { KEPT_SECONDS, RecordedCall, Recording, RECORDING_VERSION, Track } from "./Recording";
 import { SettingsEvent, settingsEvents } from "./settingsEvents";
 import { PARAMETERS, TRACKS } from "./Tracks";
@@ -23,7 +24,7 @@ export interface Clip {
 export function clipOf(
   read: Map<number, Track>,
   calls: Call[],
-  start: { step: number; clock: number },
+  start: { step: number; clock: number; modes: ModeNotes },
   end: number,
   parameterNames: string[],
 ): Clip {
@@ -74,6 +75,7 @@ export function clipOf(
     steps,
     leadIn,
     calls: recorded,
+    modes: start.step > 0 ? start.modes.all : undefined,
     tracks,
     parameters: Object.fromEntries(parameters),
   };

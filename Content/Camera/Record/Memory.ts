@@ -1,5 +1,6 @@
 // What a rig builds up, and a new one would never come to by itself. It is noted once a second, at the steps that a
 // replay can start at.
+import { Quat } from "../Math/Quat";
 import { clamp } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { Rig } from "../Rig/Rig";
@@ -15,6 +16,10 @@ export class Memory {
   /** How far the subject has strayed within the dead zone. */
   strayRight = 0;
   strayUp = 0;
+  /** What a placed camera is on, from the subject's pivot. */
+  watchedX = 0;
+  watchedY = 0;
+  watchedZ = 0;
   /** Where the arm's forecasts are in their round. */
   senseTurn = 0;
   senseCredit = 0;
@@ -23,7 +28,7 @@ export class Memory {
 
 /** In the order of Memory's fields. */
 export function putMemory(row: Float64Array, at: number, rig: Rig, step: number): void {
-  const { effects, compose } = rig;
+  const { effects, compose, subject } = rig;
   const sense = rig["arm"]["sense"];
   row[at++] = step;
   row[at++] = rig.modes.clock;
@@ -32,6 +37,9 @@ export function putMemory(row: Float64Array, at: number, rig: Rig, step: number)
   row[at++] = effects.sway.cycles;
   row[at++] = compose.deadZone.right;
   row[at++] = compose.deadZone.up;
+  row[at++] = compose.pan.watched.x - subject.pivot.x;
+  row[at++] = compose.pan.watched.y - subject.pivot.y;
+  row[at++] = compose.pan.watched.z - subject.pivot.z;
   row[at++] = sense["turn"];
   row[at++] = sense["credit"];
   row[at] = sense["jitter"];
@@ -46,15 +54,19 @@ export function setClock(rig: Rig, memory: Memory, configure: () => void): void 
   game.now = memory.clock || 0;
 }
 
-/** Before the first step of a replay: a mode that flies free starts from the last view. */
-export function showLastView(rig: Rig, position: Vec, fov: number): void {
-  rig.context.view.position.copy(position);
+/** Before the first step of a replay: the space is as it was, and a mode that flies free starts from the last view. */
+export function showLastView(rig: Rig, rotation: Quat, position: Vec, fov: number): void {
+  rig["gravity"].resume(rotation);
+  rig.context.view.position.copy(rig.space.pointToLocal(position));
   rig.context.view.fov = fov;
   rig["arm"].position.copy(position);
 }
 
 /** After the first step of a replay. */
-export function remember({ effects, compose }: Rig, memory: Memory): void {
+export function remember(rig: Rig, memory: Memory): void {
+  const { effects, compose, subject } = rig;
+  rig["gravity"].isResuming = false;
+  compose.pan.watched.set(memory.watchedX || 0, memory.watchedY || 0, memory.watchedZ || 0).add(subject.pivot);
   effects.shake.phase = memory.shakePhase || 0;
   effects.sway.cycles = memory.swayPhase || 0;
   compose.deadZone.right = memory.strayRight || 0;

@@ -6,6 +6,7 @@ import { Rig } from "../Rig/Rig";
 import { Calls } from "./Calls";
 import { Clip, clipOf } from "./Clip";
 import { putMemory } from "./Memory";
+import { ModeNotes } from "./ModeNotes";
 import { KEPT_SECONDS, LEAD_IN_SECONDS } from "./Recording";
 import { RuleNotes } from "./RuleNotes";
 import { Tape } from "./Tape";
@@ -55,6 +56,7 @@ class Start {
   seconds = 0;
   clock = 0;
   readonly rules = new RuleNotes();
+  readonly modes = new ModeNotes();
 }
 
 /** Keeps the last minute of a rig's life, in rings of fixed size that are made at its first step. */
@@ -244,6 +246,7 @@ export class Recorder {
     start.seconds = this.startedAt = this.seconds;
     start.clock = rig.modes.clock;
     start.rules.take(rig);
+    start.modes.take(rig);
     putMemory(tape.row, MEMORY, rig, calls.step);
     calls.sweepCarriers();
   }

@@ -19,6 +19,12 @@ export interface RecordedCall {
   handle?: number;
 }
 
+/** What a running mode or layer had built up, such as the roll of FreeFly. */
+export interface ModeMemory {
+  name: string;
+  numbers: Record<string, number>;
+}
+
 /**
  * A scenario's `recording`. A step is one update of the rig, or a frame of a pause. One that takes no time places
  * the camera anew within the same frame. Places are the level's, wherever the world's origin was.
@@ -31,6 +37,8 @@ export interface Recording {
   /** The step that is at 0 s. Those up to it only bring the camera to the state that it had. Default 0. */
   leadIn?: number;
   calls: RecordedCall[];
+  /** At the first step: the modes in rising rank, and then the layers. */
+  modes?: ModeMemory[];
   /** By the names of Tracks.ts. */
   tracks: Record<string, Track>;
   parameters: Record<string, Track>;

@@ -12,6 +12,8 @@ const Z = new Vec(0, 0, 1);
 
 /** Turns the space with the subject's up, always by the shortest way, so that there is no pole to pass. */
 export class Gravity {
+  /** A replay is joining a game. The cut that places its camera is none that the game had, and leaves the space alone. */
+  isResuming = false;
   /** The up that was last given, and the rotation that has been carried along with it. */
   private readonly up = new Vec(0, 0, 1);
   private readonly carried = new Quat();
@@ -66,8 +68,16 @@ export class Gravity {
     [lag[0].velocity, lag[1].velocity, lag[2].velocity] = [speed.x, speed.y, speed.z];
   }
 
+  /** Takes up a space that earlier turns and portals have left at this rotation. */
+  resume(rotation: Quat): void {
+    this.isResuming = true;
+    this.space.turn(this.carried.copy(rotation));
+    this.carried.rotate(this.up.copy(Z));
+  }
+
   /** Lays the space anew, by the shortest turn from +Z. Returns the yaw that keeps the player looking the same way. */
   align(up: Vec): number {
+    if (this.isResuming) return 0;
     const { carried, rotation } = this;
     this.carry(up, carried.rotate(this.scratch.copy(X)));
     const forward = carried.rotate(this.scratch.copy(X));

@@ -1,7 +1,8 @@
+import { movedOptions } from "../Core/Anchor";
 import { ModeOptions, plainOptions } from "../Core/Mode";
 import { Angles } from "../Core/Space";
 import { RigidTransform } from "../Math/RigidTransform";
-import { Triple, Vec } from "../Math/Vec";
+import { Triple } from "../Math/Vec";
 import { quote, spelling } from "../Settings/Checks";
 import { RunningMode } from "../Stack/RunningMode";
 import type { Rig } from "./Rig";
@@ -76,20 +77,6 @@ function replacePushes(rig: Rig, pushes: SavedState["pushes"], inWorld: RigidTra
 }
 
 /** The options with their points and bounds in other coordinates, and less what only one push of them needed. */
-function moved({ points, bounds, ...rest }: ModeOptions, by: RigidTransform): ModeOptions {
-  const move = (point: Triple): Triple => {
-    const { x, y, z } = by.toLevel(new Vec(...point));
-    return [x, y, z];
-  };
-  return {
-    ...rest,
-    age: undefined,
-    handle: undefined,
-    points: points?.map(move),
-    bounds: bounds && {
-      center: move(bounds.center),
-      size: bounds.size,
-      rotation: RigidTransform.of(undefined, bounds.rotation).on(by).rotation,
-    },
-  };
+function moved(options: ModeOptions, by: RigidTransform): ModeOptions {
+  return { ...movedOptions(options, by), age: undefined, handle: undefined };
 }

@@ -1,7 +1,7 @@
 import { Shot } from "../Compose/Shot";
 import { Anchor } from "../Core/Anchor";
 import { copyIntent, Intent, isUsable } from "../Core/Intent";
-import { Mode, ModeFactory, ModeOptions, SETTLE } from "../Core/Mode";
+import { MEMORY, Mode, ModeFactory, ModeOptions, SETTLE } from "../Core/Mode";
 import { Target } from "../Core/Target";
 import { normalizeAxis } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
@@ -80,6 +80,10 @@ export class RunningMode {
   get time(): number {
     const { clock } = this;
     return clock.now - (clock === this.context.real ? this.pushedAtReal : this.pushedAt);
+  }
+
+  get memory(): Record<string, number> | undefined {
+    return this.mode?.[MEMORY] as Record<string, number> | undefined;
   }
 
   /** Forgets the mode's state; the factory makes it anew. */

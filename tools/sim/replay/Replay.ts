@@ -3,6 +3,7 @@ import type { World } from "../../../Content/Camera/Core/World";
 import { Triple, Vec } from "../../../Content/Camera/Math/Vec";
 import { KEPT } from "../../../Content/Camera/Record/KeptCommands";
 import { fallInStep, remember, setClock, showLastView } from "../../../Content/Camera/Record/Memory";
+import { remindModes } from "../../../Content/Camera/Record/ModeNotes";
 import type { RecordedCall, Recording } from "../../../Content/Camera/Record/Recording";
 import type { CommandName } from "../../../Content/Camera/Rig/Commands";
 import type { Rig } from "../../../Content/Camera/Rig/Rig";
@@ -173,9 +174,18 @@ export class Replay extends Play {
     rig.zoom.target = game.zoom;
     this.look.begin(step.look, rig.space, step.index === 0);
     this.world.beginFrame(frame.realDelta, rig.settings, this.subject);
-    if (joins) showLastView(rig, new Vec().copy(shown.position).subtract(added.position), shown.fov - added.fov);
+    if (joins)
+      showLastView(
+        rig,
+        step.look.space,
+        new Vec().copy(shown.position).subtract(added.position),
+        shown.fov - added.fov,
+      );
     rig.update(frame);
-    if (joins) remember(rig, memory);
+    if (joins) {
+      remember(rig, memory);
+      remindModes(rig, recorded.modes ?? []);
+    }
     if (memory.step !== notedBefore) fallInStep(rig, memory);
     return rig.view.cut;
   }

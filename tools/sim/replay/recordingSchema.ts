@@ -25,6 +25,7 @@ export const RECORDING = record({
     }),
     LIMITS.recordedSteps,
   ),
+  modes: list(record({ name: z.string(), numbers: z.record(z.string(), z.number()) }), LIMITS.recordedSteps).optional(),
   tracks: z.record(z.string(), track),
   parameters: z.record(z.string(), track),
 }).describe("What the game's recorder wrote. The character follows it, and the timeline only changes settings.");
