@@ -86,8 +86,8 @@ export abstract class Play {
     const wanted = inCinematic
       ? shot
       : { camera: wantedPlace, ...rig.wantedAngles(), fov: Math.fround(rig.view.fov), orthoWidth };
-    const { grip } = rig["request"];
-    const pullIn = inCinematic ? 0 : rig.intent.pullIn * grip;
+    const { attachment } = rig["request"];
+    const pullIn = inCinematic ? 0 : rig.intent.pullIn * attachment;
     const body = {
       center: fromSpace(subject.location),
       up: toTriple(space.directionToWorld(new Vec().copy(subject.up))),
@@ -122,7 +122,7 @@ export abstract class Play {
       ...facts,
       cutAsked,
       tethered: pullIn === 1,
-      seesThrough: pullIn < 1 && (rig.intent.armLength > 0 || grip < 1),
+      seesThrough: pullIn < 1 && (rig.intent.armLength > 0 || attachment < 1),
       keepsAim: rig.intent.keepAim === 1,
       looksUp: this.upwardLook.isPlayers(rig),
       failures: this.unheard.splice(0).filter(({ type }) => type === "ModeFailed" || type === "LayerFailed"),

@@ -73,9 +73,9 @@ export class Arm {
   }
 
   /** How much of the correction counts. None does for a detached camera, nor for one that is wanted inside the body. */
-  private weightOf({ intent, subject, settings, grip }: ArmRequest): number {
+  private weightOf({ intent, subject, settings, attachment }: ArmRequest): number {
     const outside = mapRange(this.path.end.distanceTo(subject.pivot), subject.radius / 2, subject.radius + 1, 0, 1);
-    return settings.DoCollisionTest ? intent.pullIn * grip * outside : 0;
+    return settings.DoCollisionTest ? intent.pullIn * attachment * outside : 0;
   }
 
   private collide(request: ArmRequest, weight: number, view: View): void {

@@ -158,6 +158,6 @@ export class Guard {
   }
 }
 
-function isOnArm({ intent, grip }: ArmRequest): boolean {
-  return intent.pullIn === 1 && grip === 1;
+function isOnArm({ intent, attachment }: ArmRequest): boolean {
+  return intent.pullIn === 1 && attachment === 1;
 }

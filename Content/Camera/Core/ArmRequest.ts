@@ -18,8 +18,8 @@ export class ArmRequest {
   carried = false;
   /** The intent is on its way from one mode or subject to another. */
   blending = false;
-  /** 1, or less while the pivot travels to another subject. The arm then lets go, as it does of a detached camera. */
-  grip = 1;
+  /** How firmly the arm is attached to a subject: 1, or less while the pivot travels to another. It scales `pullIn`. */
+  attachment = 1;
   /** The player's factor on the arm's length. */
   zoom = 1;
   /** Degrees that the player has asked for, and smoothing has yet to show. */

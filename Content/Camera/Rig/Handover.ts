@@ -8,7 +8,8 @@ const LETTING_GO = 0.25;
 
 /** Carries the pivot from one subject to the next. The old one is no longer watched, and is taken to keep its speed. */
 export class Handover {
-  grip = 1;
+  /** As in ArmRequest. */
+  attachment = 1;
   private duration = 0;
   private elapsed = 0;
   private readonly old = new Subject();
@@ -39,7 +40,7 @@ export class Handover {
 
   end(): void {
     this.duration = 0;
-    this.grip = 1;
+    this.attachment = 1;
     this.offsets.travel.set(0, 0, 0);
   }
 
@@ -59,7 +60,7 @@ export class Handover {
     subject.pivot.copy(this.scratch.copy(old.pivot).lerp(subject.pivot, weight));
     subject.velocity.lerp(old.velocity, 1 - weight);
     subject.ownVelocity.lerp(old.ownVelocity, 1 - weight);
-    this.grip = smoothStep(1 - Math.min(progress, 1 - progress) / LETTING_GO);
+    this.attachment = smoothStep(1 - Math.min(progress, 1 - progress) / LETTING_GO);
     if (progress > LETTING_GO) return;
     subject.location.copy(old.location);
     subject.radius = old.radius;

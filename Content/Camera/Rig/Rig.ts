@@ -420,7 +420,7 @@ export class Rig {
     request.sweeps = SWEEPS_PER_FRAME - context.tracer.spent - (frame.hasWater ? WATER_SWEEPS : 0);
     request.cut = view.cutAsked = reason !== "";
     request.blending = mixer.inProgress || handover.inProgress;
-    request.grip = handover.grip;
+    request.attachment = handover.attachment;
     request.zoom = this.zoom.scale;
     request.yawLead = look.yaw.target - look.yaw.current;
     request.pitchLead = look.pitch.target - look.pitch.current;

@@ -26,13 +26,13 @@ test("the arm is told of the zoom, and of the look that smoothing has yet to sho
 test("on the way to another subject the arm lets go, and takes hold again on arrival or at a cut", () => {
   const stage = ready();
   const requests = requestsOf(stage);
-  const gripAfter = (seconds) => (run(stage, seconds), requests.at(-1).grip);
+  const attachmentAfter = (seconds) => (run(stage, seconds), requests.at(-1).attachment);
   stage.rig.changeSubject(1);
-  expect([0.5, 0.6].map(gripAfter)).toEqual([0, 1]);
+  expect([0.5, 0.6].map(attachmentAfter)).toEqual([0, 1]);
   stage.rig.changeSubject(1);
   run(stage, 0.5);
   stage.rig.cut();
-  expect(gripAfter(0.1)).toBe(1);
+  expect(attachmentAfter(0.1)).toBe(1);
 });
 
 test("a layer that detaches is a blend for as long as it is on its way", () => {
