@@ -86,7 +86,7 @@ export abstract class Play {
     const wanted = inCinematic
       ? shot
       : { camera: wantedPlace, ...rig.wantedAngles(), fov: Math.fround(rig.view.fov), orthoWidth };
-    const { attachment } = rig["request"];
+    const { attachment } = rig.viewMaker.request;
     const pullIn = inCinematic ? 0 : rig.intent.pullIn * attachment;
     const body = {
       center: fromSpace(subject.location),

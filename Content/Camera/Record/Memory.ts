@@ -29,7 +29,7 @@ export class Memory {
 /** In the order of Memory's fields. */
 export function putMemory(row: Float64Array, at: number, rig: Rig, step: number): void {
   const { effects, compose, subject } = rig;
-  const sense = rig["arm"]["sense"];
+  const sense = rig.viewMaker.arm["sense"];
   row[at++] = step;
   row[at++] = rig.modes.clock;
   row[at++] = rig.modes.ranked[0].time;
@@ -59,11 +59,11 @@ export function showLastView(rig: Rig, rotation: Quat, position: Vec, fov: numbe
   rig["gravity"].resume(rotation);
   rig.context.view.position.copy(rig.space.pointToLocal(position));
   rig.context.view.fov = fov;
-  rig["arm"].position.copy(position);
+  rig.viewMaker.arm.position.copy(position);
 }
 
 /** After the first step of a replay. */
-export function remember(rig: Rig, memory: Memory): void {
+export function restoreMemory(rig: Rig, memory: Memory): void {
   const { effects, compose, subject } = rig;
   rig["gravity"].isResuming = false;
   compose.pan.watched.set(memory.watchedX || 0, memory.watchedY || 0, memory.watchedZ || 0).add(subject.pivot);
@@ -77,8 +77,8 @@ export function remember(rig: Rig, memory: Memory): void {
  * For each step at which the memory was noted. An arm that is a hair off the recorded one spends its sweeps otherwise,
  * and its forecasts would then stay out of step for good, and see every later wall a frame sooner or later.
  */
-export function fallInStep(rig: Rig, memory: Memory): void {
-  const sense = rig["arm"]["sense"];
+export function restoreForecasts(rig: Rig, memory: Memory): void {
+  const sense = rig.viewMaker.arm["sense"];
   sense["turn"] = clamp(Math.round(memory.senseTurn) || 0, 0, sense.contacts.length - 1);
   sense["credit"] = memory.senseCredit || 0;
   sense["jitter"] = memory.senseJitter || 0;

@@ -1,18 +1,14 @@
-import { Arm } from "../Arm/Arm";
 import { Compose } from "../Compose/Compose";
-import { setLens } from "../Compose/Optics";
-import { ArmRequest, SWEEPS_PER_FRAME } from "../Core/ArmRequest";
 import { CameraEvent, Events } from "../Core/Events";
 import { Frame, isFiniteFrame } from "../Core/Frame";
+import { Intent } from "../Core/Intent";
 import { Controls, Device } from "../Core/Mode";
-import { copyEngineNumbers } from "../Core/Numbers";
 import { Angles, Space } from "../Core/Space";
 import { Subject } from "../Core/Subject";
-import { copyView, View } from "../Core/View";
+import { View } from "../Core/View";
 import { Hit, World } from "../Core/World";
 import { Look } from "../Look/Look";
 import { Zoom } from "../Look/Zoom";
-import { Axes } from "../Math/Axes";
 import { fovAt, REFERENCE_ASPECT } from "../Math/Lens";
 import { RigidTransform } from "../Math/RigidTransform";
 import { Triple, Vec } from "../Math/Vec";
@@ -36,7 +32,7 @@ import { Rules } from "./Rules";
 import { loadState, saveState } from "./saveState";
 import { Steering } from "./Steering";
 import { Targets } from "./Targets";
-import { Water, WATER_SWEEPS } from "./Water";
+import { ViewMaker } from "./ViewMaker";
 
 /** A longer frame is a stall, and counts as this many seconds. */
 const LONGEST_FRAME = 1;
@@ -64,24 +60,21 @@ export class Rig {
   readonly context: Context;
   /** @internal Hears each command once it is done. */
   onCommand: ((name: CommandName, result: unknown, a: unknown, b: unknown, c: unknown, d: unknown) => void) | undefined;
-  private readonly output = new View();
   private readonly queue: Events;
   private readonly boundary: Boundary;
   private readonly gravity = new Gravity(this.space);
   private readonly pivot = new Pivot();
   /** @internal */
   readonly compose = new Compose(this.pivot.offsets);
+  /** @internal */
+  readonly viewMaker: ViewMaker;
   private readonly briefing: Briefing;
   private readonly mixer: Mixer;
   private readonly steering: Steering;
-  private readonly request: ArmRequest;
-  private readonly arm: Arm;
-  private readonly water: Water;
   private readonly warned = new Set<string>();
   private readonly scratch = new Vec();
-  private readonly axes = new Axes();
   private cutPending = true;
-  /** That cut is to another look or another subject. */
+  /** The pending cut is to another look or another subject, so modes keep nothing through it. */
   private startsOver = true;
   private lookAdvanced = false;
   private readonly prime = (): void => this.mixer.prime();
@@ -97,7 +90,6 @@ export class Rig {
     const { subject } = this.pivot;
     const catalog = new Catalog(styleMode, warn);
     catalog.register(BUILT_IN_MODES);
-    this.view = this.output;
     this.queue = new Events(warn);
     this.boundary = new Boundary(world, this.space);
     this.context = new Context(settings, subject, this.space, new Tracer(this.boundary), this.queue);
@@ -108,10 +100,9 @@ export class Rig {
     this.briefing = new Briefing(this.context, this.controls, this.targets, this.look, this.zoom);
     this.mixer = new Mixer(this.modes, this.context, this.queue);
     this.steering = new Steering(this.look, this.mixer, this.modes, this.context);
-    this.effects = new Effects(this.view);
-    this.request = new ArmRequest(this.mixer.intent, subject, settings);
-    this.arm = new Arm(this.boundary, subject);
-    this.water = new Water(this.boundary, this.queue);
+    this.viewMaker = new ViewMaker(this.boundary, this.context, this.mixer, this.look, this.zoom, this.pivot.handover);
+    this.view = this.viewMaker.output;
+    this.effects = this.viewMaker.effects;
     this.configure(settings);
   }
 
@@ -156,7 +147,7 @@ export class Rig {
   }
 
   /** @internal What the arm was last asked for, in `space`. */
-  get intent(): ArmRequest["intent"] {
+  get intent(): Readonly<Intent> {
     return this.mixer.intent;
   }
 
@@ -183,7 +174,7 @@ export class Rig {
   configure(settings: S_CameraSettings): void {
     const { intent } = this.mixer;
     if (intent.smoothingSpeed === this.settings.SmoothingSpeed) intent.smoothingSpeed = settings.SmoothingSpeed;
-    this.context.settings = this.request.settings = settings;
+    this.context.settings = this.viewMaker.request.settings = settings;
     this.look.configure(settings);
     this.modes.configure();
   }
@@ -242,12 +233,13 @@ export class Rig {
   shiftOrigin(offset: Vec): void {
     if (!offset.isFinite()) return;
     this.space.move(RigidTransform.of([offset.x, offset.y, offset.z]));
-    this.output.position.add(offset);
+    this.viewMaker.output.position.add(offset);
   }
 
   /** @internal The subject has been moved so, as through a portal. The camera goes on as it was, in the new place. */
   carry(by: RigidTransform): void {
-    const { space, output } = this;
+    const { space } = this;
+    const { output } = this.viewMaker;
     if (!by.location.isFinite())
       return this.warn("CarryCamera was given a transform that is not finite, and was ignored.");
     space.toLocalAngles(output);
@@ -256,7 +248,7 @@ export class Rig {
     by.toLevel(output.position);
     by.turn.rotate(output.correction);
     this.gravity.turnWith(by.turn);
-    this.request.carried = true;
+    this.viewMaker.request.carried = true;
   }
 
   /** @internal `look` is in the world, whose origin lies at `origin` in the level. */
@@ -292,20 +284,12 @@ export class Rig {
 
   /** Fills the ray through the middle of the picture, as it is without shake or impulses. */
   aimRay(origin: Vec, direction: Vec): void {
-    const { view } = this.context;
-    const { shake } = this.effects;
-    const { intent } = this.mixer;
-    this.axes.set(intent.yaw, intent.pitch).offset(origin.set(0, 0, 0), shake.offset);
-    this.space.directionToWorld(origin).scale(-1).add(this.view.position);
-    this.space.directionToWorld(direction.copy(this.axes.set(view.yaw - shake.yaw, view.pitch - shake.pitch).front));
+    this.viewMaker.aimRay(origin, direction);
   }
 
   /** @internal The view's angles in the world, as they would be if nothing had corrected the camera. */
   wantedAngles(): Angles {
-    const view = Object.assign(new View(), { yaw: this.intent.yaw, pitch: this.intent.pitch });
-    this.effects.afterArm(view, this.mixer.intent, this.context);
-    const { yaw, pitch, roll } = this.space.toWorldAngles(view);
-    return { yaw, pitch, roll };
+    return this.viewMaker.wantedAngles();
   }
 
   update(given: Frame): void {
@@ -325,7 +309,8 @@ export class Rig {
 
     if (!this.gravity.isSettledOn(given.up)) this.followGravity(given, dt);
     let frame = this.boundary.frameIn(given);
-    const teleported = pivot.isTeleport(frame, dt, settings) || (this.request.carried && this.isStranded(frame));
+    const teleported =
+      pivot.isTeleport(frame, dt, settings) || (this.viewMaker.request.carried && this.isStranded(frame));
     const reason = this.cutPending ? "Asked" : teleported ? "Teleport" : "";
     let yawShift = teleported || this.startsOver ? undefined : 0;
     const cut = reason !== "";
@@ -355,9 +340,9 @@ export class Rig {
     context.dt = dt;
     mixer.intent.fov = fovAt(mixer.intent.fov, context.fovAspect, REFERENCE_ASPECT);
     this.compose.update(mixer.intent, context, cut || mixer.cut);
-    this.steering.head(frame.moveInput, this.compose.pan.yaw);
+    this.steering.updateHeading(frame.moveInput, this.compose.pan.yaw);
     this.effects.beforeArm(mixer.intent, context, cut);
-    this.placeCamera(frame, reason || (mixer.cut ? "Mode" : ""));
+    this.viewMaker.update(frame, reason || (mixer.cut ? "Mode" : ""));
     this.modes.endFrame();
     this.queue.deliver();
   }
@@ -391,7 +376,8 @@ export class Rig {
 
   /** What the rig remembers turns with the space, but for the camera's place: only the real one is known to be free. */
   private followGravity({ up, location }: Frame, dt: number): void {
-    const { space, arm } = this;
+    const { space } = this;
+    const { arm } = this.viewMaker;
     const camera = space.pointToWorld(this.scratch.copy(arm.position));
     this.gravity.follow(up, location, this.look.yaw.current, this.settings.GravityTurnTime, dt);
     space.pointToLocal(arm.position.copy(camera));
@@ -399,45 +385,14 @@ export class Rig {
 
   /** At a cut nothing need carry on, so the space becomes the world's again wherever up allows. Gives the change of yaw. */
   private realign(up: Vec): number {
-    const { space, arm } = this;
+    const { space } = this;
+    const { arm } = this.viewMaker;
     const { position } = this.context.view;
     space.pointToWorld(arm.position);
     const yawShift = this.gravity.align(up);
     this.look.shiftYaw(yawShift);
     position.copy(space.pointToLocal(arm.position));
     return yawShift;
-  }
-
-  /** The arm, then what turns the view, then water. `reason` is that of a cut that was asked for. */
-  private placeCamera(frame: Frame, reason: string): void {
-    const { context, request, look, mixer, output, subject } = this;
-    const { view } = context;
-    const { intent } = mixer;
-    const { handover } = this.pivot;
-    request.dt = mixer.realTime ? context.real.dt : context.game.dt;
-    request.aspect = context.aspect;
-    request.nearPlane = frame.nearPlane;
-    request.sweeps = SWEEPS_PER_FRAME - context.tracer.spent - (frame.hasWater ? WATER_SWEEPS : 0);
-    request.cut = view.cutAsked = reason !== "";
-    request.blending = mixer.inProgress || handover.inProgress;
-    request.attachment = handover.attachment;
-    request.zoom = this.zoom.scale;
-    request.yawLead = look.yaw.target - look.yaw.current;
-    request.pitchLead = look.pitch.target - look.pitch.current;
-    request.looking = look.idleTime === 0;
-    view.fov = intent.fov;
-    copyEngineNumbers(view, intent);
-    this.arm.update(request, view);
-    request.carried = false;
-    setLens(view, intent, subject);
-    this.effects.afterArm(view, intent, context);
-    view.hidesSubject = intent.firstPerson > 0 && intent.armLength <= 2 * subject.radius;
-    if (view.cut) this.queue.add("Cut", undefined, reason || view.cause);
-
-    copyView(output, view);
-    this.water.update(output, frame, context.aspect, context.settings.DoCollisionTest);
-    view.underwater = output.underwater;
-    this.boundary.viewOut(output);
   }
 }
 

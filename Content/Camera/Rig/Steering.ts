@@ -64,7 +64,7 @@ export class Steering {
   }
 
   /** Once the picture is composed. `panned` is the degrees by which a placed camera has turned to do so. */
-  head(moveInput: Vec, panned: number): void {
+  updateHeading(moveInput: Vec, panned: number): void {
     const { mixer } = this;
     const { intent, leader } = mixer;
     const lookYaw = this.look.yaw.current;

@@ -3,7 +3,8 @@ import { does, ready, run } from "../stage";
 
 /** What the arm is told in each frame from now on, and where in the world it takes the camera to be. */
 function requestsOf({ rig }) {
-  const { arm, space } = rig;
+  const { space } = rig;
+  const { arm } = rig.viewMaker;
   const requests = [];
   const update = arm.update.bind(arm);
   arm.update = (request, view) => {

@@ -2,7 +2,7 @@ import type { Device } from "../../../Content/Camera/Core/Mode";
 import type { World } from "../../../Content/Camera/Core/World";
 import { Triple, Vec } from "../../../Content/Camera/Math/Vec";
 import { KEPT } from "../../../Content/Camera/Record/KeptCommands";
-import { fallInStep, remember, setClock, showLastView } from "../../../Content/Camera/Record/Memory";
+import { restoreForecasts, restoreMemory, setClock, showLastView } from "../../../Content/Camera/Record/Memory";
 import { remindModes } from "../../../Content/Camera/Record/ModeNotes";
 import type { RecordedCall, Recording } from "../../../Content/Camera/Record/Recording";
 import type { CommandName } from "../../../Content/Camera/Rig/Commands";
@@ -183,10 +183,10 @@ export class Replay extends Play {
       );
     rig.update(frame);
     if (joins) {
-      remember(rig, memory);
+      restoreMemory(rig, memory);
       remindModes(rig, recorded.modes ?? []);
     }
-    if (memory.step !== notedBefore) fallInStep(rig, memory);
+    if (memory.step !== notedBefore) restoreForecasts(rig, memory);
     return rig.view.cut;
   }
 
