@@ -1,4 +1,4 @@
-import { Triple, Vec } from "../../Content/Camera/Math/Vec";
+import { toTriple, Triple, Vec } from "../../Content/Camera/Math/Vec";
 import type { Rig } from "../../Content/Camera/Rig/Rig";
 import { type Preferences, savePreferences } from "../../Content/Camera/Settings/Preferences";
 import type { SettingsPatch } from "../../Content/Camera/Settings/Table";
@@ -9,7 +9,6 @@ import { Vector } from "../host/ue/Structs";
 import { Extras } from "./Extras";
 import { mergeSettings } from "./mergeSettings";
 import { Input, TimelineEvent } from "./Scenario";
-import { toTriple } from "./StockArm";
 
 /** The nodes of the compiled AC_Camera that do more than send a command: they deal with actors, keys or text. */
 // prettier-ignore

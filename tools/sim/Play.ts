@@ -1,13 +1,13 @@
 import type { CameraEvent } from "../../Content/Camera/Core/Events";
 import { copyEngineNumbers, EngineNumbers } from "../../Content/Camera/Core/Numbers";
-import { Vec } from "../../Content/Camera/Math/Vec";
+import { toTriple, Vec } from "../../Content/Camera/Math/Vec";
 import type { Rig } from "../../Content/Camera/Rig/Rig";
 import { Engine, SweepRecord } from "../host/Engine";
 import { Level } from "../host/Level";
 import { Scripts } from "../host/Scripts";
 import { LyraArm } from "./LyraArm";
 import { Sample, Shot, TraceLine } from "./Sample";
-import { BaselineArm, stockArm, toTriple } from "./StockArm";
+import { BaselineArm, stockArm } from "./StockArm";
 import { UpwardLook } from "./UpwardLook";
 
 /** What a sample says of a frame that the rig does not know. */

@@ -1,6 +1,6 @@
 import { RigidTransform } from "../../Content/Camera/Math/RigidTransform";
 import { RADIANS } from "../../Content/Camera/Math/Scalar";
-import { Vec } from "../../Content/Camera/Math/Vec";
+import { toTriple, Vec } from "../../Content/Camera/Math/Vec";
 import { Engine } from "../host/Engine";
 import { anglesOf, axesUnder } from "../host/physics/turns";
 import { Character } from "../host/ue/Character";
@@ -11,7 +11,6 @@ import { Camera, Director } from "./Director";
 import { Extras } from "./Extras";
 import { Input, Pair, Scenario, Stance, TimelineEvent } from "./Scenario";
 import { Sequencer } from "./Sequencer";
-import { toTriple } from "./StockArm";
 import { Held } from "./Timeline";
 import { loadZones } from "./zones";
 

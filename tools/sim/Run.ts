@@ -1,4 +1,4 @@
-import { Triple, Vec } from "../../Content/Camera/Math/Vec";
+import { toTriple, Triple, Vec } from "../../Content/Camera/Math/Vec";
 import type { Rig } from "../../Content/Camera/Rig/Rig";
 import { Level } from "../host/Level";
 import { Scripts } from "../host/Scripts";
@@ -6,7 +6,6 @@ import { Play } from "./Play";
 import { Player } from "./Player";
 import { Sample } from "./Sample";
 import { DEFAULT_FPS, Scenario, TimelineEvent } from "./Scenario";
-import { toTriple } from "./StockArm";
 import { EPSILON, Timeline } from "./Timeline";
 
 /** A scenario in progress. Live input is added to the same timeline, so whatever was played can be replayed. */

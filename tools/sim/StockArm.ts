@@ -1,4 +1,4 @@
-import { Triple, Vec } from "../../Content/Camera/Math/Vec";
+import { toTriple, Vec } from "../../Content/Camera/Math/Vec";
 import { Engine } from "../host/Engine";
 import { LevelContact } from "../host/Level";
 import { Cast } from "../host/physics/Cast";
@@ -7,10 +7,6 @@ import { Body, Shot } from "./Sample";
 const PROBE = 12;
 const EYE_HEIGHT = 64;
 const UNDER_TOP = 16;
-
-export function toTriple({ x, y, z }: Vec): Triple {
-  return [x, y, z];
-}
 
 /** The arm that a baseline is given: from inside the capsule, so that no ceiling handicaps it, to the wanted place. */
 export class BaselineArm {

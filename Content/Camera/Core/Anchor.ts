@@ -1,6 +1,6 @@
 import { Axes } from "../Math/Axes";
 import { RigidTransform } from "../Math/RigidTransform";
-import { Triple, Vec } from "../Math/Vec";
+import { toTriple, Triple, Vec } from "../Math/Vec";
 import type { ModeOptions } from "./Mode";
 import { Space } from "./Space";
 
@@ -58,10 +58,7 @@ export class Anchor {
 
 /** @internal The options with their points and bounds in other coordinates. A game may have given anything for those. */
 export function movedOptions({ points, bounds, ...rest }: ModeOptions, by: RigidTransform): ModeOptions {
-  const move = (point: Triple): Triple => {
-    const { x, y, z } = by.toLevel(new Vec(...(Array.isArray(point) ? point : [])));
-    return [x, y, z];
-  };
+  const move = (point: Triple): Triple => toTriple(by.toLevel(new Vec(...(Array.isArray(point) ? point : []))));
   return {
     ...rest,
     points: points?.map(move),

@@ -3,6 +3,9 @@ export const RADIANS = Math.PI / 180;
 /** What has no closed form is taken in steps this short, so that it is nearly the same at every frame rate. */
 export const STEPS_PER_SECOND = 240;
 
+/** Sums of frame times drift by less than this many seconds. */
+export const INSTANT = 1e-6;
+
 export function clamp(value: number, min: number, max: number): number {
   return value < min ? min : value > max ? max : value;
 }

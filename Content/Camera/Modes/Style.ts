@@ -2,14 +2,11 @@ import { Intent } from "../Core/Intent";
 import { MEMORY, Mode, ModeContext, ModeFactory, ModeOptions, SETTLE } from "../Core/Mode";
 import { readerOf, SignalReader } from "../Core/Signals";
 import { along } from "../Math/Easing";
-import { clamp } from "../Math/Scalar";
+import { clamp, INSTANT } from "../Math/Scalar";
 import { Smoother } from "../Math/Smoother";
 import { Change, fieldOf, isPlaced, operationOf } from "../Settings/Style";
 import { Placement } from "./Placement";
 import { Effect, effectOf, StyleState } from "./StyleAccess";
-
-/** A sum of frame times may fall short of a duration by this many seconds. */
-const ROUNDING = 1e-6;
 
 interface Style {
   readonly changes: readonly Change[];
@@ -81,7 +78,7 @@ class StyleMode implements Mode {
     for (let i = 0; i < steps.length; i++) if (steps[i].turns) steps[i].apply(intent, context, own);
     if (intent.yawMin === yawMin && intent.yawMax === yawMax) own.facing = NaN;
 
-    if (own.duration === 0 || context.time < own.duration - ROUNDING) return;
+    if (own.duration === 0 || context.time < own.duration - INSTANT) return;
     intent.finished = true;
     intent.overdue = Math.max(0, context.time - own.duration);
   }

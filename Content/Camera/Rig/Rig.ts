@@ -11,7 +11,7 @@ import { Look } from "../Look/Look";
 import { Zoom } from "../Look/Zoom";
 import { fovAt, REFERENCE_ASPECT } from "../Math/Lens";
 import { RigidTransform } from "../Math/RigidTransform";
-import { Triple, Vec } from "../Math/Vec";
+import { toTriple, Triple, Vec } from "../Math/Vec";
 import { styleMode } from "../Modes/Style";
 import { resolveSettings } from "../Settings/ResolveSettings";
 import { Catalog } from "../Stack/Catalog";
@@ -232,7 +232,7 @@ export class Rig {
   /** Everything in the world has moved by `offset`. The camera moves with it, and does not cut. */
   shiftOrigin(offset: Vec): void {
     if (!offset.isFinite()) return;
-    this.space.move(RigidTransform.of([offset.x, offset.y, offset.z]));
+    this.space.move(RigidTransform.of(toTriple(offset)));
     this.viewMaker.output.position.add(offset);
   }
 

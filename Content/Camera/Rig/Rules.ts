@@ -1,13 +1,14 @@
 import { Controls } from "../Core/Mode";
 import { SignalSource } from "../Core/Signals";
 import { Look } from "../Look/Look";
+import { INSTANT } from "../Math/Scalar";
 import { Condition, describeRule, pushedBy, Rule } from "../Settings/Rules";
 import { isPlaced } from "../Settings/Style";
 import { Catalog, Entry, LiveStyle } from "../Stack/Catalog";
 import { Context } from "../Stack/Context";
 import { ModeStack } from "../Stack/ModeStack";
 import { BUILT_IN_MODES } from "./BuiltIn";
-import { INSTANT, RunningRule } from "./RunningRule";
+import { RunningRule } from "./RunningRule";
 import { SavedRule } from "./SavedState";
 
 const NEED_A_PLACE = [BUILT_IN_MODES.Rail, BUILT_IN_MODES.Confine];

@@ -1,10 +1,8 @@
 import { SignalSource } from "../Core/Signals";
+import { INSTANT } from "../Math/Scalar";
 import { describeRule, LONGEST_WAIT, Rule } from "../Settings/Rules";
 import { SavedRule } from "./SavedState";
 import { Watch } from "./Watch";
-
-/** Sums of frame times drift by less than this many seconds. */
-export const INSTANT = 1e-6;
 
 /**
  * A number that passes a rule's limit, and is back within this many seconds of the release, wavers there. The rule

@@ -1,8 +1,7 @@
 import { Axes } from "../../../Content/Camera/Math/Axes";
-import { Vec, type Triple } from "../../../Content/Camera/Math/Vec";
+import { toTriple, type Triple, Vec } from "../../../Content/Camera/Math/Vec";
 import type { SettingsPatch } from "../../../Content/Camera/Settings/Table";
 import type { Input, Scenario } from "../../sim/Scenario";
-import { toTriple } from "../../sim/StockArm";
 import { capture, type Moment } from "./Moment";
 import { settingsOverTime } from "./replay/rewrite";
 import { yawUnder } from "./scene/space";

@@ -1,5 +1,5 @@
 import { Shot } from "../../../Content/Camera/Compose/Shot";
-import { Vec, type Triple } from "../../../Content/Camera/Math/Vec";
+import { toTriple, type Triple, Vec } from "../../../Content/Camera/Math/Vec";
 import type { Rig } from "../../../Content/Camera/Rig/Rig";
 import type { RuleState } from "../../../Content/Camera/Rig/Rules";
 import { transitionLine } from "../../../Content/Debug/RuleLines";
@@ -10,7 +10,6 @@ import type { Replay } from "../../sim/replay/Replay";
 import type { Run } from "../../sim/Run";
 import type { Sample } from "../../sim/Sample";
 import type { Input, Zone } from "../../sim/Scenario";
-import { toTriple } from "../../sim/StockArm";
 import { surroundingsOf, type Surroundings } from "./surroundings";
 import type { Framing } from "./tuning/framing";
 

@@ -1,11 +1,10 @@
 import { Axes } from "../../../Content/Camera/Math/Axes";
 import { clamp, RADIANS } from "../../../Content/Camera/Math/Scalar";
-import { Vec } from "../../../Content/Camera/Math/Vec";
+import { toTriple, Vec } from "../../../Content/Camera/Math/Vec";
 import { CHARACTER } from "../../host/CharacterSize";
 import { boxAt } from "../../level/Box";
 import { collisionAt } from "../../level/collisionMesh";
 import type { Scenario } from "../../sim/Scenario";
-import { toTriple } from "../../sim/StockArm";
 import type { Moment } from "./Moment";
 import { yawUnder } from "./scene/space";
 

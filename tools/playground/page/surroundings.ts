@@ -1,10 +1,9 @@
 import type { Axes } from "../../../Content/Camera/Math/Axes";
-import type { Triple, Vec } from "../../../Content/Camera/Math/Vec";
+import { toTriple, type Triple, type Vec } from "../../../Content/Camera/Math/Vec";
 import { anglesOf, axesUnder } from "../../host/physics/turns";
 import type { Replay } from "../../sim/replay/Replay";
 import { Run } from "../../sim/Run";
 import type { Input } from "../../sim/Scenario";
-import { toTriple } from "../../sim/StockArm";
 import { yawUnder } from "./scene/space";
 
 /** What is in the level besides its solids and the camera. */

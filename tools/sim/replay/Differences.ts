@@ -1,9 +1,8 @@
 import type { View } from "../../../Content/Camera/Core/View";
 import { normalizeAxis } from "../../../Content/Camera/Math/Scalar";
-import { Triple, Vec } from "../../../Content/Camera/Math/Vec";
+import { toTriple, Triple, Vec } from "../../../Content/Camera/Math/Vec";
 import { valuesOf } from "../../../Content/Camera/Record/Clip";
 import type { Recording } from "../../../Content/Camera/Record/Recording";
-import { toTriple } from "../StockArm";
 import type { Step } from "./Step";
 
 /** Less than this, in cm and in degrees, is the same view. */

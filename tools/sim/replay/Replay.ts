@@ -1,6 +1,6 @@
 import type { Device } from "../../../Content/Camera/Core/Mode";
 import type { World } from "../../../Content/Camera/Core/World";
-import { Triple, Vec } from "../../../Content/Camera/Math/Vec";
+import { toTriple, Triple, Vec } from "../../../Content/Camera/Math/Vec";
 import { KEPT } from "../../../Content/Camera/Record/KeptCommands";
 import { restoreForecasts, restoreMemory, setClock, showLastView } from "../../../Content/Camera/Record/Memory";
 import { remindModes } from "../../../Content/Camera/Record/ModeNotes";
@@ -18,7 +18,6 @@ import { mergeSettings } from "../mergeSettings";
 import { Play } from "../Play";
 import type { Sample, Shot } from "../Sample";
 import type { Scenario } from "../Scenario";
-import { toTriple } from "../StockArm";
 import { EPSILON, Timeline } from "../Timeline";
 import { apart, Difference, Differences, settlingTime } from "./Differences";
 import { RecordedLook } from "./RecordedLook";

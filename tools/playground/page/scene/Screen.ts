@@ -1,9 +1,8 @@
 import { Fog, PCFSoftShadowMap, Scene, WebGLRenderer } from "three";
 import { Axes } from "../../../../Content/Camera/Math/Axes";
-import { Vec } from "../../../../Content/Camera/Math/Vec";
+import { toTriple, Vec } from "../../../../Content/Camera/Math/Vec";
 import { anglesOf, axesUnder } from "../../../host/physics/turns";
 import type { Sample, Shot } from "../../../sim/Sample";
-import { toTriple } from "../../../sim/StockArm";
 import type { Moment } from "../Moment";
 import type { Stage } from "../Stage";
 import { aboveTheArm, windowToSubject } from "./cutaways";
