@@ -146,6 +146,17 @@ test("a dead zone never holds back the player's turning", () => {
   expect(shown(zoned.stage)[0]).toBeCloseTo(0.2);
 });
 
+test.each([{}, { Placed: 1 }])("the dead zone has a height too, and a cut centres the subject in it: %j", (more) => {
+  const stage = styled(set({ DeadZoneX: 0.6, DeadZoneY: 0.5, ...more }), { points: [[-300, 0, 160]] });
+  const views = run(stage, 1, (time) => stage.place(0, 90 * time, 42.1875 * time));
+  expect(views.at(-1)).toMatchObject({ y: close(0), z: close(160), yaw: close(0), pitch: close(0) });
+  expect(shown(stage)).toEqual([close(0.3), close(0.25)]);
+  run(stage, 0.1);
+  stage.rig.cut();
+  run(stage, 0.1);
+  expect(shown(stage)).toEqual([close(0), close(0)]);
+});
+
 test("LookAhead leads by its seconds of travel, and comes back", () => {
   const stage = styled(set({ LookAhead: 0.2 }));
   expect(run(stage, 3, (time) => stage.place(0, 600 * time, 0)).at(-1).y).toBeCloseTo(1800 + 120, 1);
@@ -180,6 +191,12 @@ describe("Placed", () => {
     expect([following, told]).toEqual([close(700, 0), close(250)]);
   });
 
+  test("Lag makes it turn to where the subject was so many seconds ago", () => {
+    const stage = styled(set({ Placed: 1, Lag: 0.25 }), { points: [[-1000, 0, 160]] });
+    const { yaw } = run(stage, 4, (time) => stage.place(0, 200 * time, 0)).at(-1);
+    expect(1000 * Math.tan((yaw * Math.PI) / 180)).toBeCloseTo(800 - 50, 0);
+  });
+
   test("the player walks relative to the picture, and not to the line to the subject", () => {
     const stage = styled(set({ Placed: 1, ScreenX: 0.5 }), { points: POINTS });
     expect(stage.rig.moveYaw).toBeCloseTo(run(stage, 0.1).at(-1).yaw);
@@ -205,6 +222,15 @@ test("Sway turns the view and not the aim, and ReducedMotion drops it", () => {
   expect(largest(column(run(stage, 1), "yaw"))).toBe(0);
 });
 
+test("ShakeScale scales Sway, and a long lens limits it to a tenth of the picture", () => {
+  const half = styled(set({ Sway: 2, SwayRate: 1 }), { settings: { ShakeScale: 0.5 } });
+  expect(largest(column(run(half, 10), "yaw"))).toBeCloseTo(1, 1);
+  const long = styled(set({ Sway: 5, SwayRate: 1, FieldOfView: 10 }));
+  const heights = [];
+  run(long, 10, () => heights.push(shown(long)[1]));
+  expect(largest(heights)).toBeCloseTo(0.2, 1);
+});
+
 describe("the lens", () => {
   const lensOver = (stage, seconds) =>
     Array.from({ length: seconds * 60 }, () => (stage.step(1 / 60), { ...stage.rig.view }));
@@ -228,6 +254,13 @@ describe("the lens", () => {
     const widths = views.map(({ orthoWidth, fov, arm }) => orthoWidth || 2 * arm * Math.tan((fov * Math.PI) / 360));
     expect(largest(changes(changes(widths)))).toBeLessThan(15);
     expect(new Set(column(views, "orthoWidth"))).toEqual(new Set([0, 2000]));
+  });
+
+  test("in first person there is depth of field only with a focus that is given", () => {
+    const apertures = [{}, { FocusDistance: 400 }].map(
+      (more) => styled(set({ FirstPerson: 1, Aperture: 2, ...more })).rig.view.aperture,
+    );
+    expect(apertures).toEqual([0, 2]);
   });
 
   test("unused, all of it is 0", () =>
