@@ -5,6 +5,7 @@ import { Level } from "../../tools/host/Level";
 import { Network } from "../../tools/host/Network";
 import { $ref } from "../../tools/host/ue/bridge";
 import { Vector } from "../../tools/host/ue/Structs";
+import { Box } from "../../tools/level/Box";
 import { COURSE } from "../../tools/level/course";
 import { Run } from "../../tools/sim/Run";
 import { survey } from "../../tools/survey/survey";
@@ -19,15 +20,22 @@ const PRESETS = ["Default", "Platformer", "Action", "Shooter", "Comfort"];
 /** The client pushes and releases a style in turn, every so many seconds, and the server never hears of that. */
 const STYLE_TIME = 2.5;
 
+/** The blend, and the time in which a camera that a solid has caught cuts free. Its rays may be refused meanwhile. */
+const CHANGE_TIME = 0.75;
+
+/** The course is open to the sky, and would hide nothing from above. */
+const ROOF: Box = { center: [0, 0, 600], size: [40_000, 40_000, 20] };
+
 test.each([...PRESETS, "TopDown", "Isometric", "Side"])(
-  "a server refuses no ray that the camera gives on a tour with %s",
+  "a server refuses no ray that the settled camera gives on a tour with %s",
   async (name) => {
     const style = STARTER_STYLES[name];
-    const { boxes, spawn } = COURSE;
+    const { spawn } = COURSE;
+    const boxes = style ? [...COURSE.boxes, ROOF] : COURSE.boxes;
     const level = await Level.create(boxes);
     const settings = { version: 2, ...(style ? { Styles: { [name]: style } } : { Preset: name }) } as never;
     const plan = { base: { level: { boxes }, settings, fps: FPS }, seed: 1, duration: 60 } as never;
-    const tour = new Tour(plan, survey(levelMesh(boxes), "level", "", spawn), level, scripts);
+    const tour = new Tour(plan, survey(levelMesh(COURSE.boxes), "level", "", spawn), level, scripts);
     const frames = [...tour.play()].length;
 
     const verdicts = [];
@@ -42,10 +50,15 @@ test.each([...PRESETS, "TopDown", "Isometric", "Side"])(
         network.tick(1 / FPS, () => run.step(1 / FPS));
         const [origin, direction, time] = [$ref(new Vector()), $ref(new Vector()), start + run.time];
         camera.GetAimRay(origin, direction);
-        network.send(() => verdicts.push({ time, passed: onServer.Camera.IsAimRayPlausible(origin[0], direction[0]) }));
+        const changing = style && run.time % STYLE_TIME < CHANGE_TIME;
+        network.send(() =>
+          verdicts.push({ time, changing, passed: onServer.Camera.IsAimRayPlausible(origin[0], direction[0]) }),
+        );
       }
     });
     expect(verdicts.length).toBeGreaterThan(0.95 * frames);
-    expect(verdicts.filter(({ passed }) => !passed)).toEqual([]);
+    const refused = verdicts.filter(({ passed }) => !passed);
+    expect(refused.filter(({ changing }) => !changing)).toEqual([]);
+    expect(refused.length).toBeLessThan(0.02 * verdicts.length);
   },
 );

@@ -115,6 +115,7 @@ describe("the server's check of a ray", () => {
     const rays = {
       "through the roof": [behind(down, 1400), down],
       "half way into the style": [behind(front(0, -30), 850), front(0, -30)],
+      "on the way back to a steep look": [behind(front(0, -89), 400), front(0, -89)],
       "level, through the wall": [behind(front(0), 400), front(0)],
       "from behind the wall, away from it": [behind(front(0), 400), front(180)],
       "from behind the wall, at the style's pitch": [behind(front(0), 400), down],
@@ -122,7 +123,7 @@ describe("the server's check of a ray", () => {
       "from under the floor": [behind(front(0, 60), 600), front(0, 60)],
     };
     const passed = Object.keys(rays).filter((name) => accepts(Camera, rays[name][0], rays[name][1]));
-    expect(passed).toEqual(["through the roof", "half way into the style"]);
+    expect(passed).toEqual(["through the roof", "half way into the style", "on the way back to a steep look"]);
   });
 
   test.each([

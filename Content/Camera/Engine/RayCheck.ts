@@ -106,7 +106,9 @@ function seeThroughShare({ Styles, Layers, DefaultMode }: S_CameraSettings, look
     const [pitch, another] = changes.filter((change) => fieldOf(change) === "Pitch");
     if (!pitch?.Set || pitch.By || another) return 1;
     const held = pitch.Value ?? 0;
-    if (Math.abs(ray - held) <= HELD_PITCH_ROOM) return 1;
+    // A steeper ray passes too: a camera on its way back to a player who looks down lies on the roof for a moment.
+    const flatter = held > 0 ? held - ray : ray - held;
+    if (flatter <= HELD_PITCH_ROOM) return 1;
     const share = (ray - look) / (held - look);
     return share < 1 ? share : 0;
   });
