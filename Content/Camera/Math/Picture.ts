@@ -5,6 +5,9 @@ import { Vec } from "./Vec";
 /** What must stay in the picture is kept within this share of the way from its middle to its edge. */
 export const KEEP_WITHIN = 0.8;
 
+/** A point too near to reach its place in an orthographic picture stays in front of the camera, within 72° of its axis. */
+const WIDEST_SINE = 0.95;
+
 /** In degrees. */
 export class Turn {
   yaw = 0;
@@ -104,9 +107,11 @@ export class Picture {
   /** The change of yaw and of pitch that puts `point` at this place in the picture, or as near as an upright view can. */
   turnToPlace(camera: Vec, point: Vec, right: number, up: number, out: Turn): Turn {
     const { x, y, z } = this.seen.copy(point).subtract(camera);
-    const side = right * this.halfWidth;
-    const top = up * this.halfHeight;
-    const sine = ((z / (hypot(x, y, z) || 1)) * hypot(1, side, top)) / hypot(1, top);
+    const distance = hypot(x, y, z);
+    const scale = this.slopeScale(distance, hypot(right * this.halfWidth, up * this.halfHeight));
+    const side = right * this.halfWidth * scale;
+    const top = up * this.halfHeight * scale;
+    const sine = ((z / (distance || 1)) * hypot(1, side, top)) / hypot(1, top);
     const pitch = clamp(Math.asin(clamp(sine, -1, 1)) - Math.atan(top), -Math.PI / 2, Math.PI / 2);
     const bearing = Math.atan2(side, Math.max(0, Math.cos(pitch) - top * Math.sin(pitch)));
     out.yaw = normalizeAxis((Math.atan2(y, x) - bearing) / RADIANS - this.yaw);
@@ -117,8 +122,13 @@ export class Picture {
   /** The least change of yaw and of pitch that brings `point` within the shares. The view never tips over backward. */
   leastTurn(camera: Vec, point: Vec, wide: number, tall: number, out: Turn): Turn {
     const { x, y, z } = this.see(camera, point, this.seen);
-    const side = wide * this.halfWidth;
-    const top = tall * this.halfHeight;
+    let side = wide * this.halfWidth;
+    let top = tall * this.halfHeight;
+    if (this.flatDepth > 0) {
+      const distance = hypot(x, y, z);
+      side *= this.slopeScale(distance, side);
+      top *= this.slopeScale(distance, top);
+    }
     out.yaw = out.pitch = 0;
     if (Math.abs(y) <= side * x && Math.abs(z) <= top * x) return out;
 
@@ -142,6 +152,14 @@ export class Picture {
     out.yaw = (bearing - bearingLeft) / RADIANS;
     out.pitch = (clamp(wanted, elevation - slack, elevation + slack) - wanted) / RADIANS;
     return out;
+  }
+
+  /** In an orthographic picture, the slope from the camera to a place in it goes by the `distance` of what is there. */
+  private slopeScale(distance: number, slope: number): number {
+    const { flatDepth } = this;
+    if (flatDepth === 0 || distance === 0 || slope === 0) return 1;
+    const sine = Math.min((slope * flatDepth) / distance, WIDEST_SINE);
+    return sine / (Math.sqrt(1 - sine * sine) * slope);
   }
 }
 

@@ -101,6 +101,7 @@ describe.each([9 / 16, 16 / 9, 32 / 9])("at aspect %d", (aspect) => {
     ["Action", { FieldOfView: 40, ArmLength: 900 }],
     ["Default", { OrthoWidth: 1500, Pitch: -35 }],
     ["Default", { Placed: 1 }],
+    ["Default", { Placed: 1, OrthoWidth: 2000 }],
   ])("the pivot stands where it is put: %s, %j", (Preset, more) => {
     const stage = styled(set({ ScreenX: -0.33, ScreenY: 0.2, ...more }), { settings: { Preset }, points: POINTS });
     stage.frame.aspect = aspect;
@@ -302,21 +303,30 @@ describe("Confine", () => {
   const bounds = { center: [0, 0, 300], size: [1600, 1000, 600], rotation: [0, 30, 0] };
   const inBox = ({ x, y }) => [x * Math.cos(Math.PI / 6) + y / 2, y * Math.cos(Math.PI / 6) - x / 2];
 
-  test.each([{}, { Lag: 0.5, ScreenX: 0.4 }, { Yaw: -90, ArmLength: 900, PullIn: 0 }])(
-    "keeps the camera inside and the subject in the picture, even one who leaves: %j",
-    (fields) => {
-      const stage = styled(set(fields), { order: 1 });
-      stage.rig.modes.pushLayer("Confine", { bounds, blendTime: 0 });
-      const seen = [];
-      const views = run(stage, 12, (time, dt) => {
-        seen.push(Math.min(largest(shown(stage)), largest(shown(stage, 84))));
-        stage.place(1100 * Math.sin(time / 2), 700 * Math.sin(time), 0);
-        stage.rig.addLookInput(0.3, 0, dt, "Gamepad");
-      });
-      expect([0, 1].map((axis) => largest(views.map((view) => inBox(view)[axis])))).toEqual([close(800), close(500)]);
-      expect(largest(seen)).toBeLessThan(0.85);
-    },
-  );
+  test.each([
+    {},
+    { Lag: 0.5, ScreenX: 0.4 },
+    { Yaw: -90, ArmLength: 900, PullIn: 0 },
+    { OrthoWidth: 500, Yaw: 0, Pitch: -40 },
+  ])("keeps the camera inside and the subject in the picture, even one who leaves: %j", (fields) => {
+    const stage = styled(set(fields), { order: 1 });
+    stage.rig.modes.pushLayer("Confine", { bounds, blendTime: 0 });
+    const seen = [];
+    const views = run(stage, 12, (time, dt) => {
+      seen.push(Math.min(largest(shown(stage)), largest(shown(stage, 84))));
+      stage.place(1100 * Math.sin(time / 2), 700 * Math.sin(time), 0);
+      stage.rig.addLookInput(0.3, 0, dt, "Gamepad");
+    });
+    expect([0, 1].map((axis) => largest(views.map((view) => inBox(view)[axis])))).toEqual([close(800), close(500)]);
+    expect(largest(seen)).toBeLessThan(0.85);
+  });
+
+  test("an orthographic picture keeps a subject who runs far off", () => {
+    const stage = styled(set({ OrthoWidth: 1500, Yaw: 0, Pitch: -60, ArmLength: 1400 }));
+    stage.rig.modes.pushLayer("Confine", { bounds: { center: [-700, 0, 1000], size: [400, 400, 2000] }, blendTime: 0 });
+    run(stage, 5, (time) => stage.place(0, 600 * time, 0));
+    expect(largest(shown(stage))).toBeLessThan(0.801);
+  });
 
   test("inside, it changes nothing", () => {
     const stage = ready();
