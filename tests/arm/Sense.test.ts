@@ -102,6 +102,14 @@ test("under a roof, a short arm ducks by up to half its length", async () => {
   expect(-up / 150).toBeLessThanOrEqual(0.5);
 });
 
+test("under a roof that pins it to the head, a long arm lies level, as far out as is near enough", async () => {
+  const { sense, request, intent } = await sensing([box([0, 0, 205], [2000, 900, 20])]);
+  Object.assign(intent, { armLength: 600, pitch: -30 });
+  const { room, up } = sense.restart(request, true, 0);
+  expect(room * 600).toBeGreaterThan(120);
+  expect(-up * room).toBeLessThanOrEqual(85.001);
+});
+
 test("a camera that keeps its aim does not step outward until the subject is out of the picture", async () => {
   const { sense, request, intent } = await sensing([box([-158, -118, 200], [20, 900, 400], { rotation: [0, 37, 0] })]);
   Object.assign(intent, { fov: 45 }).socket.y = 98;

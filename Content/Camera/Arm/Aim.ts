@@ -37,6 +37,8 @@ export class Aim {
     const longestStep = settings.ReducedMotion && weight > 0 && !view.cut ? settings.GamepadSensitivity * dt : Infinity;
     turn.yaw = step > longestStep ? lerp(turn.yaw, yaw, longestStep / step) : yaw;
     turn.pitch = step > longestStep ? lerp(turn.pitch, pitch, longestStep / step) : pitch;
+    // Catching up afterwards would be a second turn that nobody asked for.
+    if (step > longestStep && keepAim * weight === 1) crosshair.restart(view.position, turn);
     view.yaw = intent.yaw + turn.yaw;
     view.pitch = clamp(intent.pitch + turn.pitch, -90, 90);
   }

@@ -7,8 +7,11 @@ import { FLOOR, Forecast } from "./Forecast";
 import { Probe } from "./Probe";
 
 /** The furthest that the camera gives way, in cm and as a share of the arm. Any further is not where the player put it. */
-const FURTHEST = 85;
+export const FURTHEST = 85;
 const FURTHEST_SHARE = 1 / 2;
+
+/** A roof that leaves the arm less than this many capsule radii has pinned the camera to the head. */
+const PINNED = 2;
 
 /** A surface faces down, or to a side, if its normal does by more than this. */
 const FACING = 0.5;
@@ -25,7 +28,9 @@ export class GiveWay {
     const { probe, forecast } = this;
     const { path, normal, stop } = forecast;
     const furthest = Math.min(FURTHEST, path.length * FURTHEST_SHARE);
-    const drop = clamp(path.end.z - path.eye.z, 0, furthest);
+    // To escape a close-up under a roof the arm may lie level, and only as much of it is used as is near enough.
+    const isPinned = normal.z < -FACING && contact.room * path.length < PINNED * request.subject.radius;
+    const drop = clamp(path.end.z - path.eye.z, 0, isPinned ? Infinity : furthest);
     const right = this.stepAside(request, furthest, drop);
     const up = right === 0 ? -drop : 0;
     const step = Math.abs(right + up);
@@ -34,7 +39,7 @@ export class GiveWay {
     // Both are taken before the sweep, which finds another surface.
     const awayFromSurface = normal.dot(path.right) * right + normal.dot(path.up) * up;
     const depthInSurface = normal.dot(stop) - normal.dot(path.end);
-    const room = forecast.room(right, up);
+    const room = Math.min(forecast.room(right, up), FURTHEST / Math.max(FURTHEST, -up));
     if (room < 1 && (room - contact.room) * path.length < probe.diameter) return;
     const needed = room === 1 && awayFromSurface > step / 2 ? Math.min(1, depthInSurface / awayFromSurface) : 1;
     contact.room = room;

@@ -5,7 +5,7 @@ import { Contact, Correction } from "./Correction";
 import { Path } from "./Path";
 
 /** Many forecasts never come true, so the arm waits until a contact needs this share of what is comfortable. */
-const WORTH_STARTING = 0.4;
+const WORTH_STARTING = 0.5;
 
 /** A contact that is further off than this many times the Anticipation setting only keeps the arm from growing. */
 const BRAKING_HORIZON = 1.5;

@@ -8,9 +8,8 @@ import { Probe } from "./Probe";
 /** What is narrower than this, in cm, is a pole: it hides a part of a person, and not for long. */
 const WIDEST_POLE = 40;
 
-/** A column is up to this wide. It counts as a pole if the arm will cross at least the second in time: not at a stroll. */
+/** A column is up to this wide. It counts as a pole if the arm crosses it as quickly. */
 const WIDEST_COLUMN = 110;
-const LEAST_CROSSING = 80;
 
 /** Nearer to the subject than this, in cm, even a pole covers a wide angle. */
 const NEAREST_POLE = 100;
@@ -54,7 +53,7 @@ export class Poles {
     // A sphere that strikes a pole off centre tells on which side the pole is.
     const struckAt = -normal.dot(path.right) * this.probe.feeler;
     if (this.isClear(struckAt + side * width, distance)) return true;
-    return most > LEAST_CROSSING && this.isClear(struckAt + side * Math.min(WIDEST_COLUMN, most), distance);
+    return most > width && this.isClear(struckAt + side * Math.min(WIDEST_COLUMN, most), distance);
   }
 
   /** Whether a line of sight is clear that passes `beside` cm right of the arm, at `distance` from the subject. */

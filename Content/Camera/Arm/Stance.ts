@@ -5,6 +5,7 @@ import { ArmRequest } from "../Core/ArmRequest";
 import { Aim } from "./Aim";
 import { headOf } from "./BodyPoints";
 import { Correction } from "./Correction";
+import { FURTHEST } from "./GiveWay";
 import { Outlook } from "./Outlook";
 import { Path } from "./Path";
 
@@ -36,7 +37,7 @@ export class Stance {
     const { keepAim, socket } = request.intent;
     // The outlook's offsets are those of the arm's end.
     this.right = right * share;
-    this.up = up * share;
+    this.up = Math.max(up * share, -FURTHEST);
     if (keepAim === 0) return;
     const givenUp = clamp(-right * Math.sign(socket.y), 0, Math.abs(socket.y)) * share;
     if (up === 0) this.up = OVER_HEAD * givenUp * keepAim;

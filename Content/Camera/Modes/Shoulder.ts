@@ -12,7 +12,9 @@ const LOWEST_HEAD = 0.5;
 class ShoulderMode implements Mode {
   private readonly side = new Smoother();
   private readonly aim = new Smoother();
-  private readonly duck = new Smoother();
+  private readonly crouch = new Smoother();
+  /** How far the pivot was above the capsule, when the subject last crouched. */
+  private overHead = 0;
   private started = false;
 
   update(intent: Intent, { controls, settings, subject, dt }: ModeContext): void {
@@ -28,9 +30,9 @@ class ShoulderMode implements Mode {
     const room = KEEP_WITHIN * halfHeight * REFERENCE_ASPECT * intent.armLength;
     intent.socket.y += Math.min(own.Side, room) * this.side.to(controls.side, seconds, dt, own.Curve);
     // Unreal's crouched eye height is above the crouched capsule, which a close and narrow view would then miss.
-    const overHead = subject.crouched ? subject.pivot.z - subject.location.z - subject.halfHeight : 0;
-    const duck = Math.max(0, overHead - LOWEST_HEAD * halfHeight * intent.armLength);
-    intent.socket.z -= this.duck.to(duck, seconds, dt, own.Curve);
+    if (subject.crouched) this.overHead = subject.pivot.z - subject.location.z - subject.halfHeight;
+    const duck = Math.max(0, this.overHead - LOWEST_HEAD * halfHeight * intent.armLength);
+    intent.socket.z -= duck * this.crouch.to(subject.crouched ? 1 : 0, seconds, dt, own.Curve);
     // The same input then moves the picture by the same share of the screen.
     intent.sensitivity *= halfHeight / halfHeightAt(wide);
     intent.smoothingSpeed = blendSpeed(intent.smoothingSpeed, own.AimSmoothingSpeed, aim);

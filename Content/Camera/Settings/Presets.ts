@@ -7,8 +7,8 @@ export const PRESETS: Record<Settings["Preset"], SettingsPatch> = {
     PitchMin: -70,
     PitchMax: 50,
     SmoothingSpeed: 14,
-    // Its arm is twice as long, so it must come in twice as fast.
-    MaxPullInSpeed: 3200,
+    // Its arm is twice as long, and comes in from further out.
+    MaxPullInSpeed: 4500,
   },
   Action: {
     TargetArmLength: 400,
