@@ -157,6 +157,7 @@ describe("from the middle of a game", () => {
     ["a yaw that went through a portal", [{ at: 0, settings: { Styles: FIXED }, layer: "East" }, PORTAL, { at: 2, cut: true }]],
     ["a yaw that came in before gravity flipped", [{ at: 0, settings: { Styles: FIXED }, mode: "East" }, { at: 1, up: [0, 0, -1], flying: true }]],
     ["a yaw that comes in after gravity flipped", [{ at: 1, up: [0, 0, -1], flying: true }, { at: 30, settings: { Styles: FIXED }, mode: "East" }]],
+    ["a yaw under two turns of gravity that had not eased out", [{ at: 0, settings: { Styles: FIXED, GravityTurnTime: 5 }, flying: true }, { at: 2, up: [0, 1, 0] }, { at: 2.6, up: [1, 0, 0] }, { at: 2.8, layer: "East" }]],
     ["what a placed camera was on", [{ at: 0, settings: { Styles: FIXED }, mode: "Watch", points: [[-9000, 0, 900]] }]],
     ["points that went through a portal", [{ at: 0.2, mode: "Rail", points: POINTS }, { at: 0.5, shiftOrigin: [900, 0, 0] }, PORTAL]],
     ["a rule's hold, and its style's time", [{ at: 0, settings: { Rules: [{ When: [{ Signal: "Aiming" }], Layer: "Slow", Hold: 50 }] }, aim: true }, { at: 1, aim: false }]],

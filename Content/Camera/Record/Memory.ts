@@ -20,6 +20,11 @@ export class Memory {
   watchedX = 0;
   watchedY = 0;
   watchedZ = 0;
+  /** The rotation that gravity is turning the space to. */
+  gravityX = 0;
+  gravityY = 0;
+  gravityZ = 0;
+  gravityW = 0;
   /** Where the arm's forecasts are in their round. */
   senseTurn = 0;
   senseCredit = 0;
@@ -30,6 +35,7 @@ export class Memory {
 export function putMemory(row: Float64Array, at: number, rig: Rig, step: number): void {
   const { effects, compose, subject } = rig;
   const sense = rig.viewMaker.arm["sense"];
+  const { carried } = rig["gravity"];
   row[at++] = step;
   row[at++] = rig.modes.clock;
   row[at++] = rig.modes.ranked[0].time;
@@ -40,6 +46,10 @@ export function putMemory(row: Float64Array, at: number, rig: Rig, step: number)
   row[at++] = compose.pan.watched.x - subject.pivot.x;
   row[at++] = compose.pan.watched.y - subject.pivot.y;
   row[at++] = compose.pan.watched.z - subject.pivot.z;
+  row[at++] = carried.x;
+  row[at++] = carried.y;
+  row[at++] = carried.z;
+  row[at++] = carried.w;
   row[at++] = sense["turn"];
   row[at++] = sense["credit"];
   row[at] = sense["jitter"];
@@ -54,9 +64,14 @@ export function setClock(rig: Rig, memory: Memory, configure: () => void): void 
   game.now = memory.clock || 0;
 }
 
-/** Before the first step of a replay: the space is as it was, and a mode that flies free starts from the last view. */
-export function showLastView(rig: Rig, rotation: Quat, position: Vec, fov: number): void {
-  rig["gravity"].resume(rotation);
+/** Before the first step of a replay, whose space had this `rotation`. */
+export function restoreSpace(rig: Rig, rotation: Quat, { gravityX, gravityY, gravityZ, gravityW }: Memory): void {
+  const carried = new Quat().set(gravityX, gravityY, gravityZ, gravityW);
+  if (Number.isFinite(rotation.w)) rig["gravity"].resume(rotation, Number.isFinite(carried.w) ? carried : rotation);
+}
+
+/** After that: a mode that flies free starts from the last view. */
+export function showLastView(rig: Rig, position: Vec, fov: number): void {
   rig.context.view.position.copy(rig.space.pointToLocal(position));
   rig.context.view.fov = fov;
   rig.viewMaker.arm.position.copy(position);

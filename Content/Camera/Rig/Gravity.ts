@@ -16,7 +16,7 @@ export class Gravity {
   isResuming = false;
   /** The up that was last given, and the rotation that has been carried along with it. */
   private readonly up = new Vec(0, 0, 1);
-  private readonly carried = new Quat();
+  readonly carried = new Quat();
   /** The turn from that to the space's own rotation, along the world's axes: what is left of sudden changes. */
   private readonly lag = [new Smoother(), new Smoother(), new Smoother()];
   private isEasing = false;
@@ -42,12 +42,7 @@ export class Gravity {
       up,
       this.carried.rotate(scratch.set(Math.cos(yaw * RADIANS), Math.sin(yaw * RADIANS), 0)),
     );
-    if (changed > STEADY_TURN * dt + 1e-9) {
-      rotation.copy(this.carried).invert().followedBy(this.space.rotation).toTurn(scratch);
-      lag[0].shift(scratch.x - lag[0].value);
-      lag[1].shift(scratch.y - lag[1].value);
-      lag[2].shift(scratch.z - lag[2].value);
-    }
+    if (changed > STEADY_TURN * dt + 1e-9) this.takeUpLag();
     scratch.set(
       lag[0].to(0, seconds, dt, "Ease"),
       lag[1].to(0, seconds, dt, "Ease"),
@@ -68,11 +63,13 @@ export class Gravity {
     [lag[0].velocity, lag[1].velocity, lag[2].velocity] = [speed.x, speed.y, speed.z];
   }
 
-  /** Takes up a space that earlier turns and portals have left at this rotation. */
-  resume(rotation: Quat): void {
+  /** Takes up a space that earlier turns and portals have left at `rotation`, on its way to `carried`. */
+  resume(rotation: Quat, carried: Quat): void {
     this.isResuming = true;
-    this.space.turn(this.carried.copy(rotation));
-    this.carried.rotate(this.up.copy(Z));
+    this.space.turn(rotation);
+    this.carried.copy(carried).rotate(this.up.copy(Z));
+    this.takeUpLag();
+    this.isEasing = this.lag.some(({ value }) => value !== 0);
   }
 
   /** Lays the space anew, by the shortest turn from +Z. Returns the yaw that keeps the player looking the same way. */
@@ -86,6 +83,15 @@ export class Gravity {
     for (const each of this.lag) each.reset(0);
     this.isEasing = false;
     return Math.atan2(forward.y, forward.x) / RADIANS;
+  }
+
+  /** Leaves the space where it is, and all the way from there to `carried` to be eased out. */
+  private takeUpLag(): void {
+    const { lag, scratch } = this;
+    this.rotation.copy(this.carried).invert().followedBy(this.space.rotation).toTurn(scratch);
+    lag[0].shift(scratch.x - lag[0].value);
+    lag[1].shift(scratch.y - lag[1].value);
+    lag[2].shift(scratch.z - lag[2].value);
   }
 
   /** Returns the angle that up has turned by, in radians. */

@@ -2,7 +2,13 @@ import type { Device } from "../../../Content/Camera/Core/Mode";
 import type { World } from "../../../Content/Camera/Core/World";
 import { toTriple, Triple, Vec } from "../../../Content/Camera/Math/Vec";
 import { KEPT } from "../../../Content/Camera/Record/KeptCommands";
-import { restoreForecasts, restoreMemory, setClock, showLastView } from "../../../Content/Camera/Record/Memory";
+import {
+  restoreForecasts,
+  restoreMemory,
+  restoreSpace,
+  setClock,
+  showLastView,
+} from "../../../Content/Camera/Record/Memory";
 import { remindModes } from "../../../Content/Camera/Record/ModeNotes";
 import type { RecordedCall, Recording } from "../../../Content/Camera/Record/Recording";
 import type { CommandName } from "../../../Content/Camera/Rig/Commands";
@@ -173,13 +179,10 @@ export class Replay extends Play {
     rig.zoom.target = game.zoom;
     this.look.begin(step.look, rig.space, step.index === 0);
     this.world.beginFrame(frame.realDelta, rig.settings, this.subject);
-    if (joins)
-      showLastView(
-        rig,
-        step.look.space,
-        new Vec().copy(shown.position).subtract(added.position),
-        shown.fov - added.fov,
-      );
+    if (joins) {
+      restoreSpace(rig, step.look.space, memory);
+      showLastView(rig, new Vec().copy(shown.position).subtract(added.position), shown.fov - added.fov);
+    }
     rig.update(frame);
     if (joins) {
       restoreMemory(rig, memory);
