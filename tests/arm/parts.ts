@@ -54,7 +54,7 @@ export async function armAmong(boxes = [], wanted = {}, mesh?) {
   const path = new Path(subject, correction, probe);
   path.lay(request, intent.yaw, intent.pitch, new Vec());
   path.square();
-  path.lens(intent.fov, request.aspect);
+  path.lens(request);
   return { probe, intent, request, correction, path, camera: new Camera() };
 }
 

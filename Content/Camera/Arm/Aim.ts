@@ -14,6 +14,7 @@ export class Aim {
   readonly crosshair: Crosshair;
   /** From the wanted angles. */
   readonly turn = new Turn();
+  private keptAim = false;
 
   constructor(path: Path, probe: Probe) {
     this.framing = new Framing(path);
@@ -26,19 +27,20 @@ export class Aim {
     const { intent, settings, dt } = request;
     const keepAim = weight > 0 ? intent.keepAim : 0;
     framing.update(request, heading, view.cause !== "" && keepAim < 1 ? weight : 0, view.cut);
+    if (keepAim > 0 && request.cut) crosshair.restart(view.position);
     // The player starts to aim at what the view is on.
-    if (keepAim === 0) crosshair.restart(view.position, framing.turn);
-    else if (request.cut) crosshair.restart(view.position);
-    else crosshair.update(request, view.position);
+    else if (keepAim > 0 !== this.keptAim) crosshair.restart(view.position, framing.turn);
+    else if (keepAim > 0) crosshair.update(request, view.position);
+    this.keptAim = keepAim > 0;
 
     const yaw = lerp(framing.turn.yaw, crosshair.turn.yaw * weight, keepAim);
     const pitch = lerp(framing.turn.pitch, crosshair.turn.pitch * weight, keepAim);
-    const step = hypot(yaw - turn.yaw, pitch - turn.pitch);
-    const longestStep = settings.ReducedMotion && weight > 0 && !view.cut ? settings.GamepadSensitivity * dt : Infinity;
-    turn.yaw = step > longestStep ? lerp(turn.yaw, yaw, longestStep / step) : yaw;
-    turn.pitch = step > longestStep ? lerp(turn.pitch, pitch, longestStep / step) : pitch;
+    const isCalm = settings.ReducedMotion && weight > 0 && !view.cut;
+    const part = isCalm ? (settings.GamepadSensitivity * dt) / hypot(yaw - turn.yaw, pitch - turn.pitch) : 1;
+    turn.yaw = part < 1 ? lerp(turn.yaw, yaw, part) : yaw;
+    turn.pitch = part < 1 ? lerp(turn.pitch, pitch, part) : pitch;
     // Catching up afterwards would be a second turn that nobody asked for.
-    if (step > longestStep && keepAim * weight === 1) crosshair.restart(view.position, turn);
+    if (part < 1 && keepAim * weight === 1) crosshair.restart(view.position, turn);
     view.yaw = intent.yaw + turn.yaw;
     view.pitch = clamp(intent.pitch + turn.pitch, -90, 90);
   }

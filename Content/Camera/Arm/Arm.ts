@@ -56,7 +56,7 @@ export class Arm {
     plan.fit.update(request, this.probe.radius);
     path.lay(request, intent.yaw, intent.pitch, NO_SHIFT);
     path.square();
-    path.lens(intent.fov, request.aspect);
+    path.lens(request);
     const weight = this.weightOf(request);
     if (weight === 0) plan.restart();
 
@@ -110,10 +110,10 @@ export class Arm {
     return this.collided ? this.guard.reasonToCut(request, this.body.lost) : "Collision turned on";
   }
 
-  /** A last resort goes no further out than the camera was, so that the picture changes as little as it can. */
+  /** To change little, a last resort goes no further out than the camera was, or than is well clear of a close-up. */
   private cut(request: ArmRequest, weight: number, isLastResort: boolean): void {
     const { sense, plan } = this;
-    const longest = isLastResort ? Math.max(this.correction.share, this.path.closeUp) : 1;
+    const longest = isLastResort ? Math.max(this.correction.share, 2 * this.path.closeUp) : 1;
     plan.restart();
     plan.restart(sense.restart(request, weight > 0, SLIDE_SWEEPS), longest);
     if (isLastResort) plan.showSubject(request);

@@ -2,7 +2,7 @@ import { Picture } from "../Math/Picture";
 import { clamp } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
-import { opacityAt, OwnerFade } from "../Core/OwnerFade";
+import { opacityAt, OwnerFade, wholeFrom } from "../Core/OwnerFade";
 import { Subject } from "../Core/Subject";
 import { View } from "../Core/View";
 import { BODY_POINTS } from "./BodyPoints";
@@ -49,8 +49,9 @@ export class Body {
   /** Writes the view's `opacity`. `picture` is the view's. It makes one sweep at most. */
   update({ intent, settings, dt }: ArmRequest, view: View, picture: Picture, isCorrected: boolean): void {
     const { subject, path, fade } = this;
-    const fill = isCorrected ? this.fill.of(view.position, picture, MOST_FILL - FADE_SPAN) : 0;
-    const isLarge = fill > MOST_FILL - FADE_SPAN;
+    const harmless = MOST_FILL - (wholeFrom(settings) - OPACITY_IN_THE_WAY) * FADE_SPAN;
+    const fill = isCorrected ? this.fill.of(view.position, picture, harmless) : 0;
+    const isLarge = fill > harmless;
     const isOut = isCorrected && !this.shows(view.position, picture) && this.shows(path.end, path.picture);
     const hasRoom = (isLarge || isOut) && intent.pitch <= LOOKING_UP.from && !this.isCramped();
 

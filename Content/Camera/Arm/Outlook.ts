@@ -5,7 +5,7 @@ import { Contact, Correction } from "./Correction";
 import { Path } from "./Path";
 
 /** Many forecasts never come true, so the arm waits until a contact needs this share of what is comfortable. */
-const WORTH_STARTING = 0.5;
+const WORTH_STARTING = 0.65;
 
 /** A contact that is further off than this many times the Anticipation setting only keeps the arm from growing. */
 const BRAKING_HORIZON = 1.5;
@@ -65,14 +65,14 @@ export class Outlook {
       const room = time > IMMINENT || !contact.blocks ? Math.max(closeUp, contact.room) : contact.room;
       const kept = Math.max(room, share);
       near = true;
-      most = Math.min(most, kept);
+      if (kept < most) most = kept;
       if (!contact.blocks) continue;
       if (room <= nearest || nearest === share) this.blocker = contact.blocker;
       if (right !== 0) (right < 0 ? toLeft : toRight).add(-Math.abs(right));
       if (up !== 0) down.add(up);
       if (room === 1) continue;
       held.add(kept);
-      nearest = Math.min(nearest, room);
+      if (room < nearest) nearest = room;
       if (i === 0 || room >= share || time >= BRAKING_HORIZON * settings.Anticipation) continue;
       // The steady acceleration that arrives at the contact's length just in time.
       const t = Math.max(time, SOONEST_CONTACT, dt);

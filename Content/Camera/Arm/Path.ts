@@ -1,5 +1,5 @@
 import { Picture } from "../Math/Picture";
-import { clamp, hypot, mapRange } from "../Math/Scalar";
+import { clamp, hypot, lerp, mapRange } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
 import { Subject } from "../Core/Subject";
@@ -9,8 +9,10 @@ import { Probe } from "./Probe";
 /** The path keeps this many of the capsule's radii from its axis. */
 const ELBOW_ROOM = 1.2;
 
-/** The body crowds a 90° picture from this many of the capsule's radii, and a narrow one from up to the second. */
-const CLOSE_UP = 2;
+/** The body crowds a 90° picture from this many of the capsule's radii: sooner if the view cannot turn to it. */
+const CLOSE_UP = { turning: 1.6, keepingAim: 2 };
+
+/** It crowds a narrow picture from up to this many. */
 const FURTHEST_CLOSE_UP = 2.5;
 
 /** Between these pitches the camera comes down to the floor, and is kept back along it. */
@@ -80,9 +82,9 @@ export class Path {
   }
 
   /** Gives the picture its lens, and finds `closeUp`. A forecast needs neither. */
-  lens(fov: number, aspect: number): void {
+  lens({ intent: { fov, keepAim }, aspect }: ArmRequest): void {
     const { halfWidth, pitch } = this.picture.lens(fov, aspect);
-    const radii = Math.min(CLOSE_UP / halfWidth, FURTHEST_CLOSE_UP);
+    const radii = Math.min(lerp(CLOSE_UP.turning, CLOSE_UP.keepingAim, keepAim) / halfWidth, FURTHEST_CLOSE_UP);
     const part = mapRange(pitch, LOW_ANGLE.from, LOW_ANGLE.to, 1, LOW_ANGLE_CLOSE_UP);
     this.closeUp = Math.min(1, (part * radii * this.subject.radius) / this.length);
   }

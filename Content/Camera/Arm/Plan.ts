@@ -29,11 +29,11 @@ const FAR_ASIDE = 170;
 const MOST_URGENCY = 4;
 
 /** The rate at which the camera backs out of a close-up. */
-const BACK_OFF_RATE = 30;
+const BACK_OFF_RATE = 20;
 
 /** From twice the distance of a close-up on in, the camera comes to brake, and to return to its path, so much harder. */
 const CLOSE_BRAKING = 1.6;
-const CLOSE_CENTRING = 2;
+const CLOSE_CENTRING = { turning: 2, keepingAim: 3 };
 
 /** A caught camera takes up its new course in this many seconds. Once hidden for the second, it goes ever faster. */
 const STEERING_TIME = 0.03;
@@ -194,7 +194,8 @@ export class Plan {
     total.x = clamp(Math.min(0, total.x) + along, -hardest, hardestOut);
 
     const pushedAside = Math.max(0, hypot(right, up) - Math.abs(stance.right) - Math.abs(stance.up));
-    const asideRate = SPRING_RATE * (1 + pushedAside / FAR_ASIDE) * lerp(1, CLOSE_CENTRING, closeness);
+    const centring = lerp(CLOSE_CENTRING.turning, CLOSE_CENTRING.keepingAim, request.intent.keepAim);
+    const asideRate = SPRING_RATE * (1 + pushedAside / FAR_ASIDE) * lerp(1, centring, closeness);
     total.y += spring(stance.right - right, velocity.y, asideRate, dt);
     total.z += spring(stance.up - up, velocity.z, asideRate * urgency, dt);
     return total;

@@ -13,10 +13,10 @@ import { Path } from "./Path";
 const OVER_HEAD = 0.5;
 
 /** The head is kept within this share of the way to the picture's edge. */
-const HEAD_WITHIN = 0.9;
+const HEAD_WITHIN = 0.8;
 
 /** Over these distances behind the head, in capsule radii, there comes to be room to show it. */
-const ROOM_FOR_HEAD = { from: 0.3, to: 0.6 };
+const ROOM_FOR_HEAD = { from: 0.1, to: 0.4 };
 
 /** Chooses how far off its path the camera stands, in cm. One that keeps its aim cannot turn to the subject, so it moves. */
 export class Stance {

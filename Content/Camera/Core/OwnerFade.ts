@@ -13,6 +13,11 @@ export function opacityAt(distance: number): number {
   return mapRange(distance, -DEEPEST, 0, 0, 1);
 }
 
+/** The opacity from which a body is drawn whole. */
+export function wholeFrom({ OwnerFade }: Readonly<S_CameraSettings>): number {
+  return OwnerFade === "Fade" ? 1 : SHOW_ABOVE;
+}
+
 /** Turns the opacity that a body should have into the one that the OwnerFade setting draws it with. */
 export class OwnerFade {
   /** It is too faint to count as seen. */

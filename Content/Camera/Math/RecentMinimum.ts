@@ -39,7 +39,7 @@ export class RecentMinimum {
       buckets[this.index] = Infinity;
     }
     let least = Infinity;
-    for (let i = 0; i < BUCKETS; i++) least = Math.min(least, buckets[i]);
+    for (let i = 0; i < BUCKETS; i++) if (buckets[i] < least) least = buckets[i];
     this.value = least;
   }
 }
