@@ -29,7 +29,7 @@ describe.each(PRESETS)("with the %s preset", (Preset) => {
   });
 
   test.each([600, 5000, 30000])("aiming through a door, the crosshair stays on a point %i cm off", async (distance) => {
-    const door = [1, -1].map((side) => box([-450, side * 355, 200], [30, 600, 400]));
+    const door = [1, -1].map((side) => box([-450, side * 370, 200], [30, 600, 400]));
     const timeline = [
       { at: 0, aim: true },
       { at: 1.5, for: 2.5, move: [0, -0.5] },

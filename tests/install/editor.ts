@@ -32,7 +32,7 @@ export function openEditor(folder) {
     const text = readFileSync(fileName, "utf8");
     const module = relative(options.rootDir, fileName).slice(0, -3);
     const isBP = /^export default [A-Z]\w*;/m.test(text);
-    const { outputText } = ts.transpileModule(text, { compilerOptions: options });
+    const { outputText } = ts.transpileModule(text, { compilerOptions: options, fileName });
     put(folder, { [`Content/JavaScript/${module}.js`]: outputText });
     if (isBP) put(folder, { [`Content/Blueprints/TypeScript/${module}.uasset`]: "" });
     versions[fileName] = { version: createHash("md5").update(text).digest("hex"), processed: true, isBP };
