@@ -115,6 +115,16 @@ test("in a hand-over whose old subject would come out inside a wall, it cuts to 
   ]);
 });
 
+test("in a hand-over, it cuts also where no solid is between, since gravity may yet turn the old place into one", async () => {
+  const actors = [{ name: "Horse", location: [-1000, 0, 96] }];
+  const timeline = [
+    { at: 0, subject: "Horse", blend: 0 },
+    { at: 0.4, subject: null, blend: 2 },
+    { at: 0.5, portal: { to: [500, 0, 0] } },
+  ];
+  expect((await play({ actors, timeline }))[30].trace.cut).toBe(true);
+});
+
 describe("CarryCamera", () => {
   const at = (x, y, z, pitch = 0, yaw = 0, roll = 0) =>
     new Transform(Rotator.of(pitch, yaw, roll), Vector.of(new Vec(x, y, z)));

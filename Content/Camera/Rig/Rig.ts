@@ -6,7 +6,7 @@ import { Controls, Device } from "../Core/Mode";
 import { Angles, Space } from "../Core/Space";
 import { Subject } from "../Core/Subject";
 import { View } from "../Core/View";
-import { Hit, World } from "../Core/World";
+import { World } from "../Core/World";
 import { Look } from "../Look/Look";
 import { Zoom } from "../Look/Zoom";
 import { fovAt, REFERENCE_ASPECT } from "../Math/Lens";
@@ -309,8 +309,9 @@ export class Rig {
 
     if (!this.gravity.isSettledOn(given.up)) this.followGravity(given, dt);
     let frame = this.boundary.frameIn(given);
-    const teleported =
-      pivot.isTeleport(frame, dt, settings) || (this.viewMaker.request.carried && this.isStranded(frame));
+    // A hand-over relies on the old subject's place being free, and a portal may have moved that into a solid.
+    const isStranded = this.viewMaker.request.carried && pivot.handover.inProgress;
+    const teleported = isStranded || pivot.isTeleport(frame, dt, settings);
     const reason = this.cutPending ? "Asked" : teleported ? "Teleport" : "";
     let yawShift = teleported || this.startsOver ? undefined : 0;
     const cut = reason !== "";
@@ -365,13 +366,6 @@ export class Rig {
       }
       mixer.begin();
     }
-  }
-
-  /** A hand-over relies on the old subject's place being free. A portal has just moved that place, perhaps into a solid. */
-  private isStranded({ location, radius }: Frame): boolean {
-    if (!this.pivot.handover.inProgress || !this.settings.DoCollisionTest) return false;
-    this.context.tracer.spent++;
-    return this.boundary.sweep(location, this.subject.location, radius / 2, new Hit());
   }
 
   /** What the rig remembers turns with the space, but for the camera's place: only the real one is known to be free. */
