@@ -91,7 +91,13 @@ function anyEvent(duration: number): fc.Arbitrary<TimelineEvent> {
     },
     6,
   );
-  return fc.tuple(held, extras).map(([always, sometimes]) => ({ ...always, ...sometimes }));
+  return fc.tuple(held, extras).map(([{ bounds, ...always }, sometimes]) => ({
+    ...always,
+    // A file is refused that has bounds for nothing, or a lock-on without a target.
+    ...((sometimes.mode ?? sometimes.layer) && { bounds }),
+    ...(sometimes.mode === "LockOn" && { target: always.points[0] }),
+    ...sometimes,
+  }));
 }
 
 /** A random room, played with random input, settings, styles, rules, modes, layers, portals, saves, subjects, gravity, and frame times from 1 ms to 0.5 s. */

@@ -2,12 +2,15 @@ import { SWEEPS_PER_FRAME } from "../../Content/Camera/Core/ArmRequest";
 import { MAX_FOV, MIN_FOV } from "../../Content/Camera/Math/Lens";
 import { Level } from "../host/Level";
 import { Scripts } from "../host/Scripts";
+import { openScenario } from "../load/openScenario";
 import { Meter } from "../measure/Meter";
 import { Run } from "../sim/Run";
 import { Scenario } from "../sim/Scenario";
 
 /** Plays a scenario twice, and throws unless the view is finite, within limits, never clipped and the same both times. */
-export async function checkPromises(scenario: Scenario, scripts: Scripts): Promise<number> {
+export async function checkPromises(given: Scenario, scripts: Scripts): Promise<number> {
+  // By way of its text, so that a failure which is printed is the very one that `jib run` plays.
+  const scenario = openScenario(JSON.parse(JSON.stringify(given)), "the scenario", () => ({}), { scripts });
   const level = await Level.create(scenario.level.boxes ?? []);
   const meter = new Meter(level);
   const run = new Run(scenario, level, scripts);
