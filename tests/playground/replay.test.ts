@@ -95,15 +95,18 @@ test("the incidents are marked; a changed setting shows the same moment again, w
   expect(await page.evaluate("localStorage.length")).toBe(0);
 });
 
-test("--at and --settings open a scenario before that moment, with and without those settings", async () => {
+test("--at and --settings play a scenario up to that moment, with and without those settings", async () => {
   const settings = file("wide.json", { version: 2, FieldOfView: 120 });
-  const { page, settle, click, exported } = await open({ args: [WALL, "--at", "2.9", "--settings", settings] });
+  const { page, frames, settle, click, exported } = await open({ args: [WALL, "--at", "2.6", "--settings", settings] });
   expect(await settle()).toMatchObject({ t: expect.closeTo(1, 0), fov: 120 });
   expect(await page.locator("#halves").innerText()).toMatch(/^Before the change[^]*With your changes/);
   expect(await exported()).toEqual({ version: 2, FieldOfView: 120 });
   await click("Undo");
   expect((await settle()).fov).toBe(90);
   expect(await page.evaluate("localStorage.length")).toBe(0);
+  expect((await frames(16, 250)).t).toBeCloseTo(2.6);
+  await page.keyboard.press("Space");
+  expect((await frames(4, 250)).t).toBeCloseTo(3);
 });
 
 test("the controls are taken over from the frame on screen, and the recording holds both parts", async () => {

@@ -14,7 +14,11 @@ export function addPlayCommand(program: Command): void {
       "[file]",
       "a .jiblevel, OBJ, glTF or GLB level to play, or a scenario or a game's recording to watch (default: the built-in course)",
     )
-    .option("--at <seconds>", "open a scenario or a recording just before this moment", numberBetween(0, 1e6))
+    .option(
+      "--at <seconds>",
+      "play a scenario or a recording up to this moment, and pause there",
+      numberBetween(0, 1e6),
+    )
     .option("--settings <file>", "a settings file to try; a scenario is shown with its own and with these")
     .option("--port <n>", "the port on 127.0.0.1; 0 takes any free one", wholeNumberUpTo(65535))
     .action(async (file: string | undefined, options: PlayOptions) => {

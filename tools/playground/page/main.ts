@@ -19,7 +19,7 @@ async function main(): Promise<void> {
   await attempt(() => tuning.restore());
   const playground = new Playground(start, tuning);
   await playground.open(start.scenario, mesh);
-  if (start.at !== undefined) playground.replay?.leadInTo(start.at);
+  if (start.at !== undefined) playground.replay?.playUpTo(start.at);
   if (start.trial) playground.trySettings(start.trial);
   // Other tabs edit the tuning too, also while this one waits in the browser's history.
   addEventListener("storage", () => attempt(() => tuning.restore()));

@@ -27,6 +27,8 @@ export class Replay {
   readonly settings: ReturnType<typeof settingsOverTime>;
   /** The designer's, which hold throughout. */
   changes: readonly Edit[] = [];
+  /** Play pauses at this time, unless the time has been set since. */
+  private stop = Infinity;
 
   constructor(
     private readonly stage: Stage,
@@ -40,7 +42,7 @@ export class Replay {
         say(`Only the first ${MOST_FRAMES} frames are shown.`, "problem");
     });
     // A worst place of jib check has the time of its incident in its name.
-    this.leadInTo(Number(/ at (\d+(\.\d+)?) s$/.exec(scenario.name ?? "")?.[1] ?? 0));
+    this.seek(Number(/ at (\d+(\.\d+)?) s$/.exec(scenario.name ?? "")?.[1] ?? 0) - LEAD_IN);
   }
 
   /** It is a game's, and so holds the view that was shown. */
@@ -79,9 +81,11 @@ export class Replay {
   /** Undefined while the take catches up. The time waits for it. */
   advance(dt: number): Moment | undefined {
     const { take } = this;
-    if (this.playing && take.frameAt(this.time + dt * this.speed) !== undefined) {
-      this.seek(this.time + dt * this.speed);
-      this.playing = this.time < take.length;
+    const end = Math.min(this.stop, take.length);
+    const next = Math.min(this.time + dt * this.speed, end);
+    if (this.playing && take.frameAt(next) !== undefined) {
+      if (next < end) this.time = next;
+      else this.pauseAt(end);
     }
     return take.moments[take.frameAt(this.time) ?? -1];
   }
@@ -93,10 +97,13 @@ export class Replay {
 
   seek(time: number): void {
     this.time = clamp(time, 0, this.take.length);
+    this.stop = Infinity;
   }
 
-  leadInTo(time: number): void {
+  /** Shows how a moment came about, and stays on it. */
+  playUpTo(time: number): void {
     this.seek(time - LEAD_IN);
+    this.stop = time;
   }
 
   pauseAt(time = this.time): void {
