@@ -1,7 +1,7 @@
 import { CameraComponent } from "../host/ue/Components";
 import { PlayerController } from "../host/ue/Controllers";
 import { Actor } from "../host/ue/Objects";
-import { CinematicShot } from "./Scenario";
+import { Input } from "./Scenario";
 
 /** Stands for a level sequence's camera cuts. It takes a player's view, and gives it back to whoever had it. */
 export class Sequencer {
@@ -10,7 +10,7 @@ export class Sequencer {
   constructor(private readonly player: PlayerController) {}
 
   /** A cut to a shot is flagged as one. */
-  show({ location, look: [yaw, pitch] = [0, 0], fov = 90 }: CinematicShot, blendTime = 0): void {
+  show({ location, look: [yaw, pitch] = [0, 0], fov = 90 }: NonNullable<Input["cinematic"]>, blendTime = 0): void {
     const { player } = this;
     const shot = player.engine.spawn(Actor);
     const camera = shot.addComponent(CameraComponent);

@@ -3,13 +3,12 @@ import { type Collision, type Shape, SHAPE_KINDS } from "../../Content/Camera/Le
 import { show } from "../../Content/Camera/Settings/Checks";
 import { LIMITS } from "../io/limits";
 import { trianglesOf } from "../level/collisionMesh";
-import { between, list, oneOf, record, vector, XYZ } from "./fields";
+import { between, list, oneOf, optional, record, vector, XYZ } from "./fields";
 
 type Path = (string | number)[];
 
 const amount = between(-LIMITS.coordinate, LIMITS.coordinate);
 const index = z.number().int().min(0);
-const optional = <Field extends z.ZodType>(field: Field, description: string) => field.describe(description).optional();
 
 /** A landscape has millions, too many to take through a schema one by one. */
 const numbers = z.any().meta({ type: "array", items: { type: "number" } });

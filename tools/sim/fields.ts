@@ -43,13 +43,17 @@ export function record<Shape extends z.ZodRawShape>(shape: Shape) {
   }, z.strictObject(shape));
 }
 
+export function optional<Field extends z.ZodType>(field: Field, description: string) {
+  return field.describe(description).optional();
+}
+
 export function oneOf<const Options extends readonly string[]>(options: Options) {
   const respell = respeller(options);
   return z.preprocess((input) => (typeof input === "string" ? respell(input) : input), z.enum(options));
 }
 
 /** A list that is refused for its length before any item is read. */
-export function list<Item extends z.ZodType>(item: Item, limit: number) {
+export function list<Item>(item: z.ZodType<Item>, limit: number): z.ZodType<readonly Item[]> {
   return z.preprocess((input, context) => {
     if (Array.isArray(input) && input.length > limit) {
       context.addIssue({ code: "custom", message: `has ${input.length} items, over the limit of ${limit}` });

@@ -37,7 +37,7 @@ export function parseScenario(json: unknown, file: string, readSettings?: (path:
   }
   const { settings, ...rest } = validate(SCENARIO, json, file);
   delete rest.$schema;
-  const scenario: Scenario = rest;
+  const scenario = rest as Scenario;
   if (typeof settings === "string") {
     if (!readSettings) throw new InputError(file, "another file cannot be opened from here; paste it in", "settings");
     // A file means the same here as in the game.

@@ -42,7 +42,7 @@ function judgedBy<T>(check: (input: unknown) => T, depth: number, schema: z.ZodT
 /** Settings within a scenario. */
 export const SETTINGS_PATCH = judgedBy<SettingsPatch>((input) => checkSettings(input), 0, SETTINGS_SCHEMA);
 
-export const STYLE = judgedBy<Change[]>((input) => checkStyle("Style", input), 2, z.array(z.looseObject({})));
+export const STYLE = judgedBy<readonly Change[]>((input) => checkStyle("Style", input), 2, z.array(z.looseObject({})));
 
 export function checkPitchLimits(settings: SettingsPatch, file: string, place: string): void {
   checkedIn(file, place, () => checkLimits(settings));

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { PREFERENCE_NAMES } from "../../Content/Camera/Settings/Preferences";
+import { PREFERENCE_NAMES, Preferences } from "../../Content/Camera/Settings/Preferences";
 import { SETTINGS } from "../../Content/Camera/Settings/Table";
 import { CHARACTER } from "../host/CharacterSize";
 import { LIMITS } from "../io/limits";
 import { COLLISION } from "./collisionSchema";
-import { between, list, oneOf, record, vector, XYZ } from "./fields";
+import { between, list, oneOf, optional, record, vector, XYZ } from "./fields";
 import { SETTINGS_PATCH, STYLE } from "./parseSettings";
 import { RECORDING } from "./replay/recordingSchema";
 import { DEFAULT_FPS } from "./Scenario";
@@ -26,7 +26,6 @@ const name = z.string().min(1);
 const names = list(z.string(), LONGEST_LIST);
 const size = z.number().positive().max(LIMITS.coordinate);
 const spin = between(-3600, 3600).describe("Degrees of yaw a second.").optional();
-const optional = <Field extends z.ZodType>(field: Field, description: string) => field.describe(description).optional();
 
 const BOUNDS = {
   center: point,
@@ -156,7 +155,7 @@ const event = record({
   ),
   settings: SETTINGS_PATCH.optional(),
   loadSettings: SETTINGS_PATCH.optional(),
-  preferences: optional(preferences, "Replaces the player's preferences."),
+  preferences: optional(preferences as z.ZodType<Preferences>, "Replaces the player's preferences."),
   shiftOrigin: optional(
     point,
     "Moves the world's origin by this much. The scenario and its trace keep their coordinates.",

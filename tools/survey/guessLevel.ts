@@ -8,9 +8,9 @@ import { withUnits, type Mesh, type MeshOptions } from "../level/Mesh";
 import { parseMesh } from "../level/parseMesh";
 import { parseLevel } from "../load/parseLevel";
 
-export type LevelOptions = Partial<MeshOptions> & { spawn?: Triple; spawns?: Triple[] };
+export type LevelOptions = Partial<MeshOptions> & { spawn?: Triple; spawns?: readonly Triple[] };
 
-export function spawnsOf({ spawn, spawns }: LevelOptions): Triple[] {
+export function spawnsOf({ spawn, spawns }: LevelOptions): readonly Triple[] {
   return spawns ?? (spawn ? [spawn] : []);
 }
 
@@ -55,7 +55,7 @@ export async function guessLevel(
 }
 
 /** It starts from the level's own starts, unless others are given. One that is over the void or in a wall is passed over. */
-function surveyExported(mesh: Mesh, name: string, given: Triple[]): GuessedLevel {
+function surveyExported(mesh: Mesh, name: string, given: readonly Triple[]): GuessedLevel {
   const { starts } = mesh.exported!;
   // The player may still have stood at a start.
   const isNew = ([x, y, z]: Triple, i: number) =>
