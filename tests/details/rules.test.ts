@@ -1,5 +1,4 @@
-import { BY_OPTIONS } from "../../Content/Camera/Settings/Details";
-import { CURVE_OPTIONS } from "../../Content/Camera/Settings/RuleRows";
+import { BY_OPTIONS, CURVE_OPTIONS } from "../../Content/Camera/Settings/Details";
 import { CurveFloat, JibCondition, JibRule, JibTransition } from "../../tools/host/ue/Settings";
 import { samples } from "../support/docs";
 import { play } from "../support/play";

@@ -1,9 +1,11 @@
 import { BUILT_IN_MODES } from "../../Content/Camera/Rig/BuiltIn";
-import { changeRow } from "../../Content/Camera/Settings/Details";
+import { changeDetails, Detail, Whole } from "../../Content/Camera/Settings/Details";
 import { STARTER_STYLES } from "../../Content/Camera/Settings/StarterStyles";
 import { Change } from "../../Content/Camera/Settings/Style";
 import { quote } from "./header";
 import { NOTICE } from "./structs";
+
+const ENUMS: Record<string, string> = { Operation: "EJibOperation", Field: "EJibStyleField", By: "EJibSignal" };
 
 const text = (value: string): string => `TEXT(${quote(value)})`;
 
@@ -41,17 +43,13 @@ ${cases.join("")}\t\tdefault:
 }
 
 function addChange(change: Change): string {
-  const { Operation, Field, By, Parameter, keys, ...plain } = changeRow(change);
-  const values = {
-    Operation: `EJibOperation::${Operation}`,
-    Field: `EJibStyleField::${Field}`,
-    By: `EJibSignal::${By}`,
-    Parameter: text(Parameter),
-    ...plain,
-  };
+  const literal = (name: string, value: Detail) =>
+    value instanceof Whole ? `${ENUMS[name]}::${value.text}` : typeof value === "string" ? text(value) : value;
+  const members = Object.entries(changeDetails(change)).filter(([name]) => name !== "Curve");
+  const keys = change.Keys ?? [];
   const statements = [
     "Change = &Style.Changes.AddDefaulted_GetRef()",
-    ...Object.entries(values).map(([name, value]) => `Change->${name} = ${value}`),
+    ...members.map(([name, value]) => `Change->${name} = ${literal(name, value)}`),
     ...keys.map(([signal, value]) => `Change->Curve.EditorCurveData.AddKey(float(${signal}), float(${value}))`),
   ];
   return statements.map((statement) => `\t\t\t${statement};\n`).join("");

@@ -1,5 +1,4 @@
-import { BY_OPTIONS, tickOf } from "../../Content/Camera/Settings/Details";
-import { CURVE_OPTIONS } from "../../Content/Camera/Settings/RuleRows";
+import { BY_OPTIONS, CURVE_OPTIONS, tickOf } from "../../Content/Camera/Settings/Details";
 import { STARTER_STYLES } from "../../Content/Camera/Settings/StarterStyles";
 import { OPERATIONS, Signal, SIGNALS, STYLE_FIELDS } from "../../Content/Camera/Settings/Style";
 import { Lists, SETTINGS } from "../../Content/Camera/Settings/Table";

@@ -4,6 +4,8 @@ import { Angles } from "../Core/Space";
 import { normalizeAxis } from "../Math/Scalar";
 import { Triple, Vec } from "../Math/Vec";
 import type { SealedRig } from "../Rig/SealedRig";
+import { Members, Whole } from "../Settings/Details";
+import { Values } from "../Settings/Setting";
 
 declare const console: { log(message: string): void; warn(message: string): void };
 
@@ -32,12 +34,9 @@ export function readTriple({ X, Y, Z }: UE.Vector): Triple {
   return [X, Y, Z];
 }
 
-export function makeVector(from: Vec): UE.Vector {
-  return writeVector(from, new UE.Vector());
-}
-
 /** Fields are assigned, because the constructors of Vector and Rotator narrow their arguments to 32 bits. */
-export function writeVector(from: Vec, out: UE.Vector): UE.Vector {
+export function makeVector(from: Vec): UE.Vector {
+  const out = new UE.Vector();
   out.X = from.x;
   out.Y = from.y;
   out.Z = from.z;
@@ -67,6 +66,32 @@ export function makeRotator({ pitch, yaw, roll }: Angles): UE.Rotator {
 
 export function toArray<T>(array: UE.TArray<T>): T[] {
   return Array.from({ length: array.Num() }, (_, index) => array.Get(index));
+}
+
+/** The struct that each array of Jib's holds, by the array's name. */
+const ITEMS: Record<string, () => object> = {
+  Changes: () => new UE.JibChange(),
+  Keys: () => new UE.RichCurveKey(),
+  Rules: () => new UE.JibRule(),
+  When: () => new UE.JibCondition(),
+  Transitions: () => new UE.JibTransition(),
+  ModeSettings: () => new UE.JibModeSetting(),
+  Settings: () => new UE.JibDeclaredSetting(),
+};
+
+/** Writes these members of a struct. An array is replaced whole. */
+export function assign<T extends object>(struct: T, members: Members): T {
+  const values = struct as Values;
+  for (const [name, detail] of Object.entries(members)) {
+    if (Array.isArray(detail)) {
+      const array = values[name] as UE.TArray<string | object>;
+      array.Empty();
+      for (const item of detail) array.Add(typeof item === "string" ? item : assign(ITEMS[name](), item));
+    } else if (detail instanceof Whole) values[name] = detail.value;
+    else if (typeof detail === "object") assign(values[name] as object, detail as Members);
+    else values[name] = detail;
+  }
+  return struct;
 }
 
 /** Works for script classes too, whose StaticClass() would give their native base. */

@@ -31,6 +31,8 @@ export interface Fields {
   readonly [name: string]: Setting | Group;
 }
 
+export type Values = Record<string, unknown>;
+
 export type ValuesOf<F> = {
   -readonly [K in keyof F]: F[K] extends Group<infer G> ? ValuesOf<G> : F[K] extends Setting<infer T> ? T : never;
 };

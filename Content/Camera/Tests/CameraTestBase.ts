@@ -1,7 +1,7 @@
 import * as UE from "ue";
 import AC_Camera from "../Components/AC_Camera";
 import AC_InputDevice from "../Components/AC_InputDevice";
-import { writeVector } from "../Engine/Bridge";
+import { makeVector } from "../Engine/Bridge";
 import { REFERENCE_STEP } from "../Math/InterpTo";
 import { Vec } from "../Math/Vec";
 
@@ -30,8 +30,7 @@ class CameraTestBase extends UE.FunctionalTest {
 
   //@no-blueprint
   protected look(x: number, y: number, times = 1): void {
-    for (let i = 0; i < times; i++)
-      this.Camera.ProcessLookInput(writeVector(new Vec(x, y), new UE.Vector()), REFERENCE_STEP);
+    for (let i = 0; i < times; i++) this.Camera.ProcessLookInput(makeVector(new Vec(x, y)), REFERENCE_STEP);
   }
 
   //@no-blueprint

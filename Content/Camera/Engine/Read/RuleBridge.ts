@@ -1,11 +1,10 @@
 import * as UE from "ue";
 import { clamp } from "../../Math/Scalar";
-import { BY_OPTIONS } from "../../Settings/Details";
-import { CURVE_OPTIONS, RULE_USES, ruleRow, transitionRow } from "../../Settings/RuleRows";
+import { CURVE_OPTIONS, RULE_USES } from "../../Settings/Details";
 import { Rule } from "../../Settings/Rules";
 import { Transition } from "../../Settings/Transitions";
 import { toArray } from "../Bridge";
-import { addKeys, readKeys, readSignal } from "./StyleBridge";
+import { readKeys, readSignal } from "./StyleBridge";
 
 // What is read here has yet to pass the validator. An entry that has just been added, and is still empty, is a gap.
 
@@ -30,19 +29,4 @@ export function readTransition(row: UE.JibTransition): Transition | undefined {
     // Automatic tangents swing a little past keys that are in range.
     Curve: curve === "Custom" ? readKeys(row.CustomCurve, (share) => clamp(share, 0, 1)) : curve,
   };
-}
-
-export function makeRule(rule: Rule): UE.JibRule {
-  const { When, Use, ...plain } = ruleRow(rule);
-  const made = Object.assign(new UE.JibRule(), { ...plain, Use: RULE_USES.indexOf(Use) });
-  for (const row of When)
-    made.When.Add(Object.assign(new UE.JibCondition(), { ...row, Signal: BY_OPTIONS.indexOf(row.Signal) }));
-  return made;
-}
-
-export function makeTransition(transition: Transition): UE.JibTransition {
-  const { keys, Curve, ...plain } = transitionRow(transition);
-  const made = Object.assign(new UE.JibTransition(), { ...plain, Curve: CURVE_OPTIONS.indexOf(Curve) });
-  addKeys(made.CustomCurve, keys);
-  return made;
 }

@@ -1,20 +1,18 @@
 import * as UE from "ue";
-import { Triple, Vec } from "../../Math/Vec";
 import type { SealedRig } from "../../Rig/SealedRig";
 import { checkSettings, SETTINGS_VERSION } from "../../Settings/CheckSettings";
 import { quote } from "../../Settings/Checks";
 import { ModeSettings } from "../../Settings/DeclaredSettings";
-import { modeSettingRows, tickOf } from "../../Settings/Details";
+import { settingsDetails, tickOf } from "../../Settings/Details";
 import { checkPitchLimits } from "../../Settings/ResolveSettings";
 import { upgradeSettings } from "../../Settings/Upgrade";
-import { describe, Fields, Setting } from "../../Settings/Setting";
+import { describe, Fields, Setting, Values } from "../../Settings/Setting";
 import { Change, Styles } from "../../Settings/Style";
 import { Lists, SETTINGS, SettingsPatch } from "../../Settings/Table";
-import { readTriple, toArray, writeVector } from "../Bridge";
-import { makeRule, makeTransition, readRule, readTransition } from "./RuleBridge";
+import { assign, readTriple, toArray } from "../Bridge";
+import { readRule, readTransition } from "./RuleBridge";
 import { makeStyle, nameOfAsset, readChanges } from "./StyleBridge";
 
-type Values = Record<string, unknown>;
 type Warn = (message: string) => void;
 
 /**
@@ -42,37 +40,26 @@ export function loadSettings(json: string, struct: UE.S_CameraSettings, warn: Wa
   // trim() also takes off a byte order mark.
   const patch = upgradeSettings(checkSettings(JSON.parse(json.trim()), warn));
   checkPitchLimits(patch);
-  const { Styles = {}, Layers = [], Rules = [], Transitions = [], ModeSettings = {} } = patch;
-  write(SETTINGS, patch as Values, struct as unknown as Values);
-  const styles = Object.entries(Styles).map(([name, changes]) => makeStyle(name, changes));
+  const styles = Object.entries(patch.Styles ?? {}).map(([name, changes]) => makeStyle(name, changes));
   // No file can hold post-process settings, so a style keeps those of the one that it replaces.
   for (const old of toArray(struct.Styles)) {
     const style = styles.find(({ Name }) => Name.toLowerCase() === old.Name.toLowerCase());
     if (style) style.PostProcess = old.PostProcess;
   }
-  fill(struct.Styles, styles);
-  fill(struct.Layers, Layers);
-  fill(struct.Rules, Rules.map(makeRule));
-  fill(struct.Transitions, Transitions.map(makeTransition));
-  fill(
-    struct.ModeSettings,
-    modeSettingRows(ModeSettings).map((row) => Object.assign(new UE.JibModeSetting(), row)),
-  );
+  assign(struct, settingsDetails({ ...patch, Styles: {} }));
+  for (const style of styles) struct.Styles.Add(style);
 }
 
 /** Hands the editor the names for its drop-downs, and what a team's modes say of their settings. */
 export function describeToEditor(owner: UE.Actor, modes: SealedRig["modes"]): void {
-  const declared = new UE.JibDeclared();
-  fill(declared.Modes, modes.knownNames);
-  for (const { name: group, fields } of modes.declared) {
-    for (const [name, field] of Object.entries(fields)) {
-      const { initial: Initial, min: Min, max: Max } = field;
+  const Settings = modes.declared.flatMap(({ name: group, fields }) =>
+    Object.entries(fields).map(([name, field]) => {
+      const { initial: Initial, min: Min = 0, max: Max = 0 } = field;
       const About = `${describe(field)} Default ${Initial}, from ${Min} to ${Max}.`;
-      const row = { Name: `${group}.${name}`, About, Initial, Min, Max };
-      declared.Settings.Add(Object.assign(new UE.JibDeclaredSetting(), row));
-    }
-  }
-  UE.JibCatalog.Remember(owner, declared);
+      return { Name: `${group}.${name}`, About, Initial, Min, Max };
+    }),
+  );
+  UE.JibCatalog.Remember(owner, assign(new UE.JibDeclared(), { Modes: modes.knownNames, Settings }));
 }
 
 function read(fields: Fields, struct: Values): Values {
@@ -92,20 +79,6 @@ function read(fields: Fields, struct: Values): Values {
 function readValue(field: Setting, value: unknown): unknown {
   if (field.kind !== "vector") return field.options ? field.options[value as number] : value;
   return readTriple(value as UE.Vector);
-}
-
-function write(fields: Fields, values: Values, struct: Values): void {
-  for (const [name, field] of Object.entries(fields)) {
-    if (field.kind === "group") {
-      write(field.fields, (values[name] ?? {}) as Values, struct[name] as Values);
-      continue;
-    }
-    const value = values[name] ?? field.initial;
-    if (field.kind === "vector") writeVector(new Vec(...(value as Triple)), struct[name] as UE.Vector);
-    else struct[name] = field.options ? field.options.indexOf(value as string) : value;
-    const tick = tickOf(name, field);
-    if (tick) struct[tick] = name in values;
-  }
 }
 
 /** The component's own styles come last, so that one can stand in for an asset's. */
@@ -142,9 +115,4 @@ function readModeSettings(struct: UE.S_CameraSettings): ModeSettings {
     if (Name) groups.set(group, { ...groups.get(group), [Name.slice(dot + 1)]: Value });
   }
   return Object.fromEntries(groups);
-}
-
-function fill<T>(array: UE.TArray<T>, items: readonly T[]): void {
-  array.Empty();
-  for (const item of items) array.Add(item);
 }

@@ -1,10 +1,9 @@
 import * as UE from "ue";
 import { clamp } from "../../Math/Scalar";
-import { Keys } from "../../Math/Easing";
-import { BY_OPTIONS, changeRow } from "../../Settings/Details";
+import { BY_OPTIONS, styleDetails } from "../../Settings/Details";
 import { fieldNamed } from "../../Settings/FieldTable";
 import { Change, OPERATIONS, STYLE_FIELD_NAMES } from "../../Settings/Style";
-import { toArray } from "../Bridge";
+import { assign, toArray } from "../Bridge";
 
 type Key = [signal: number, value: number];
 
@@ -55,24 +54,7 @@ export function nameOfAsset(asset: UE.JibStyleAsset): string {
 }
 
 export function makeStyle(name: string, changes: readonly Change[]): UE.JibStyle {
-  const style = new UE.JibStyle();
-  style.Name = name;
-  for (const { keys, ...row } of changes.map(changeRow)) {
-    const change = Object.assign(new UE.JibChange(), {
-      ...row,
-      Operation: OPERATIONS.indexOf(row.Operation),
-      Field: STYLE_FIELD_NAMES.indexOf(row.Field),
-      By: BY_OPTIONS.indexOf(row.By),
-    });
-    addKeys(change.Curve, keys);
-    style.Changes.Add(change);
-  }
-  return style;
-}
-
-export function addKeys(curve: UE.RuntimeFloatCurve, keys: Keys): void {
-  for (const [Time, Value] of keys)
-    curve.EditorCurveData.Keys.Add(Object.assign(new UE.RichCurveKey(), { Time, Value }));
+  return assign(new UE.JibStyle(), styleDetails(name, changes));
 }
 
 /**
