@@ -1,6 +1,7 @@
 import { Pin, Pins } from "../nodes/Node";
 import { RENAMED } from "../nodes/removed";
 import { NamedNode, NODES } from "../nodes/table";
+import { table } from "./reference";
 
 const INTRODUCTION = `# Blueprint reference
 
@@ -16,9 +17,6 @@ Script also has \`PushModeWith(name, options, carrier)\` and \`PushLayerWith(nam
 const RENAMED_NODES = `## Names of earlier releases
 
 A saved graph is redirected as it loads. Script is not: \`jib doctor\` lists each use.
-
-| Was | Is |
-| --- | --- |
 `;
 
 const pin = (name: string | undefined, { shown, initial }: Pin): string =>
@@ -40,6 +38,6 @@ export function blueprintPage(): string {
   });
   const renamed = Object.values(RENAMED)
     .flatMap((names) => Object.entries(names))
-    .map(([from, to]) => `| \`${from}\` | \`${to}\` |\n`);
-  return [INTRODUCTION, ...sections, `${RENAMED_NODES}${renamed.join("")}`].join("\n");
+    .map((names) => names.map((name) => `\`${name}\``));
+  return [INTRODUCTION, ...sections, RENAMED_NODES, table(["Was", "Is"], renamed)].join("\n");
 }

@@ -1,36 +1,30 @@
 import { tickOf } from "../../Content/Camera/Settings/Details";
 import { describe, Group, Setting } from "../../Content/Camera/Settings/Setting";
-import { allEnums, groupStructName, MODE_NAMES, NOTICE, Struct, STYLE_ENUMS, ticksOf } from "./structs";
+import { Enums, enumsOf, MODE_NAMES, NOTICE, Struct, STYLE_ENUMS, ticksOf, typeOf } from "./structs";
 
 type Meta = Record<string, unknown>;
 
 /** JibSettings.h */
 export function header(structs: Struct[]): string {
-  const enums = [...allEnums(structs)].map(([name, values]) =>
-    declareEnum(
-      name,
-      values.map((value) => [value]),
-    ),
-  );
   const includes = ["Engine/EngineTypes.h", "JibRules.h", "JibStyle.h", "JibSettings.generated.h"];
-  return [preamble(includes), ...enums, ...structs.map(declareStruct)].join("\n");
+  return [preamble(includes), ...declareEnums(enumsOf(structs)), ...structs.map(declareStruct)].join("\n");
 }
 
 /** JibBuiltIns.h */
 export function styleHeader(): string {
-  const enums = Object.entries(STYLE_ENUMS).map(([name, values]) => declareEnum(name, values));
-  return [preamble(["JibBuiltIns.generated.h"]), ...enums].join("\n");
+  return [preamble(["JibBuiltIns.generated.h"]), ...declareEnums(STYLE_ENUMS)].join("\n");
 }
 
 function preamble(includes: string[]): string {
   return `// ${NOTICE}\n#pragma once\n\n${["CoreMinimal.h", ...includes].map((file) => `#include "${file}"\n`).join("")}`;
 }
 
-function declareEnum(name: string, values: (typeof STYLE_ENUMS)[string]): string {
-  const lines = values.map(
-    ([value, tooltip], index) => `\t${value} = ${index}${tooltip ? ` UMETA(ToolTip = ${quote(tooltip)})` : ""},\n`,
+function declareEnums(enums: Enums): string[] {
+  const line = ([value, tooltip]: Enums[string][number], index: number) =>
+    `\t${value} = ${index}${tooltip ? ` UMETA(ToolTip = ${quote(tooltip)})` : ""},\n`;
+  return Object.entries(enums).map(
+    ([name, values]) => `UENUM(BlueprintType)\nenum class ${name} : uint8\n{\n${values.map(line).join("")}};\n`,
   );
-  return `UENUM(BlueprintType)\nenum class ${name} : uint8\n{\n${lines.join("")}};\n`;
 }
 
 function declareStruct(struct: Struct): string {
@@ -91,25 +85,8 @@ function fieldMeta(name: string, field: Setting | Group, readOnly = false): Meta
 }
 
 function member(name: string, field: Setting | Group): string {
-  switch (field.kind) {
-    case "group":
-      return `F${groupStructName(name)} ${name}`;
-    case "number":
-      return `double ${name} = ${field.initial}`;
-    case "integer":
-      return `int32 ${name} = ${field.initial}`;
-    case "flag":
-      return `bool ${name} = ${field.initial}`;
-    case "vector":
-      return `FVector ${name} = FVector(${[field.initial].flat().join(", ")})`;
-    case "choice":
-      return `${field.enumName} ${name} = ${field.enumName}::${field.initial}`;
-    case "text":
-      return `FString ${name} = TEXT(${quote(field.initial)})`;
-    case "channel":
-      // The names count from 1, the values from 0.
-      return `TEnumAsByte<ETraceTypeQuery> ${name} = TraceTypeQuery${Number(field.initial) + 1}`;
-  }
+  const [cpp, , initial] = typeOf(name, field);
+  return initial === undefined ? `${cpp} ${name}` : `${cpp} ${name} = ${initial}`;
 }
 
 export function quote(value: unknown): string {

@@ -3,7 +3,7 @@ import { STARTER_STYLES } from "../../Content/Camera/Settings/StarterStyles";
 import { OPERATIONS, Signal, SIGNALS, STYLE_FIELDS } from "../../Content/Camera/Settings/Style";
 import { Lists, SETTINGS } from "../../Content/Camera/Settings/Table";
 import { S_CameraState } from "../../Content/Camera/Structs/S_CameraState";
-import { Fields, Setting } from "../../Content/Camera/Settings/Setting";
+import { Fields, Group, Setting } from "../../Content/Camera/Settings/Setting";
 
 export const NOTICE = "Made from the settings table by `npm run generate`. Do not edit.";
 
@@ -38,8 +38,11 @@ export const LISTS: Record<keyof Lists | "StyleAssets", List> = {
   ModeSettings: { cpp: "FJibModeSetting", script: "JibModeSetting", category: "Modes", meta: { TitleProperty: "{Name} {Value}" }, tooltip: "The numbers that your own modes declare. One that is not listed has its default." },
 };
 
-/** The enums of the lists' drop-downs: each value with its tooltip. */
-export const STYLE_ENUMS: Record<string, [value: string, tooltip?: string][]> = {
+/** By name: each value with its tooltip. */
+export type Enums = Record<string, [value: string, tooltip?: string][]>;
+
+/** Those of the lists' drop-downs. */
+export const STYLE_ENUMS: Enums = {
   EJibOperation: OPERATIONS.map((name) => [name]),
   EJibStyleField: Object.entries(STYLE_FIELDS),
   EJibSignal: BY_OPTIONS.map((name) => [name, SIGNALS[name as Signal]]),
@@ -51,8 +54,23 @@ export function ticksOf({ fields, readOnly }: Struct): string[] {
   return readOnly ? [] : Object.entries(fields).flatMap(([name, field]) => tickOf(name, field) ?? []);
 }
 
-export function groupStructName(field: string): string {
-  return `Jib${field}Settings`;
+const groupStructName = (field: string): string => `Jib${field}Settings`;
+
+/** A field's type in C++ and in script, and its default in C++. */
+export function typeOf(name: string, field: Setting | Group): [cpp: string, script: string, initial?: unknown] {
+  if (field.kind === "group") return [`F${groupStructName(name)}`, groupStructName(name)];
+  const { kind, initial, enumName = "" } = field;
+  const types: Record<typeof kind, [string, string, unknown]> = {
+    number: ["double", "number", initial],
+    integer: ["int32", "number", initial],
+    flag: ["bool", "boolean", initial],
+    vector: ["FVector", "Vector", `FVector(${[initial].flat().join(", ")})`],
+    choice: [enumName, enumName, `${enumName}::${initial}`],
+    text: ["FString", "string", `TEXT(${JSON.stringify(initial)})`],
+    // The names count from 1, the values from 0.
+    channel: ["TEnumAsByte<ETraceTypeQuery>", "ETraceTypeQuery", `TraceTypeQuery${Number(initial) + 1}`],
+  };
+  return types[kind];
 }
 
 /** Every struct, each after those that it holds, as C++ requires. */
@@ -63,10 +81,11 @@ export function allStructs(): Struct[] {
   ];
 }
 
-/** Each enum's values, by its name. */
-export function allEnums(structs: Struct[]): Map<string, readonly string[]> {
+/** Those of the structs' choices. */
+export function enumsOf(structs: Struct[]): Enums {
   const fields = structs.flatMap((struct) => Object.values(struct.fields));
-  return new Map(fields.flatMap((field) => (field.kind === "choice" ? [[field.enumName!, field.options!]] : [])));
+  const choices = fields.flatMap((field) => (field.kind === "choice" ? field : []));
+  return Object.fromEntries(choices.map(({ enumName, options }) => [enumName, options!.map((value) => [value])]));
 }
 
 function withNested(name: string, fields: Fields, lists?: Struct["lists"]): Struct[] {
