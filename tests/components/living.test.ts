@@ -131,7 +131,7 @@ describe("input among a game's own", () => {
   test("and walks by it", () => {
     const { actor } = world.possessed(world.blueprint("BP_MainCharacter"));
     world.run(0.4, { ...STICK, W: [1] });
-    const { x, y } = actor.GetLastMovementInputVector().vec;
+    const { x, y } = actor.lastMove;
     expect((Math.atan2(y, x) * 180) / Math.PI).toBeCloseTo(world.view.rotation.y, 6);
   });
 

@@ -63,9 +63,9 @@ test.each([[[1, 0, 0]], [[0, -1, 0]], [[0, 0, -1]], [[1, 2, -2]]])(
 test("when gravity turns, it falls onto the wall and stands there", async () => {
   const { character, go } = await stand([FLOOR, box([550, 0, 0], [100, 900, 4000])]);
   character.setUp(new Vec(-1));
-  expect(go(0.1).length && character.movement.IsMovingOnGround()).toBe(false);
+  expect(go(0.1).length && !!character.movement.base).toBe(false);
   expect(go(2).at(-1).x).toBeCloseTo(500 - 96);
-  expect([character.movement.IsMovingOnGround(), character.axes.up]).toEqual([true, near(-1, 0, 0)]);
+  expect([!!character.movement.base, character.axes.up]).toEqual([true, near(-1, 0, 0)]);
 });
 
 test.each([10, 60, 144])(
@@ -94,7 +94,7 @@ test.each([0.05, 0.25, 4, 100])(
     expect(Math.max(...go(2).map(({ z }) => z))).toBeCloseTo(96 * scale + 250, 0);
     character.Crouch();
     expect(go(0.1).at(-1).z).toBeCloseTo(42 * scale);
-    expect(character.capsule.GetScaledCapsuleRadius()).toBeCloseTo(42 * scale);
+    expect(character.capsule.radius).toBeCloseTo(42 * scale);
   },
 );
 
@@ -122,11 +122,11 @@ test("water brakes a dive; it swims up to the surface and no further, and walks 
   const { character, go } = await stand([beach], new Vec(-500, 0, 200), ({ walker }) => (walker.water = new Vec()));
   const rest = go(4).at(-1).z;
   expect(rest).toBeCloseTo(-Math.sqrt(2 * 980 * 296) / 4, -1.5);
-  expect([character.movement.IsSwimming(), character.movement.IsMovingOnGround()]).toEqual([true, false]);
+  expect([character.walker.swimming, !!character.movement.base]).toEqual([true, false]);
   expect(go(0.2, new Vec(0, 0, 1)).at(-1).z).toBeCloseTo(rest + 60, 1);
   expect(go(2, new Vec(0, 0, 1)).at(-1).z).toBeCloseTo(-0.3);
   go(6, X);
-  expect([character.movement.IsSwimming(), character.movement.IsMovingOnGround()]).toEqual([false, true]);
+  expect([character.walker.swimming, !!character.movement.base]).toEqual([false, true]);
 });
 
 test("flying, it climbs and hangs; it falls when that ends", async () => {

@@ -1,5 +1,5 @@
 import { clamp } from "../../Content/Camera/Math/Scalar";
-import { Triple, Vec } from "../../Content/Camera/Math/Vec";
+import { toTriple, Triple, Vec } from "../../Content/Camera/Math/Vec";
 import { Level, MESH } from "./Level";
 import { BoxSolid } from "./physics/BoxSolid";
 import { Cast, Contact } from "./physics/Cast";
@@ -26,6 +26,8 @@ export interface SweepRecord {
   /** 1 if nothing was hit. */
   time: number;
 }
+
+type ActorContact = Contact & { actor: Actor };
 
 /** A world without Unreal: it runs the compiled scripts over a level, in Unreal's order. */
 export class Engine {
@@ -203,15 +205,10 @@ export class Engine {
   }
 
   /** A sphere trace against the level and the actors that have a body. */
-  sweep(
-    from: Vec,
-    to: Vec,
-    radius: number,
-    blocks: (actor: Actor) => boolean,
-  ): (Contact & { actor: Actor }) | undefined {
+  sweep(from: Vec, to: Vec, radius: number, blocks: (actor: Actor) => boolean): ActorContact | undefined {
     const first = this.cast(from, to, radius, blocks);
     this.sweepCount++;
-    this.sweepLog?.push({ from: [from.x, from.y, from.z], to: [to.x, to.y, to.z], radius, time: first?.time ?? 1 });
+    this.sweepLog?.push({ from: toTriple(from), to: toTriple(to), radius, time: first?.time ?? 1 });
     return first;
   }
 
@@ -237,12 +234,7 @@ export class Engine {
     });
   }
 
-  private cast(
-    from: Vec,
-    to: Vec,
-    radius: number,
-    blocks: (actor: Actor) => boolean,
-  ): (Contact & { actor: Actor }) | undefined {
+  private cast(from: Vec, to: Vec, radius: number, blocks: (actor: Actor) => boolean): ActorContact | undefined {
     const cast = new Cast(from, new Vec().copy(to).subtract(from), radius);
     const hit = this.level.cast(cast, this.gameTime, (solid) => blocks(this.actorOf(solid)));
     let first = hit && Object.assign(hit as Contact, { actor: this.actorOf(hit.solid, hit.name) });
@@ -251,8 +243,7 @@ export class Engine {
       // An actor blocks as the upright box around its body.
       const { x, y, z } = extentOf(actor);
       if (z === 0) continue;
-      const { location } = actor;
-      const body = new BoxSolid({ center: [location.x, location.y, location.z], size: [2 * x, 2 * y, 2 * z] });
+      const body = new BoxSolid({ center: toTriple(actor.location), size: [2 * x, 2 * y, 2 * z] });
       const contact = body.cast(cast, 0);
       if (contact && (!first || contact.time < first.time)) first = { ...contact, actor };
     }

@@ -9,7 +9,7 @@ import { expose } from "./bridge";
 import { MeshComponent, SceneComponent } from "./Components";
 import { Actor, ActorComponent } from "./Objects";
 import { Pawn } from "./Pawns";
-import { FindFloorResult, Rotator, Vector } from "./Structs";
+import { Rotator, Vector } from "./Structs";
 
 /** Degrees per second at which a character turns toward its movement. */
 const TURN_SPEED = 500;
@@ -18,46 +18,13 @@ export class CapsuleComponent extends SceneComponent {
   /** With the actor's scale. */
   radius: number = CHARACTER.radius;
   halfHeight: number = CHARACTER.halfHeight;
-
-  GetScaledCapsuleHalfHeight(): number {
-    return this.halfHeight;
-  }
-
-  GetUnscaledCapsuleHalfHeight(): number {
-    return this.halfHeight / this.GetShapeScale();
-  }
-
-  GetScaledCapsuleRadius(): number {
-    return this.radius;
-  }
-
-  GetShapeScale(): number {
-    return (this.outer as Character).scale;
-  }
 }
-expose(CapsuleComponent);
 
 export class CharacterMovementComponent extends ActorComponent {
-  declare CurrentFloor: FindFloorResult;
+  /** What it stands on, and the normal there. */
   base?: ActorComponent;
-
-  IsMovingOnGround(): boolean {
-    return !!this.base;
-  }
-
-  IsSwimming(): boolean {
-    return (this.outer as Character).walker.swimming;
-  }
-
-  IsFlying(): boolean {
-    return (this.outer as Character).walker.flying;
-  }
-
-  GetMovementBase(): ActorComponent | undefined {
-    return this.base;
-  }
+  readonly floorNormal = new Vec();
 }
-expose(CharacterMovementComponent, { CurrentFloor: () => new FindFloorResult() });
 
 type Mount = Actor & { halfHeight: number; axes: Axes };
 
@@ -207,15 +174,13 @@ export class Character extends Pawn {
     this.bIsCrouched = crouched;
     this.BaseEyeHeight = crouched ? this.CrouchedEyeHeight : CHARACTER.eyeHeight;
     this.movement.base = ground && this.engine.actorOf(ground.solid).components[0];
-    if (ground) this.movement.CurrentFloor.HitResult.ImpactNormal.vec.copy(ground.normal);
+    if (ground) this.movement.floorNormal.copy(ground.normal);
   }
 }
 expose(Character, {
   bIsCrouched: false,
   CrouchedEyeHeight: CHARACTER.crouchedEyeHeight,
-  CapsuleComponent(this: Character) {
-    return this.capsule;
-  },
+
   CharacterMovement(this: Character) {
     return this.movement;
   },

@@ -1,9 +1,9 @@
 import { Spline } from "../../../Content/Camera/Math/Spline";
-import { Triple, Vec } from "../../../Content/Camera/Math/Vec";
+import { toTriple, Triple, Vec } from "../../../Content/Camera/Math/Vec";
 import { checkRef, expose, Ref } from "./bridge";
 import { MaterialInstanceDynamic, MaterialInterface } from "./Materials";
 import { ActorComponent } from "./Objects";
-import { HitResult, TArray, Transform, Vector } from "./Structs";
+import { HitResult, Rotator, TArray, Transform, Vector } from "./Structs";
 
 export class SceneComponent extends ActorComponent {
   attachParent?: SceneComponent;
@@ -44,10 +44,7 @@ export class CameraComponent extends SceneComponent {
   }
 
   GetRelativeTransform(): Transform {
-    const transform = new Transform();
-    transform.location.copy(this.location);
-    transform.rotation.copy(this.rotation);
-    return transform;
+    return new Transform(Rotator.of(...toTriple(this.rotation)), Vector.of(this.location));
   }
 
   K2_SetRelativeTransform({ location, rotation }: Transform, _: boolean, hit: Ref<HitResult>): void {

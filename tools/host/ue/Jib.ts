@@ -1,4 +1,5 @@
 import { Vec } from "../../../Content/Camera/Math/Vec";
+import { S_CameraState as LookState } from "../../../Content/Camera/Structs/S_CameraState";
 import { NamedNode, NATIVE_NODES } from "../../nodes/table";
 import { expose } from "./bridge";
 import { type CameraComponent, PrimitiveComponent } from "./Components";
@@ -18,14 +19,7 @@ export enum EJibOccluders {
 export class S_CameraState extends Struct {
   declare LastInputDelta: Vector;
 }
-expose(S_CameraState, {
-  CurrentPitch: 0,
-  CurrentYaw: 0,
-  TargetPitch: 0,
-  TargetYaw: 0,
-  LastInputDelta: () => new Vector(),
-  InputMagnitude: 0,
-});
+expose(S_CameraState, { ...new LookState(), LastInputDelta: () => new Vector() });
 
 /** Plugins/Jib's UJibCameraBase. */
 export class JibCameraBase extends ActorComponent {

@@ -1,6 +1,7 @@
 import { Axes } from "../../../Content/Camera/Math/Axes";
-import { Vec } from "../../../Content/Camera/Math/Vec";
+import { toTriple as xyz, Vec } from "../../../Content/Camera/Math/Vec";
 import { CHARACTER } from "../CharacterSize";
+import { UP } from "../physics/Cast";
 import { alive, expose, fill, Ref } from "./bridge";
 import { activeCamera } from "./CameraManager";
 import { Character } from "./Character";
@@ -14,7 +15,6 @@ type Outs = Ref<unknown>[];
 
 const ZERO = new Vec();
 const DEFAULT_LENS = new CameraComponent();
-const UP = new Vec(0, 0, 1);
 
 /** EMovementMode. */
 const NONE = 0;
@@ -22,8 +22,6 @@ const WALKING = 1;
 const FALLING = 3;
 const SWIMMING = 4;
 const FLYING = 5;
-
-const xyz = ({ x, y, z }: Vec): number[] => [x, y, z];
 
 /** Plugins/Jib's UJibBridge. */
 export class JibBridge {
@@ -67,17 +65,17 @@ export class JibBridge {
     const up = pawn ? new Vec().addScaled(pawn.GetGravityDirection().vec, -1) : UP;
     const ground = character?.movement.base;
     const floor = ground?.GetOwner();
-    const normal = character && ground ? character.movement.CurrentFloor.HitResult.ImpactNormal.vec : up;
+    const normal = character && ground ? character.movement.floorNormal : up;
     const body = character
       ? ZERO
       : new Axes().set(subject.yaw, subject.pitch, subject.roll).offset(new Vec(), subject.bodyOffset);
-    const place = (point?: Vec): number[] => xyz(point ? subject.engine.shifted(point) : ZERO);
+    const place = (point?: Vec) => xyz(point ? subject.engine.shifted(point) : ZERO);
     const { halfHeight, eyeHeight, crouchedEyeHeight } = CHARACTER;
     // prettier-ignore
     fill(outs, [...place(subject.location), subject.scale, ...xyz(extentOf(subject)), ...xyz(body),
       ...xyz(subject.eyes().subtract(subject.location)), !!character, halfHeight, eyeHeight, crouchedEyeHeight,
-      !!character?.bIsCrouched, !!socket, ...place(socket), ...xyz(up), ...xyz(subject.GetActorForwardVector().vec),
-      ...xyz(pawn?.GetLastMovementInputVector().vec ?? ZERO), outermost !== subject, ...xyz(outermost.GetVelocity().vec),
+      !!character?.bIsCrouched, !!socket, ...place(socket), ...xyz(up), ...xyz(new Axes().set(subject.yaw, subject.pitch).front),
+      ...xyz(pawn?.lastMove ?? ZERO), outermost !== subject, ...xyz(outermost.GetVelocity().vec),
       movementOf(character), ...xyz(normal), ...place(floor?.location), ...xyz(floor?.K2_GetActorRotation().vec ?? ZERO)]);
     return ground;
   }
@@ -130,12 +128,12 @@ expose(JibBridge);
 /** Half the size of an actor's body. */
 export function extentOf(actor: Actor): Vec {
   if (!(actor instanceof Character)) return actor.extent;
-  const radius = actor.capsule.GetScaledCapsuleRadius();
-  return new Vec(radius, radius, actor.capsule.GetScaledCapsuleHalfHeight());
+  const { radius, halfHeight } = actor.capsule;
+  return new Vec(radius, radius, halfHeight);
 }
 
 function movementOf(character: Character | undefined): number {
   if (!character) return NONE;
-  const { movement } = character;
-  return movement.base ? WALKING : movement.IsSwimming() ? SWIMMING : movement.IsFlying() ? FLYING : FALLING;
+  const { movement, walker } = character;
+  return movement.base ? WALKING : walker.swimming ? SWIMMING : walker.flying ? FLYING : FALLING;
 }

@@ -80,9 +80,7 @@ export class MoveWatch {
       this.waiting.add(item.body);
       return false;
     }
-    let moved = false;
-    for (let i = 0; i < here.length; i++) moved ||= here[i] !== item.place[i];
-    if (!moved) return true;
+    if (here.every((value, i) => value === item.place[i])) return true;
     if (ring.length < WATCHING.MostMoves) ring.push({ id: 0, before, after: now, place: newPlace() });
     else this.lostAt = Math.max(this.lostAt, ring[this.nextMove].after);
     const move = ring[this.nextMove];

@@ -187,17 +187,11 @@ export class Actor extends UObject {
   }
 
   GetTransform(): Transform {
-    const transform = new Transform();
-    transform.location.copy(this.location);
-    return transform;
+    return new Transform(undefined, Vector.of(this.location));
   }
 
   K2_DestroyActor(): void {
     this.engine.destroy(this);
-  }
-
-  GetActorForwardVector(): Vector {
-    return Vector.of(new Axes().set(this.yaw, this.pitch).front);
   }
 
   GetVelocity(): Vector {

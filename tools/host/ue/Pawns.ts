@@ -20,7 +20,7 @@ export class Pawn extends Actor {
   /** From its location to its view location, where its class overrides that. */
   eyeOffset?: Vec;
   protected readonly pendingMove = new Vec();
-  protected readonly lastMove = new Vec();
+  readonly lastMove = new Vec();
 
   GetController(): Controller | undefined {
     return this.controller;
@@ -48,10 +48,6 @@ export class Pawn extends Actor {
 
   AddMovementInput(direction: Vector, scale = 1): void {
     this.pendingMove.addScaled(direction.vec, scale);
-  }
-
-  GetLastMovementInputVector(): Vector {
-    return Vector.of(this.lastMove);
   }
 }
 expose(Pawn, { BaseEyeHeight: CHARACTER.eyeHeight, ReceiveRestartedDelegate: () => new MulticastDelegate() });

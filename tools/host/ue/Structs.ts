@@ -97,15 +97,7 @@ export class LinearColor {
   }
 }
 
-export class HitResult extends Struct {
-  declare ImpactNormal: Vector;
-}
-expose(HitResult, { ImpactNormal: () => new Vector() });
-
-export class FindFloorResult extends Struct {
-  declare HitResult: HitResult;
-}
-expose(FindFloorResult, { HitResult: () => new HitResult() });
+export class HitResult extends Struct {}
 
 export class TArray<T> {
   constructor(public items: T[] = []) {}
