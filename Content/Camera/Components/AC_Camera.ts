@@ -3,7 +3,6 @@ import { ufunction, uproperty } from "ue";
 import { $Ref, $set } from "puerts";
 import { drawArm } from "../../Debug/ArmLines";
 import { debugText } from "../../Debug/DebugHUD";
-import { Vec } from "../Math/Vec";
 import { ModeOptions } from "../Core/Mode";
 import { checkPreference, loadPreferences, Preferences, savePreferences } from "../Settings/Preferences";
 import AC_InputDevice from "./AC_InputDevice";
@@ -161,25 +160,21 @@ class AC_Camera extends UE.JibCameraBase {
   }
 
   CutCamera(): void {
-    const driver = this.driver();
-    driver.guard("The camera could not be placed", () => driver.cut());
+    this.driver().guard("The camera could not be placed", (driver) => driver.cut());
   }
 
   CarryCamera(From: UE.Transform, To: UE.Transform): void {
-    const driver = this.driver();
-    driver.guard("The camera could not be carried", () => driver.carry(From, To));
+    this.driver().guard("The camera could not be carried", (driver) => driver.carry(From, To));
   }
 
   SaveCameraState(): string {
-    const driver = this.driver();
     let saved = "";
-    driver.guard("The camera state was not saved", () => (saved = driver.states.save()));
+    this.driver().guard("The camera state was not saved", (driver) => (saved = driver.states.save()));
     return saved;
   }
 
   LoadCameraState(Saved: string): boolean {
-    const driver = this.driver();
-    return driver.guard("The camera state was not loaded", () => driver.states.load(Saved));
+    return this.driver().guard("The camera state was not loaded", (driver) => driver.states.load(Saved));
   }
 
   // Modes and layers
@@ -335,7 +330,7 @@ class AC_Camera extends UE.JibCameraBase {
   // Water
 
   SetWaterSurface(Point: UE.Vector): void {
-    this.driver().reader.setWater(readVector(Point, new Vec()));
+    this.driver().reader.setWater(readVector(Point));
   }
 
   ClearWaterSurface(): void {
@@ -357,7 +352,7 @@ class AC_Camera extends UE.JibCameraBase {
   IsAimRayPlausible(Origin: UE.Vector, Direction: UE.Vector, MaxDistance: number = -1, MaxAngle: number = -1): boolean {
     const driver = this.driver();
     driver.settings.refresh();
-    return isAimRayPlausible(driver, readVector(Origin, new Vec()), readVector(Direction, new Vec()), MaxDistance, MaxAngle);
+    return isAimRayPlausible(driver, readVector(Origin), readVector(Direction), MaxDistance, MaxAngle);
   }
 
   GetLookAtLocation(): UE.Vector {
@@ -371,9 +366,8 @@ class AC_Camera extends UE.JibCameraBase {
   // Recorder
 
   SaveRecording(Name: string): string {
-    const driver = this.driver();
     let path = "";
-    driver.guard("The recording was not saved", () => (path = driver.recordings.save(Name ?? "")));
+    this.driver().guard("The recording was not saved", (driver) => (path = driver.recordings.save(Name ?? "")));
     return path;
   }
 
@@ -384,9 +378,7 @@ class AC_Camera extends UE.JibCameraBase {
   // Stored values. A call that returns false has logged why, and has changed nothing.
 
   LoadSettings(Json: string): boolean {
-    const driver = this.driver();
-    const warn = (problem: string): void => driver.rig.warn(problem);
-    return driver.guard("The settings were not loaded", () => loadSettings(Json, this.CameraSettings, warn));
+    return this.driver().guard("The settings were not loaded", ({ rig }) => loadSettings(Json, this.CameraSettings, rig.warn));
   }
 
   GetPreferences(): string {
@@ -394,8 +386,7 @@ class AC_Camera extends UE.JibCameraBase {
   }
 
   LoadPreferences(Saved: string): boolean {
-    const driver = this.driver();
-    return driver.guard("The preferences were not loaded", () => (driver.settings.preferences = loadPreferences(Saved)));
+    return this.driver().guard("The preferences were not loaded", (driver) => (driver.settings.preferences = loadPreferences(Saved)));
   }
 
   SetPreferenceNumber(Name: string, Value: number): boolean {
@@ -408,8 +399,7 @@ class AC_Camera extends UE.JibCameraBase {
 
   //@no-blueprint
   private setPreference(name: string, value: number | boolean): boolean {
-    const driver = this.driver();
-    return driver.guard("The preference was not set", () => {
+    return this.driver().guard("The preference was not set", (driver) => {
       checkPreference(name, value);
       driver.settings.preferences = { ...driver.settings.preferences, [name]: value };
     });

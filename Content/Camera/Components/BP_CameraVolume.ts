@@ -1,8 +1,7 @@
 import * as UE from "ue";
 import { uproperty } from "ue";
 import AC_Camera from "./AC_Camera";
-import { componentsOf } from "../Engine/Bridge";
-import { actorsInside } from "../Engine/Read/Overlaps";
+import { actorsFrom, componentsOf } from "../Engine/Bridge";
 import { railPoints } from "../Engine/Read/Targets";
 
 /** Opens the levels that were saved with it. Its base keeps it from being placed anew: BP_CameraZone does all that it does. */
@@ -18,7 +17,8 @@ class BP_CameraVolume extends UE.JibVolumeBase {
   ReceiveBeginPlay(): void {
     // The engine reads this after BeginPlay. Without it, a pawn that is inside when the level loads raises no event.
     this.bGenerateOverlapEventsDuringLevelStreaming = true;
-    for (const actor of actorsInside(this)) this.ReceiveActorBeginOverlap(actor);
+    // An actor that began play earlier in the same load has found its overlaps, and raised no event.
+    for (const actor of actorsFrom((found) => this.GetOverlappingActors(found))) this.ReceiveActorBeginOverlap(actor);
   }
 
   ReceiveActorBeginOverlap(OtherActor: UE.Actor): void {

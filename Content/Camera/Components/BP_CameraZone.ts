@@ -1,5 +1,5 @@
 import * as UE from "ue";
-import { actorsInside } from "../Engine/Read/Overlaps";
+import { actorsFrom } from "../Engine/Bridge";
 import { nameOfAsset, readChanges } from "../Engine/Read/StyleBridge";
 import { railPoints } from "../Engine/Read/Targets";
 import { boundsOf } from "../Engine/Read/ZoneReader";
@@ -26,7 +26,8 @@ class BP_CameraZone extends UE.JibZoneBase {
   private seenHash?: number;
 
   ReceiveBeginPlay(): void {
-    for (const actor of actorsInside(this)) this.ReceiveActorBeginOverlap(actor);
+    // An actor that began play earlier in the same load has found its overlaps, and raised no event.
+    for (const actor of actorsFrom((found) => this.GetOverlappingActors(found))) this.ReceiveActorBeginOverlap(actor);
   }
 
   ReceiveActorBeginOverlap(OtherActor: UE.Actor): void {

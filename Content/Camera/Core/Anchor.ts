@@ -43,10 +43,7 @@ export class Anchor {
     const { carrier, space, since } = this;
     space.pointToWorld(place);
     if (since !== space.moved) since.toLevel(space.moved.toOwn(place));
-    if (!carrier) return place;
-    const { front, right, up } = carrier.axes;
-    place.subtract(carrier.position);
-    return place.set(place.dot(front), place.dot(right), place.dot(up));
+    return carrier ? carrier.axes.toLocal(place.subtract(carrier.position)) : place;
   }
 
   private toWorld(point: Vec): Vec {

@@ -5,7 +5,7 @@ import { Axes, pitchTo, yawTo } from "../Math/Axes";
 import { normalizeAxis } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { SealedRig } from "../Rig/SealedRig";
-import { readRotator, readVector } from "./Bridge";
+import { locationOf, readRotator, readVector } from "./Bridge";
 import { ControlRotation } from "./Input/ControlRotation";
 import { FrameReader } from "./Read/FrameReader";
 import { Seat } from "./Seat";
@@ -21,7 +21,7 @@ export function distanceToSubject({ subject, space }: SealedRig, place: Vec): nu
 export function eyesOf(actor: UE.Actor): Vec {
   const place = $ref(new UE.Vector());
   actor.GetActorEyesViewPoint(place, $ref(new UE.Rotator()));
-  return readVector($unref(place), new Vec());
+  return readVector($unref(place));
 }
 
 /**
@@ -94,7 +94,7 @@ export class Aim {
     } else {
       const { yaw, pitch } = this.rotation();
       axes.set(yaw, pitch);
-      up.copy(this.reader.readUp(this.owner));
+      up.copy(this.reader.subjects.readUp(this.owner));
       const across = new Vec().copy(up).cross(front);
       // Looking along gravity, the view's own right is all that tells the heading.
       if (across.length() > 1e-6) right.copy(across).normalize();
@@ -107,7 +107,7 @@ export class Aim {
   lookAtPoint(): Vec {
     const { rig } = this;
     const target = rig.lockOn.active && this.component.LockOnTarget;
-    if (target) return readVector(target.K2_GetActorLocation(), new Vec());
+    if (target) return locationOf(target);
     const way = this.seat.serves
       ? rig.space.directionToWorld(new Axes().set(rig.moveYaw, rig.look.pitch.current).front)
       : this.direction();

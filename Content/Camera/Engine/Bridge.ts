@@ -1,5 +1,5 @@
 import * as UE from "ue";
-import { $ref, $unref } from "puerts";
+import { $Ref, $ref, $unref } from "puerts";
 import { Angles } from "../Core/Space";
 import { normalizeAxis } from "../Math/Scalar";
 import { Triple, Vec } from "../Math/Vec";
@@ -22,12 +22,26 @@ export function causeOf(error: unknown): string {
 }
 
 /** For all that the engine calls in each frame, where Puerts would log the same exception again and again. */
-export function holdAfter(rig: SealedRig, error: unknown): void {
-  rig.warn(`The camera holds its view after an error: ${String(error)}`);
+export function holdOnError<A = void, B = void, C = void, D = void>(
+  rig: SealedRig,
+  handler: (a: A, b: B, c: C, d: D) => void,
+): typeof handler {
+  // The arguments are spelt out, because a rest parameter would make an array in every call.
+  return (a, b, c, d) => {
+    try {
+      handler(a, b, c, d);
+    } catch (error) {
+      rig.warn(`The camera holds its view after an error: ${String(error)}`);
+    }
+  };
 }
 
-export function readVector(from: UE.Vector, out: Vec): Vec {
-  return out.set(from.X, from.Y, from.Z);
+export function readVector({ X, Y, Z }: UE.Vector): Vec {
+  return new Vec(X, Y, Z);
+}
+
+export function locationOf(actor: UE.Actor): Vec {
+  return readVector(actor.K2_GetActorLocation());
 }
 
 export function readTriple({ X, Y, Z }: UE.Vector): Triple {
@@ -66,6 +80,13 @@ export function makeRotator({ pitch, yaw, roll }: Angles): UE.Rotator {
 
 export function toArray<T>(array: UE.TArray<T>): T[] {
   return Array.from({ length: array.Num() }, (_, index) => array.Get(index));
+}
+
+/** The actors that an engine call leaves in its out parameter. */
+export function actorsFrom(call: (found: $Ref<UE.TArray<UE.Actor>>) => void): UE.Actor[] {
+  const found = $ref(UE.NewArray(UE.Actor));
+  call(found);
+  return toArray($unref(found));
 }
 
 /** The struct that each array of Jib's holds, by the array's name. */

@@ -3,7 +3,7 @@ import { ModeOptions } from "../Core/Mode";
 import { Rig } from "../Rig/Rig";
 import { SealedRig } from "../Rig/SealedRig";
 import { Aim } from "./Aim";
-import { causeOf, holdAfter, logWarning, readRotator, readTransform, toArray } from "./Bridge";
+import { causeOf, holdOnError, logWarning, readRotator, readTransform, toArray } from "./Bridge";
 import type { CameraComponent } from "./CameraComponent";
 import { Cinematics } from "./Cinematics";
 import { PlayerInput } from "./Input/PlayerInput";
@@ -38,6 +38,8 @@ export class Driver {
   readonly aim: Aim;
   readonly notifyLayers: NotifyLayers;
   readonly states: SavedStates;
+  /** Takes the seconds of game time. */
+  readonly tick: (gameDelta: number) => void;
   private readonly cinematics: Cinematics;
   private readonly dispatchers: Dispatchers;
   private hasEnded = false;
@@ -71,6 +73,7 @@ export class Driver {
     this.states = new SavedStates(this);
     this.cinematics = new Cinematics(rig, seat.state, this.input.control);
     this.dispatchers = new Dispatchers(component, rig);
+    this.tick = holdOnError(rig, (gameDelta: number) => this.runFrame(gameDelta));
     for (const path of toArray(component.ModeModules)) {
       this.guard(`The mode module "${path}" did not load`, () => rig.modes.register(loadModeModule(path)));
     }
@@ -84,38 +87,13 @@ export class Driver {
   }
 
   /** Puerts would log an exception on every frame. This warns once, and returns whether all went well. */
-  guard(what: string, action: () => void): boolean {
+  guard(what: string, action: (driver: Driver) => void): boolean {
     try {
-      action();
+      action(this);
       return true;
     } catch (error) {
       this.rig.warn(`${what}: ${causeOf(error)}.`);
       return false;
-    }
-  }
-
-  tick(gameDelta: number): void {
-    const { seat, input, rig } = this;
-    try {
-      const player = seat.find();
-      this.recordings.noteShown();
-      const { bPaused, RealDelta } = seat.state;
-      if (player && (!bPaused || rig.runsInPause)) {
-        const subject = this.gather(player, RealDelta, bPaused ? 0 : gameDelta);
-        this.states.applyEarlyLook();
-        input.poll(player);
-        this.cinematics.update(player, subject, this.reader.frame.up);
-        this.tickedFrame = UE.KismetSystemLibrary.GetFrameCount();
-        this.place(player, subject);
-      } else {
-        input.rest();
-        this.output.hold();
-        if (player) this.recordings.paused(this.reader.frame);
-      }
-      input.publishState();
-      this.dispatchers.flush();
-    } catch (error) {
-      holdAfter(rig, error);
     }
   }
 
@@ -163,6 +141,27 @@ export class Driver {
     this.seat.leave();
   }
 
+  private runFrame(gameDelta: number): void {
+    const { seat, input, rig } = this;
+    const player = seat.find();
+    this.recordings.noteShown();
+    const { bPaused, RealDelta } = seat.state;
+    if (player && (!bPaused || rig.runsInPause)) {
+      const subject = this.gather(player, RealDelta, bPaused ? 0 : gameDelta);
+      this.states.applyEarlyLook();
+      input.poll(player);
+      this.cinematics.update(player, subject, this.reader.frame.up);
+      this.tickedFrame = UE.KismetSystemLibrary.GetFrameCount();
+      this.place(player, subject);
+    } else {
+      input.rest();
+      this.output.writer.holdInPause();
+      if (player) this.recordings.paused(this.reader.frame);
+    }
+    input.publishState();
+    this.dispatchers.flush();
+  }
+
   private start(): void {
     const { owner, input } = this;
     // Possess will turn the controller to face as the pawn does, so a blend toward the pawn should end there too.
@@ -194,7 +193,7 @@ export class Driver {
   private gather(player: UE.PlayerController, realDelta: number, gameDelta: number): UE.Actor {
     this.settings.refresh();
     const subject = this.reader.read(realDelta, gameDelta);
-    this.input.followGame(player, subject, this.reader.groundTurn);
+    this.input.followGame(player, subject, this.reader.subjects.ground.turn);
     return subject;
   }
 

@@ -20,7 +20,7 @@ export class SavedStates {
     const { driver } = this;
     const { rig, input, reader } = driver;
     driver.settings.refresh();
-    const up = reader.readUp(driver.actors.subject);
+    const up = reader.subjects.readUp(driver.actors.subject);
     const look = rig.loadState(text, this.origin(), toTriple(up));
     if (look) input.control.takeOver(up, look);
     if (look && !driver.hasTicked) this.earlyLook = look;

@@ -1,4 +1,3 @@
-import { $ref, $unref } from "puerts";
 import * as UE from "ue";
 import { LEVEL_FILE, LevelFile, Zone } from "../Level/LevelFile";
 import { toTriple, Vec } from "../Math/Vec";
@@ -6,7 +5,7 @@ import { checkSettings } from "../Settings/CheckSettings";
 import { quote } from "../Settings/Checks";
 import { checkPitchLimits } from "../Settings/ResolveSettings";
 import type { SettingsPatch } from "../Settings/Table";
-import { causeOf, logWarning, readVector, toArray } from "./Bridge";
+import { actorsFrom, causeOf, locationOf, logWarning } from "./Bridge";
 import type { CameraComponent } from "./CameraComponent";
 import type { Driver } from "./Driver";
 import { rounded } from "./Read/Gathered";
@@ -20,13 +19,9 @@ export function exportLevel(component: CameraComponent, driver: Driver, metres: 
   if (!(reach > 0)) throw new Error(`${quote(metres)} is not a number of metres, as in Jib.ExportLevel 200`);
   const { owner } = driver;
   const { origin } = driver.seat;
-  const placeOf = (actor: UE.Actor): Vec => readVector(actor.K2_GetActorLocation(), new Vec()).add(origin);
+  const placeOf = (actor: UE.Actor): Vec => locationOf(actor).add(origin);
   const place = placeOf(driver.actors.subject);
-  const allOf = (type: UE.Class): UE.Actor[] => {
-    const found = $ref(UE.NewArray(UE.Actor));
-    UE.GameplayStatics.GetAllActorsOfClass(owner, type, found);
-    return toArray($unref(found));
-  };
+  const allOf = (type: UE.Class) => actorsFrom((found) => UE.GameplayStatics.GetAllActorsOfClass(owner, type, found));
 
   const starts = [...allOf(UE.PlayerStart.StaticClass()).map(placeOf), place]
     .filter((start) => start.distanceTo(place) <= reach)

@@ -12,7 +12,6 @@ class ConfineMode implements Mode, Fence {
   private readonly half: Vec;
   private readonly axes: Axes;
   private readonly inBox = new Vec();
-  private readonly back = new Vec();
   private anchor!: Anchor;
 
   constructor({ center, size, rotation: [pitch, yaw, roll] = [0, 0, 0] }: Bounds) {
@@ -30,8 +29,7 @@ class ConfineMode implements Mode, Fence {
 
   bringIn(place: Vec): Vec {
     const { center, half, axes, inBox, anchor } = this;
-    const way = anchor.fromLocal(this.back.copy(place)).subtract(center);
-    const { x, y, z } = inBox.set(way.dot(axes.front), way.dot(axes.right), way.dot(axes.up));
+    const { x, y, z } = axes.toLocal(anchor.fromLocal(inBox.copy(place)).subtract(center));
     inBox.set(clamp(x, -half.x, half.x), clamp(y, -half.y, half.y), clamp(z, -half.z, half.z));
     const isInside = inBox.x === x && inBox.y === y && inBox.z === z;
     return isInside ? place : anchor.toLocal(axes.offset(place.copy(center), inBox));

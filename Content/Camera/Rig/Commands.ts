@@ -13,7 +13,7 @@ import { SavedRule } from "./SavedState";
 /** All that a game can tell the rig, by `rig.send`. A command takes at most four arguments, and they are plain data. */
 export const COMMANDS = {
   settings: (rig: Rig, edited: SettingsPatch, preferences: Preferences) =>
-    rig.configure(resolveSettings(edited, preferences, (problem) => rig.warn(problem))),
+    rig.configure(resolveSettings(edited, preferences, rig.warn)),
   defineStyle: (rig: Rig, name: string, changes: readonly Change[]) => rig.modes.defineStyle(name, changes),
   parameter: (rig: Rig, name: string, value: number) => rig.setParameter(name, value),
   tags: (rig: Rig, tags: readonly string[]) => rig.setTags(tags),

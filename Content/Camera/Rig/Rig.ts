@@ -85,7 +85,7 @@ export class Rig {
     private readonly report: (message: string) => void = () => {},
     look?: Look,
   ) {
-    const warn = (message: string): void => this.warn(message);
+    const { warn } = this;
     const settings = resolveSettings();
     const { subject } = this.pivot;
     const catalog = new Catalog(styleMode, warn);
@@ -349,11 +349,11 @@ export class Rig {
   }
 
   /** @internal */
-  warn(message: string): void {
+  readonly warn = (message: string): void => {
     if (this.warned.has(message)) return;
     this.warned.add(message);
     this.report(message);
-  }
+  };
 
   /** Takes up each change of mode in the frame, in the order of time: first what code and rules did as it began. */
   private followRules(dt: number, cut: boolean): void {

@@ -41,7 +41,7 @@ export function saveState(rig: Rig, look: Angles, origin: Triple): string {
  * a recording has them. Returns the look, in the world, if the state has one.
  */
 export function loadState(rig: Rig, text: string, origin: Triple, up: Triple): Angles | undefined {
-  const { look, zoom, side, roll, parameters, pushes } = parseState(text, (problem) => rig.warn(problem));
+  const { look, zoom, side, roll, parameters, pushes } = parseState(text, rig.warn);
   if (parameters) {
     for (const name of rig.context.signals.parameters.keys()) rig.send("parameter", name, 0);
     for (const [name, value] of Object.entries(parameters)) rig.send("parameter", name, value);

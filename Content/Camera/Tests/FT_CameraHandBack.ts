@@ -33,7 +33,7 @@ class FT_CameraHandBack extends PlayTestBase {
     yield 0.1;
     const origin = $ref(new UE.Vector());
     camera.GetAimRay(origin, $ref(new UE.Vector()));
-    this.expect(!!camera.ViewCamera && isAt(readVector($unref(origin), new Vec())), "Activate takes the view again");
+    this.expect(!!camera.ViewCamera && isAt(readVector($unref(origin))), "Activate takes the view again");
   }
 }
 

@@ -1,7 +1,6 @@
 import * as UE from "ue";
 import { $ref, $unref } from "puerts";
 import { readVector } from "../Engine/Bridge";
-import { Vec } from "../Math/Vec";
 import LiftingModifier from "./LiftingModifier";
 import PlayTestBase, { Stage, Steps } from "./PlayTestBase";
 
@@ -27,7 +26,7 @@ class FT_CameraShake extends PlayTestBase {
     this.expect(drop > 50 && drop < 300, `The floor stops an offset of 1000 cm, here after ${drop.toFixed(0)}`);
     const origin = $ref(new UE.Vector());
     stage.camera.GetAimRay(origin, $ref(new UE.Vector()));
-    this.expect(readVector($unref(origin), new Vec()).distanceTo(still) < 1, "The aim ray has not moved");
+    this.expect(readVector($unref(origin)).distanceTo(still) < 1, "The aim ray has not moved");
     manager.RemoveCameraModifier(this.Shake);
   }
 }

@@ -17,7 +17,7 @@ class LiftingModifier extends UE.CameraModifier {
     NewViewRotation: $Ref<UE.Rotator>,
     NewFOV: $Ref<number>,
   ): void {
-    $set(NewViewLocation, makeVector(readVector(ViewLocation, new Vec()).add(new Vec(0, 0, this.Lift))));
+    $set(NewViewLocation, makeVector(readVector(ViewLocation).add(new Vec(0, 0, this.Lift))));
     $set(NewViewRotation, ViewRotation);
     $set(NewFOV, FOV);
   }

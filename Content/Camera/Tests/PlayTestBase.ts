@@ -48,7 +48,7 @@ class PlayTestBase extends UE.FunctionalTest {
   /** Where the last frame was seen from, after all modifiers and blends. */
   //@no-blueprint
   protected viewOf({ player }: Stage): Vec {
-    return readVector(player.PlayerCameraManager.GetCameraLocation(), new Vec());
+    return readVector(player.PlayerCameraManager.GetCameraLocation());
   }
 }
 

@@ -1,6 +1,6 @@
 import * as UE from "ue";
 import { SealedRig } from "../../Rig/SealedRig";
-import { holdAfter } from "../Bridge";
+import { holdOnError } from "../Bridge";
 import type { CameraComponent } from "../CameraComponent";
 import { Kept } from "../Kept";
 import { SettingsReader } from "../Read/SettingsReader";
@@ -26,7 +26,7 @@ export class PlayerInput {
     kept: Kept,
     private readonly settings: SettingsReader,
   ) {
-    this.look = new LookBinding(component, rig, kept, () => this.lookEarly());
+    this.look = new LookBinding(component, rig, kept, this.lookEarly);
     this.turn = new LookTurn(rig, this.look, seat.state);
     this.fly = new FlyBinding(rig);
     this.control = new ControlRotation(rig, seat.state);
@@ -95,18 +95,14 @@ export class PlayerInput {
   }
 
   /** Turns the view before the pawn faces it and moves by it. */
-  private lookEarly(): void {
-    try {
-      const player = this.seat.refresh();
-      if (!player) return;
-      this.look.dropGameInput(!this.seat.state.bViews);
-      if (!this.turn.canBeEarly || this.cutPending || this.seat.state.bPaused) return;
-      this.settings.refresh();
-      this.control.adopt(player);
-      this.turn.early(player);
-      this.control.write(player);
-    } catch (error) {
-      holdAfter(this.rig, error);
-    }
-  }
+  private readonly lookEarly = holdOnError(this.rig, () => {
+    const player = this.seat.refresh();
+    if (!player) return;
+    this.look.dropGameInput(!this.seat.state.bViews);
+    if (!this.turn.canBeEarly || this.cutPending || this.seat.state.bPaused) return;
+    this.settings.refresh();
+    this.control.adopt(player);
+    this.turn.early(player);
+    this.control.write(player);
+  });
 }

@@ -1,5 +1,5 @@
 import * as UE from "ue";
-import { $ref, $unref } from "puerts";
+import { Outs } from "../Outs";
 
 /** The first finger is often on a virtual stick, so the second is watched too. */
 const FINGERS = 2;
@@ -11,9 +11,7 @@ export class TouchDrag {
   private finger = -1;
   private lastX = 0;
   private lastY = 0;
-  private readonly outX = $ref(0);
-  private readonly outY = $ref(0);
-  private readonly outPressed = $ref(false);
+  private readonly outs = new Outs("X", "Y", "bPressed");
 
   /** Forgets the finger, which may have moved while nothing was watching. */
   lift(): void {
@@ -21,20 +19,21 @@ export class TouchDrag {
   }
 
   poll(player: UE.PlayerController): void {
+    const { refs, values } = this.outs;
     const held = this.finger;
     this.x = this.y = 0;
     this.finger = -1;
     for (let i = 0; i < FINGERS && this.finger < 0; i++) {
       const finger = (Math.max(held, 0) + i) % FINGERS;
-      player.GetInputTouchState(finger, this.outX, this.outY, this.outPressed);
-      if ($unref(this.outPressed)) this.finger = finger;
+      player.GetInputTouchState(finger, ...refs);
+      if (values.bPressed) this.finger = finger;
     }
     if (this.finger < 0) return;
     if (this.finger === held) {
-      this.x = $unref(this.outX) - this.lastX;
-      this.y = $unref(this.outY) - this.lastY;
+      this.x = values.X - this.lastX;
+      this.y = values.Y - this.lastY;
     }
-    this.lastX = $unref(this.outX);
-    this.lastY = $unref(this.outY);
+    this.lastX = values.X;
+    this.lastY = values.Y;
   }
 }

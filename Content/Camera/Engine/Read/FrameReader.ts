@@ -2,18 +2,19 @@ import * as UE from "ue";
 import { Frame } from "../../Core/Frame";
 import { Vec } from "../../Math/Vec";
 import { SealedRig } from "../../Rig/SealedRig";
+import { toArray } from "../Bridge";
 import { Seat } from "../Seat";
 import { Actors, NO_SOCKET } from "./Actors";
 import { EngineWorld } from "./EngineWorld";
 import { fovAspect, pictureAspect } from "./GameLens";
 import { SubjectReader } from "./SubjectReader";
-import { Tags } from "./Tags";
 
 /** Gathers what the rig is told of a frame: the time, the screen, the subject, the targets, the tags and the water. */
 export class FrameReader {
   readonly frame = new Frame();
-  private readonly subjects: SubjectReader;
-  private readonly tags: Tags;
+  readonly subjects: SubjectReader;
+  private readonly owner: UE.Actor;
+  private tagsHash = 0;
 
   constructor(
     component: UE.JibCameraBase,
@@ -23,12 +24,7 @@ export class FrameReader {
     private readonly actors: Actors,
   ) {
     this.subjects = new SubjectReader(component, world);
-    this.tags = new Tags(component.GetOwner(), rig);
-  }
-
-  /** The degrees by which the subject's floor turned in the frame last read. */
-  get groundTurn(): number {
-    return this.subjects.ground.turn;
+    this.owner = component.GetOwner();
   }
 
   /** Returns the subject. */
@@ -45,7 +41,7 @@ export class FrameReader {
     if (socket !== NO_SOCKET && !frame.hasSocket)
       rig.warn(`${subject.GetName()} has no socket or bone "${socket}", so the camera follows its eyes.`);
     actors.update();
-    this.tags.update();
+    if (rig.needsTags) this.readTags();
     return subject;
   }
 
@@ -53,10 +49,6 @@ export class FrameReader {
   readSubject(): Frame {
     this.subjects.read(this.actors.subject, this.actors.socket, this.frame);
     return this.frame;
-  }
-
-  readUp(actor: UE.Actor): Vec {
-    return this.subjects.readUp(actor);
   }
 
   /** No point means no water. */
@@ -73,5 +65,12 @@ export class FrameReader {
     this.actors.shiftOrigin(offset);
     this.frame.water.add(offset);
     this.subjects.ground.shiftOrigin(offset);
+  }
+
+  /** The owner's gameplay tags cost one crossing of the bridge until they change. */
+  private readTags(): void {
+    const hash = UE.JibTags.HashTags(this.owner);
+    if (hash !== this.tagsHash) this.rig.send("tags", toArray(UE.JibTags.ReadTags(this.owner)));
+    this.tagsHash = hash;
   }
 }

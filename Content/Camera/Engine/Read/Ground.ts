@@ -48,9 +48,6 @@ export class Ground {
 
   /** What becomes of a direction that is fixed to the ground, as the ground goes from one rotation to another. */
   private turned(way: Vec, from: Axes, to: Axes): Vec {
-    return to.offset(
-      this.result.set(0, 0, 0),
-      this.local.set(way.dot(from.front), way.dot(from.right), way.dot(from.up)),
-    );
+    return to.offset(this.result.set(0, 0, 0), from.toLocal(this.local.copy(way)));
   }
 }

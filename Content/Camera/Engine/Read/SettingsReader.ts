@@ -29,13 +29,7 @@ export class SettingsReader {
     const revision = this.component.GetSettingsRevision();
     if (revision === this.revision) return;
     this.revision = revision;
-    this.apply();
-  }
-
-  private apply(): void {
-    const { component, rig } = this;
-    const warn = (problem: string): void => rig.warn(problem);
-    rig.send("settings", readSettings(component.CameraSettings, warn), this.chosen);
+    this.rig.send("settings", readSettings(this.component.CameraSettings, this.rig.warn), this.chosen);
     this.onChange();
   }
 }

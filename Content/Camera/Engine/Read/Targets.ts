@@ -1,11 +1,10 @@
 import * as UE from "ue";
-import { $ref, $unref } from "puerts";
 import { Pose } from "../../Core/Anchor";
 import { Hit } from "../../Core/World";
 import { yawTo } from "../../Math/Axes";
 import { toTriple, Triple, Vec } from "../../Math/Vec";
 import { nextTarget } from "../../Modes/NextTarget";
-import { readVector, toArray } from "../Bridge";
+import { actorsFrom, locationOf, readVector } from "../Bridge";
 import type { Driver } from "../Driver";
 
 const TARGET_TAG = "CameraTarget";
@@ -25,17 +24,15 @@ export function findTarget(
   const { subject } = actors;
   const ray = aim.ray();
   const axes = aim.movementAxes();
-  const found = $ref(UE.NewArray(UE.Actor));
-  UE.GameplayStatics.GetAllActorsWithTag(owner, TARGET_TAG, found);
+  const tagged = actorsFrom((found) => UE.GameplayStatics.GetAllActorsWithTag(owner, TARGET_TAG, found));
   world.beginFrame(0, rig.settings, subject);
-  const placeOf = (actor: UE.Actor): Vec => readVector(actor.K2_GetActorLocation(), new Vec());
-  const localPlaceOf = (actor: UE.Actor): Vec => axes.toLocal(placeOf(actor).subtract(ray.origin));
-  const centre = placeOf(subject);
-  const inRange = (actor: UE.Actor): boolean => placeOf(actor).distanceTo(centre) <= rig.settings.LockOn.Range;
+  const localPlaceOf = (actor: UE.Actor): Vec => axes.toLocal(locationOf(actor).subtract(ray.origin));
+  const centre = locationOf(subject);
+  const inRange = (actor: UE.Actor): boolean => locationOf(actor).distanceTo(centre) <= rig.settings.LockOn.Range;
   const inSight = (actor: UE.Actor): boolean =>
-    !world.sweep(ray.origin, placeOf(actor), 1, new Hit()) || world.actorHit === actor;
+    !world.sweep(ray.origin, locationOf(actor), 1, new Hit()) || world.actorHit === actor;
   const others = [owner, subject, current];
-  const candidates = toArray($unref(found)).filter((actor) => !others.includes(actor) && inRange(actor));
+  const candidates = tagged.filter((actor) => !others.includes(actor) && inRange(actor));
   const eye = new Vec();
   const yaw = yawTo(eye, current ? localPlaceOf(current) : axes.toLocal(ray.direction));
   const pick = (among: UE.Actor[]): UE.Actor | undefined =>
@@ -51,6 +48,6 @@ export function railPoints(rail: UE.Actor, { position, axes }: Pose): Triple[] {
   return Array.from({ length: steps + 1 }, (_, step): Triple => {
     const distance = (spline.GetSplineLength() * step) / steps;
     const place = spline.GetLocationAtDistanceAlongSpline(distance, UE.ESplineCoordinateSpace.World);
-    return toTriple(axes.toLocal(readVector(place, new Vec()).subtract(position)));
+    return toTriple(axes.toLocal(readVector(place).subtract(position)));
   });
 }

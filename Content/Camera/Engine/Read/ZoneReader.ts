@@ -6,7 +6,7 @@ import type { Zone } from "../../Level/LevelFile";
 import { Axes } from "../../Math/Axes";
 import { toTriple, Triple, Vec } from "../../Math/Vec";
 import { checkStyle, isPlaced, Styles } from "../../Settings/Style";
-import { readVector } from "../Bridge";
+import { locationOf } from "../Bridge";
 import type { Actors } from "./Actors";
 import { readAngles, readPlace, rounded } from "./Gathered";
 import { readChanges } from "./StyleBridge";
@@ -50,7 +50,7 @@ export function readZone(actor: UE.JibZoneBase | Volume, actors: Actors, styles:
   const zone: Zone = {
     name: actor.GetName(),
     ...boxOf(actor),
-    center: inLevel(readVector(actor.K2_GetActorLocation(), new Vec())),
+    center: inLevel(locationOf(actor)),
     ...push,
     points: pose
       ? points.map((own) => inLevel(pose.axes.offset(new Vec().copy(pose.position), new Vec(...own))))

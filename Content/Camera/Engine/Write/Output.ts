@@ -16,7 +16,7 @@ import { ViewWriter } from "./ViewWriter";
 export class Output {
   readonly occluders: Occluders;
   readonly postProcess: PostProcess;
-  private readonly writer: ViewWriter;
+  readonly writer: ViewWriter;
   private readonly filter: ViewFilter;
   private readonly fader: SubjectFader;
 
@@ -55,11 +55,6 @@ export class Output {
     // In a blend the real view is known only when the engine takes it.
     if (!state.bBlends) this.fader.update(rig, subject, rig.view.position);
     this.occluders.update(rig.view.position, frame);
-  }
-
-  /** For a frame in which the camera does not run. */
-  hold(): void {
-    this.writer.holdInPause();
   }
 
   /** `player` is empty when it has been destroyed. */

@@ -1,10 +1,9 @@
 import * as UE from "ue";
-import { $ref, $unref } from "puerts";
 import { opacityAt, OwnerFade } from "../../Core/OwnerFade";
 import { Vec } from "../../Math/Vec";
 import { SealedRig } from "../../Rig/SealedRig";
 import { distanceToSubject } from "../Aim";
-import { componentsOf, toArray } from "../Bridge";
+import { actorsFrom, componentsOf } from "../Bridge";
 import { Kept, Loans } from "../Kept";
 import { Seat } from "../Seat";
 import { fadeMesh } from "./fadeMesh";
@@ -97,9 +96,7 @@ export class SubjectFader {
 
 /** The meshes that are seen of an actor and of all that is attached to it, but for those made for first person. */
 function bodyOf(actor: UE.Actor): UE.MeshComponent[] {
-  const attached = $ref(UE.NewArray(UE.Actor));
-  actor.GetAttachedActors(attached, true, true);
-  return [actor, ...toArray($unref(attached))]
+  return [actor, ...actorsFrom((found) => actor.GetAttachedActors(found, true, true))]
     .filter((part) => !part.bHidden)
     .flatMap((part) => componentsOf(part, UE.MeshComponent))
     .filter((mesh) => mesh.IsVisible() && !mesh.bOnlyOwnerSee && !mesh.ComponentHasTag(KEEP_TAG));

@@ -1,7 +1,7 @@
 import * as UE from "ue";
 import { Vec } from "../../Math/Vec";
 import { SealedRig } from "../../Rig/SealedRig";
-import { holdAfter } from "../Bridge";
+import { holdOnError } from "../Bridge";
 import { Held, Kept } from "../Kept";
 import { PostProcess } from "./PostProcess";
 
@@ -62,29 +62,15 @@ export class ViewFilter {
     return filter;
   }
 
-  private readonly onViewTargetChanged = (): void => {
-    try {
-      this.listener.viewTargetChanged();
-    } catch (error) {
-      holdAfter(this.rig, error);
-    }
-  };
+  private readonly onViewTargetChanged = holdOnError(this.rig, () => this.listener.viewTargetChanged());
 
-  private readonly onModified = (x: number, y: number, z: number, fov: number): void => {
-    try {
-      const place = this.place.set(x, y, z);
-      const allowed = this.listener.modified(place, fov);
-      this.filter?.get()?.CorrectView(place.x, place.y, place.z, allowed);
-    } catch (error) {
-      holdAfter(this.rig, error);
-    }
-  };
+  private readonly onModified = holdOnError(this.rig, (x: number, y: number, z: number, fov: number) => {
+    const place = this.place.set(x, y, z);
+    const allowed = this.listener.modified(place, fov);
+    this.filter?.get()?.CorrectView(place.x, place.y, place.z, allowed);
+  });
 
-  private readonly onBlended = (x: number, y: number, z: number): void => {
-    try {
-      this.listener.blended(this.place.set(x, y, z));
-    } catch (error) {
-      holdAfter(this.rig, error);
-    }
-  };
+  private readonly onBlended = holdOnError(this.rig, (x: number, y: number, z: number) => {
+    this.listener.blended(this.place.set(x, y, z));
+  });
 }
