@@ -1,10 +1,9 @@
 // The building blocks of the scenario and settings formats. Like Unreal's names, all of them ignore letter case.
 import leven from "leven";
 import { z } from "zod";
+import { isRecord } from "../../Content/Camera/Settings/Checks";
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
+export { isRecord };
 
 /** Gives a name in its known spelling, or as it came if it is not known. */
 export function respeller(known: readonly string[]): (name: string) => string {

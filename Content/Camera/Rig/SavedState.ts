@@ -1,8 +1,9 @@
 // The format of SaveCameraState. Players' save games hold it, so every later release must read this version.
 import { ModeOptions } from "../Core/Mode";
 import { Triple } from "../Math/Vec";
-import { choiceOf, flagOf, listOf, numberOf, numbersOf, Path, SettingsFault, show } from "../Settings/Checks";
+import { choiceOf, flagOf, listOf, numberOf, numbersOf, Path, recordOf, unlessFaulty } from "../Settings/Checks";
 import { textOf, wholeNumberOf } from "../Settings/Checks";
+import { Values } from "../Settings/Setting";
 
 export const STATE_VERSION = 1;
 
@@ -53,19 +54,12 @@ export interface SavedState {
   pushes: (SavedPush | SavedRank | SavedRule)[];
 }
 
-type Values = Record<string, unknown>;
 type Check<T> = (value: unknown, path: Path) => T;
 
 const amountOf: Check<number> = (value, path) => numberOf(value, path, -LARGEST, LARGEST);
 const useOf: Check<SavedPush["as"]> = (value, path) => choiceOf(value, path, ["mode", "layer"]);
 const tripleOf: Check<Triple> = (value, path) =>
   numbersOf(value, path, ["x", "y", "z"], -LARGEST, LARGEST) as unknown as Triple;
-
-/** Names that it does not know are let through, since a later version or a team's mode may have its own. */
-function valuesOf(value: unknown, path: Path): Values {
-  if (typeof value === "object" && value !== null && !Array.isArray(value)) return value as Values;
-  throw new SettingsFault(path, `must be an object in { }, not ${show(value)}`);
-}
 
 function each<T>(check: Check<T>): Check<T[]> {
   // A spline may have more points than a setting's list has items.
@@ -81,21 +75,22 @@ const OPTIONS: Record<string, Check<unknown>> = {
   targets: each(String),
   points: each(tripleOf),
   bounds(value, path) {
-    const { center, size, rotation = [0, 0, 0] } = valuesOf(value, path);
+    const { center, size, rotation = [0, 0, 0] } = recordOf(value, path);
     const parts = Object.entries({ center, size, rotation });
     return Object.fromEntries(parts.map(([name, part]) => [name, tripleOf(part, [...path, name])]));
   },
 };
 
+/** Names that it does not know are let through, since a later version or a team's mode may have its own. */
 function optionsOf(value: unknown, path: Path): ModeOptions {
-  const options: Values = { ...valuesOf(value, path), carrier: undefined, transient: undefined };
+  const options: Values = { ...recordOf(value, path), carrier: undefined, transient: undefined };
   for (const [name, check] of Object.entries(OPTIONS))
     if (options[name] !== undefined) options[name] = check(options[name], [...path, name]);
   return options;
 }
 
 function pushOf(value: unknown, path: Path): SavedPush | SavedRank | SavedRule {
-  const values = valuesOf(value, path);
+  const values = recordOf(value, path);
   const part = <T>(name: string, check: Check<T>): T => check(values[name], [...path, name]);
   if (values.other !== undefined) return { as: part("as", useOf), other: part("other", textOf) };
   if (values.rule === undefined)
@@ -134,14 +129,9 @@ export function parseState(text: string, warn: (message: string) => void): Parti
   // Preferences and settings have a version too.
   if (!isLater && (version !== STATE_VERSION || !("look" in values)))
     throw new Error("it is not what SaveCameraState gave");
-  const attempt = <T>(value: unknown, path: Path, check: Check<T>): T | undefined => {
-    try {
-      return check(value, path);
-    } catch (fault) {
-      warn(`In the saved camera state, ${(fault as Error).message}. The rest is loaded.`);
-      return undefined;
-    }
-  };
+  const report = (fault: string): void => warn(`In the saved camera state, ${fault}`);
+  const attempt = <T>(value: unknown, path: Path, check: Check<T>): T | undefined =>
+    unlessFaulty(() => check(value, path), report, "The rest is loaded.");
   const part = <T>(name: string, check: Check<T>): T | undefined =>
     isLater && values[name] === undefined ? undefined : attempt(values[name], [name], check);
   if (isLater) {
@@ -157,7 +147,7 @@ export function parseState(text: string, warn: (message: string) => void): Parti
     side: part("side", amountOf),
     roll: part("roll", amountOf),
     parameters: part("parameters", (all, path) => {
-      const entries = Object.entries(valuesOf(all, path));
+      const entries = Object.entries(recordOf(all, path));
       return Object.fromEntries(entries.map(([name, value]) => [name, attempt(value, [...path, name], numberOf) ?? 0]));
     }),
     pushes: part("pushes", (list, path) =>

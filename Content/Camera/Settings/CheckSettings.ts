@@ -8,6 +8,8 @@ import {
   Path,
   SettingsFault,
   textOf,
+  unlessFaulty,
+  Warn,
   wholeNumberOf,
 } from "./Checks";
 import { checkModeSettings } from "./DeclaredSettings";
@@ -16,8 +18,6 @@ import { Fields, Group, Setting } from "./Setting";
 import { checkStyle } from "./Style";
 import { Lists, SETTINGS, SettingsPatch } from "./Table";
 import { checkTransition } from "./Transitions";
-
-type Warn = (message: string) => void;
 
 export const SETTINGS_VERSION = 2;
 
@@ -31,7 +31,7 @@ export const LIST_CHECKS: { [Name in keyof Lists]: (value: unknown, warn?: Warn)
   ModeSettings: (value) => checkModeSettings(value),
 };
 
-/** With `warn`, as in a running game, a faulty entry is reported and left out. Without it, it throws. */
+/** With `warn`, a faulty entry is left out. */
 function checkEach<T>(
   list: unknown,
   name: string,
@@ -41,13 +41,9 @@ function checkEach<T>(
 ): T[] {
   const checked: T[] = [];
   listOf(list, [name]).forEach((entry, index) => {
-    try {
-      // The Details panel's unfinished entries come as gaps, so that a warning gives the place that it shows.
-      if (entry !== undefined) checked.push(check(entry, [name, index], checked));
-    } catch (fault) {
-      if (!warn) throw fault;
-      warn(`${(fault as Error).message}. The ${what} is skipped.`);
-    }
+    // The Details panel's unfinished entries come as gaps, so that a warning gives the place that it shows.
+    if (entry === undefined) return;
+    unlessFaulty(() => checked.push(check(entry, [name, index], checked)), warn, `The ${what} is skipped.`);
   });
   return checked;
 }

@@ -1,6 +1,9 @@
 // The building blocks of the validator. Like Unreal's names, all of them ignore letter case.
+import { Values } from "./Setting";
 
 export type Path = readonly (string | number)[];
+
+export type Warn = (message: string) => void;
 
 /** What is wrong, and where. With a misspelt name comes what it could have been. */
 export class SettingsFault extends Error {
@@ -10,6 +13,16 @@ export class SettingsFault extends Error {
     readonly misspelt?: { given: string; known: readonly string[] },
   ) {
     super(path.length > 0 ? `${placeOf(path)}: ${reason}` : reason);
+  }
+}
+
+/** With `warn`, as in a running game, a check's fault is reported with its `outcome`. Without it, it throws. */
+export function unlessFaulty<T>(check: () => T, warn: Warn | undefined, outcome = ""): T | undefined {
+  try {
+    return check();
+  } catch (fault) {
+    if (!warn) throw fault;
+    return void warn(`${(fault as Error).message}. ${outcome}`.trim());
   }
 }
 
@@ -26,7 +39,7 @@ export function placeOf(path: Path): string {
 export function show(value: unknown): string {
   if (typeof value === "string") return quote(value);
   if (Array.isArray(value)) return "a list";
-  return typeof value === "object" && value !== null ? "an object" : String(value);
+  return isRecord(value) ? "an object" : String(value);
 }
 
 export function spelling<T extends string>(name: string, known: readonly T[]): T | undefined {
@@ -41,12 +54,19 @@ function mustBe(rule: string, value: unknown, path: Path): SettingsFault {
 /** An object may have this many names of the user's choosing, and a list this many items. */
 const MOST_ITEMS = 1000;
 
+export function isRecord(value: unknown): value is Values {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function recordOf(value: unknown, path: Path): Values {
+  if (!isRecord(value)) throw mustBe("an object in { }", value, path);
+  return value;
+}
+
 /** An object's entries. With `known`, it may have only those names, and they come in their known spelling. */
 export function entriesOf(value: unknown, path: Path, known?: readonly string[]): [string, unknown][] {
-  if (typeof value !== "object" || value === null || Array.isArray(value))
-    throw mustBe("an object in { }", value, path);
   const seen = new Set<string>();
-  const entries = Object.entries(value).filter(([, item]) => item !== undefined);
+  const entries = Object.entries(recordOf(value, path)).filter(([, item]) => item !== undefined);
   return (known ? entries : (listOf(entries, path) as typeof entries)).map(([given, item]) => {
     const name = known ? spelling(given, known) : given;
     if (name === undefined) throw new SettingsFault([...path, given], "unknown name", known && { given, known });

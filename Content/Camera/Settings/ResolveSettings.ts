@@ -1,13 +1,10 @@
 import { clamp } from "../Math/Scalar";
 import { LIST_CHECKS } from "./CheckSettings";
-import { SettingsFault } from "./Checks";
+import { SettingsFault, unlessFaulty, Warn } from "./Checks";
 import { Preferences } from "./Preferences";
 import { PRESETS } from "./Presets";
-import { Fields, Setting } from "./Setting";
+import { Fields, Setting, Values } from "./Setting";
 import { Lists, Settings, SETTINGS, SettingsPatch } from "./Table";
-
-type Values = Record<string, unknown>;
-type Warn = (message: string) => void;
 
 /** The nearest value that the setting allows. */
 function repair(field: Setting, value: unknown): unknown {
@@ -38,20 +35,6 @@ function resolve(fields: Fields, path: string, edited: Values, preset: Values, c
   return Object.fromEntries(entries);
 }
 
-function resolveList<Name extends keyof Lists>(
-  name: Name,
-  edited: Partial<Lists>,
-  empty: Lists[Name],
-  warn: Warn,
-): Lists[Name] {
-  try {
-    return LIST_CHECKS[name](edited[name] ?? empty, warn);
-  } catch (fault) {
-    warn(`${(fault as Error).message}. ${name} is ignored.`);
-    return empty;
-  }
-}
-
 /** The values in effect: the preset, then the edited fields, then the player's preferences. */
 export function resolveSettings(
   edited: SettingsPatch = {},
@@ -59,13 +42,15 @@ export function resolveSettings(
   warn: Warn = () => {},
 ): Settings {
   const preset = PRESETS[edited.Preset ?? "Default"] ?? {};
+  const list = <Name extends keyof Lists>(name: Name, empty: Lists[Name]): Lists[Name] =>
+    unlessFaulty(() => LIST_CHECKS[name](edited[name] ?? empty, warn), warn, `${name} is ignored.`) ?? empty;
   // The spread comes last. V8 then gives all settings one shape, and a frame need not tell them apart.
   const settings = {
-    Styles: resolveList("Styles", edited, {}, warn),
-    Layers: resolveList("Layers", edited, [], warn),
-    Rules: resolveList("Rules", edited, [], warn),
-    Transitions: resolveList("Transitions", edited, [], warn),
-    ModeSettings: resolveList("ModeSettings", edited, {}, warn),
+    Styles: list("Styles", {}),
+    Layers: list("Layers", []),
+    Rules: list("Rules", []),
+    Transitions: list("Transitions", []),
+    ModeSettings: list("ModeSettings", {}),
     ...resolve(SETTINGS, "", edited as Values, preset as Values, preferences, warn),
   } as Settings;
   const { PitchMin, PitchMax } = settings;

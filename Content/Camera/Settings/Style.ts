@@ -11,6 +11,8 @@ import {
   SettingsFault,
   spelling,
   textOf,
+  unlessFaulty,
+  Warn,
 } from "./Checks";
 import { fieldNamed, FIELDS, StyleField, tooltipOf } from "./FieldTable";
 
@@ -117,22 +119,22 @@ function checkChange(value: unknown, path: Path): Change {
   return change;
 }
 
-/** Refuses what is outside the field's range whatever lies beneath. */
+/** The values that a change may have: any other is outside its field's range, whatever lies beneath. */
+export function valueRange(change: Change): [number, number] {
+  const { min, max } = fieldNamed(fieldOf(change));
+  if (change.Scale || min === undefined || max === undefined) return [-Infinity, Infinity];
+  return change.Set ? [min, max] : [min - max, max - min];
+}
+
 function checkRange(change: Change, value: number, path: Path): void {
-  const { style, min, max, about } = fieldNamed(fieldOf(change));
-  if (change.Scale || min === undefined || max === undefined) return;
-  const [least, most] = change.Set ? [min, max] : [min - max, max - min];
+  const { style, about } = fieldNamed(fieldOf(change));
+  const [least, most] = valueRange(change);
   if (value < least || value > most)
     throw new SettingsFault(path, `${style} must be from ${least} to ${most}, not ${value}. ${about.slice(0, -1)}`);
 }
 
-/** With `warn`, as in a running game, a faulty style is reported and changes nothing. Without it, it throws. */
-export function checkStyle(name: string, changes: unknown, warn?: (message: string) => void): Change[] {
-  try {
-    return listOf(changes, ["Styles", name]).map((change, i) => checkChange(change, ["Styles", name, i]));
-  } catch (fault) {
-    if (!warn) throw fault;
-    warn(`${(fault as Error).message}. The style is skipped.`);
-    return [];
-  }
+/** With `warn`, a faulty style changes nothing. */
+export function checkStyle(name: string, changes: unknown, warn?: Warn): Change[] {
+  const check = () => listOf(changes, ["Styles", name]).map((change, i) => checkChange(change, ["Styles", name, i]));
+  return unlessFaulty(check, warn, "The style is skipped.") ?? [];
 }

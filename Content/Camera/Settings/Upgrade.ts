@@ -1,8 +1,6 @@
 import { SETTINGS_VERSION } from "./CheckSettings";
-import { Fields } from "./Setting";
+import { Fields, Values } from "./Setting";
 import { SETTINGS, SettingsPatch } from "./Table";
-
-type Values = Record<string, unknown>;
 
 function withoutDefaults(fields: Fields, values: Values): Values {
   const entries = Object.entries(values).flatMap(([name, value]) => {

@@ -1,5 +1,5 @@
 import { ModeFactory } from "../Core/Mode";
-import { quote } from "../Settings/Checks";
+import { quote, unlessFaulty } from "../Settings/Checks";
 import { checkModeSettings, DeclaredSettings, isDeclared, ModeSettings } from "../Settings/DeclaredSettings";
 import { signalMeantBy } from "../Settings/Misspelling";
 import { describeRule, Rule } from "../Settings/Rules";
@@ -97,13 +97,8 @@ export class Catalog {
   /** Warns of each number that no module declares, or that is out of its range. */
   review(values: ModeSettings): void {
     for (const [group, numbers] of Object.entries(values)) {
-      for (const [name, value] of Object.entries(numbers)) {
-        try {
-          checkModeSettings({ [group]: { [name]: value } }, this.declared);
-        } catch (fault) {
-          this.warn(`${(fault as Error).message}.`);
-        }
-      }
+      for (const [name, value] of Object.entries(numbers))
+        unlessFaulty(() => checkModeSettings({ [group]: { [name]: value } }, this.declared), this.warn);
     }
   }
 

@@ -1,7 +1,7 @@
 import * as UE from "ue";
 import type { SealedRig } from "../../Rig/SealedRig";
 import { checkSettings, SETTINGS_VERSION } from "../../Settings/CheckSettings";
-import { quote } from "../../Settings/Checks";
+import { quote, Warn } from "../../Settings/Checks";
 import { ModeSettings } from "../../Settings/DeclaredSettings";
 import { settingsDetails, tickOf } from "../../Settings/Details";
 import { checkPitchLimits } from "../../Settings/ResolveSettings";
@@ -12,8 +12,6 @@ import { Lists, SETTINGS, SettingsPatch } from "../../Settings/Table";
 import { assign, readTriple, toArray } from "../Bridge";
 import { readRule, readTransition } from "./RuleBridge";
 import { makeStyle, nameOfAsset, readChanges } from "./StyleBridge";
-
-type Warn = (message: string) => void;
 
 /**
  * The engine's struct as settings. A field counts if it is ticked or differs from its default, since

@@ -9,6 +9,7 @@ import {
   type Operation,
   type Signal,
   type StyleField,
+  valueRange,
 } from "../../../../Content/Camera/Settings/Style";
 import { make } from "../dom";
 import type { Playground } from "../Playground";
@@ -18,7 +19,6 @@ import {
   clearChange,
   operationsOn,
   signalSpan,
-  valueRange,
   valueUnit,
   withField,
   withOperation,

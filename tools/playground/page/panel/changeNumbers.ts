@@ -7,6 +7,7 @@ import {
   type Change,
   type Operation,
   type StyleField,
+  valueRange,
 } from "../../../../Content/Camera/Settings/Style";
 import type { Settings } from "../../../../Content/Camera/Settings/Table";
 import type { Pair } from "../../../sim/Scenario";
@@ -39,13 +40,6 @@ export function signalSpan({ By = "" }: Change): Pair {
 /** An angle in the world has no size to scale. */
 export function operationsOn(field: StyleField): readonly Operation[] {
   return field === "Yaw" || field === "Pitch" ? ["Set", "Add"] : OPERATIONS;
-}
-
-/** The values that the settings take for a change. */
-export function valueRange(change: Change): Pair {
-  const { min, max } = fieldNamed(fieldOf(change));
-  if (change.Scale || min === undefined || max === undefined) return [-Infinity, Infinity];
-  return change.Set ? [min, max] : [min - max, max - min];
 }
 
 export function valueUnit(change: Change): string {

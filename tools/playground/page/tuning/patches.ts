@@ -1,19 +1,17 @@
-import { spelling } from "../../../../Content/Camera/Settings/Checks";
+import { isRecord, spelling } from "../../../../Content/Camera/Settings/Checks";
 import type { DeclaredSettings } from "../../../../Content/Camera/Settings/DeclaredSettings";
+import { Values } from "../../../../Content/Camera/Settings/Setting";
 import type { SettingsPatch } from "../../../../Content/Camera/Settings/Table";
 
 export type Path = readonly string[];
 /** A value and where it goes. Undefined removes what is there, and an empty path replaces everything. */
 export type Edit = [Path, unknown];
-type Values = Record<string, unknown>;
-
-const isGroup = (value: unknown): value is Values => typeof value === "object" && !!value && !Array.isArray(value);
 
 /** A file may have a team's names in any letter case. */
 const keyIn = (values: object, name: string) => spelling(name, Object.keys(values));
 
 export function valueAt(values: unknown, path: Path): unknown {
-  return path.reduce((inner, name) => (isGroup(inner) ? inner[keyIn(inner, name) ?? ""] : undefined), values);
+  return path.reduce((inner, name) => (isRecord(inner) ? inner[keyIn(inner, name) ?? ""] : undefined), values);
 }
 
 /** A copy with one value changed. Undefined removes it, and the groups that it leaves empty. */
@@ -21,7 +19,7 @@ export function withValue<T extends object>(values: T, [name, ...rest]: Path, va
   const inner = rest.length ? withValue((valueAt(values, [name]) ?? {}) as Values, rest, value) : value;
   const key = keyIn(values, name) ?? name;
   const changed: Values = { ...values, [key]: inner };
-  if (inner === undefined || (isGroup(inner) && !Object.keys(inner).length)) delete changed[key];
+  if (inner === undefined || (isRecord(inner) && !Object.keys(inner).length)) delete changed[key];
   return changed as T;
 }
 
@@ -51,7 +49,7 @@ export function listNames(names: readonly string[]): string {
 
 /** The calls of `withValue` that turn one patch into another. */
 export function differences(from: unknown, to: unknown, path: Path = []): Edit[] {
-  const groups = [from, to].filter(isGroup);
+  const groups = [from, to].filter(isRecord);
   if (!groups.length) return JSON.stringify(from) === JSON.stringify(to) ? [] : [[path, to]];
   const names = new Set(groups.flatMap(Object.keys));
   return [...names].flatMap((name) => differences(valueAt(from, [name]), valueAt(to, [name]), [...path, name]));
