@@ -22,7 +22,7 @@ const distance = (a, b) => Math.hypot(...a.map((value, i) => value - b[i]));
 /** Takes a scenario over at a time, and starts a recording from there. Gives a frame of each. */
 async function recordFrom(scenario, time) {
   const [stage, past] = [await stageOf(scenario), until({ ...scenario, fps: 20 }, time)];
-  const run = stage.run(past);
+  const run = stage.start(past);
   Array.from(run.play());
   const game = new Game(stage, past, run);
   const before = game.step(0.001, {}, 2);

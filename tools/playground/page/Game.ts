@@ -1,6 +1,7 @@
 import { Axes } from "../../../Content/Camera/Math/Axes";
 import { toTriple, type Triple, Vec } from "../../../Content/Camera/Math/Vec";
 import type { SettingsPatch } from "../../../Content/Camera/Settings/Table";
+import { Run } from "../../sim/Run";
 import type { Input, Scenario } from "../../sim/Scenario";
 import { capture, type Moment } from "./Moment";
 import { settingsOverTime } from "./replay/rewrite";
@@ -25,7 +26,7 @@ export class Game {
   constructor(
     private readonly stage: Stage,
     private readonly scenario: Scenario,
-    readonly run = stage.run(scenario),
+    readonly run = stage.start(scenario) as Run,
     public moment?: Moment,
   ) {
     this.settings = settingsOverTime(scenario).at(-1)!.settings;

@@ -9,7 +9,7 @@ import { FrameClock } from "./FrameClock";
 import { Game } from "./Game";
 import { Guides } from "./Guides";
 import { Hud } from "./Hud";
-import { makeActions, type Action } from "./input/actions";
+import { modeActions, moveActions, replayActions, type Action, viewActions } from "./input/actions";
 import { gather, type Device } from "./input/Device";
 import { gamepad } from "./input/gamepad";
 import { keyboard } from "./input/keyboard";
@@ -21,7 +21,7 @@ import { unsavedWork, type Session } from "./Session";
 import { Stage } from "./Stage";
 import { startAt } from "./startAt";
 import { isUnsaved } from "./tuning/Draft";
-import { differences, valueAt, withChanges } from "./tuning/patches";
+import { differences, valueAt, withValue } from "./tuning/patches";
 import { ScenarioDraft } from "./tuning/ScenarioDraft";
 import { readSettings } from "./tuning/settingsFile";
 import type { Tuning } from "./tuning/Tuning";
@@ -75,8 +75,8 @@ export class Playground {
   }
 
   /** Replays a scenario with its own settings. An empty one is played, with the designer's if it has none. `news` is then shown. */
-  async open(scenario: Scenario, mesh?: Mesh, news = ""): Promise<void> {
-    const stage = await this.makeStage(scenario, mesh);
+  open(scenario: Scenario, mesh?: Mesh, news = ""): void {
+    const stage = this.makeStage(scenario, mesh);
     if (!scenario.duration) {
       const borrowed = scenario.settings && new ScenarioDraft(scenario.settings);
       return this.enter({ stage, borrowed, game: newGame(stage, scenario, borrowed ?? this.tuning.own) }, news);
@@ -95,13 +95,8 @@ export class Playground {
     if (!this.replay?.isRecording) return tuning.replace(json, label, file);
     const given = readSettings(json, file);
     const lacking = Object.entries(tuning.edits.Styles ?? {}).filter(([name]) => !valueAt(given, ["Styles", name]));
-    tuning.edit(
-      withChanges(
-        given,
-        lacking.map(([name, style]) => [["Styles", name], style]),
-      ),
-      label,
-    );
+    const keep = (all: SettingsPatch, [name, style]: [string, unknown]) => withValue(all, ["Styles", name], style);
+    tuning.edit(lacking.reduce(keep, given), label);
   }
 
   /** Puts the settings of the command line in the panel. The designer's own stay stored as they are. */
@@ -136,12 +131,12 @@ export class Playground {
   }
 
   /** Starts a new run, and so a new recording, from how things stand. */
-  async recordFromHere(): Promise<void> {
+  recordFromHere(): void {
     const scenario = this.game!.fromHere();
     let { stage } = this;
     // Solids that move have a new place to start from.
     if (scenario.level !== stage.scenario.level)
-      stage = await this.makeStage({ ...stage.scenario, level: scenario.level }, stage.level.mesh);
+      stage = this.makeStage({ ...stage.scenario, level: scenario.level }, stage.level.mesh);
     const game = newGame(stage, scenario, this.tuning);
     this.enter({ stage, game, borrowed: this.handOverSettings() }, "Recording from here.");
   }
@@ -169,10 +164,12 @@ export class Playground {
 
   /** Starts the frames, once a scenario is open. */
   begin(): void {
-    const { game, replay, views } = makeActions(this);
+    const [modes, moves, transport, views] = [modeActions, moveActions, replayActions, viewActions].map((of) =>
+      of(this),
+    );
     const perform = (action: Action) => void attempt(() => action.run());
-    const actions = () => [...(this.game ? [...game.modes, ...game.moves] : replay), ...views];
-    this.hud.addButtons({ modes: game.modes, moves: game.moves, transport: replay, views }, perform);
+    const actions = () => [...(this.game ? [...modes, ...moves] : transport), ...views];
+    this.hud.addButtons({ modes, moves, transport, views }, perform);
     const canvas = element<HTMLCanvasElement>("canvas");
     const aim = (on: boolean) => this.game?.send({ aim: on });
     const pointer = mouse(canvas, aim, () => !!this.game);
@@ -187,17 +184,17 @@ export class Playground {
   }
 
   /** A game's own character is not here, so the page's takes its place, and a new recording starts. */
-  private async playOnFrom(replay: Replay): Promise<void> {
+  private playOnFrom(replay: Replay): void {
     const moment = replay.advance(0);
     if (!moment) return;
     const scenario = startAt(replay.take.scenario, moment);
-    const stage = await this.makeStage(scenario);
+    const stage = this.makeStage(scenario);
     const game = newGame(stage, scenario, this.tuning);
     const news = "The recording has only the collision that was near its path.";
     this.enter({ stage, game, borrowed: this.handOverSettings() }, news);
   }
 
-  private async makeStage(scenario: Scenario, mesh?: Mesh): Promise<Stage> {
+  private makeStage(scenario: Scenario, mesh?: Mesh): Stage {
     return new Stage(scenario, Level.of(scenario.level, mesh), this.start.scripts);
   }
 

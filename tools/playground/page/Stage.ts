@@ -23,11 +23,7 @@ export class Stage {
     return this.scenario.level.zones ?? this.level.mesh?.exported?.zones ?? [];
   }
 
-  run(scenario: Scenario): Run {
-    return this.start(scenario) as Run;
-  }
-
-  /** Unlike `run`, it takes a game's recording too. */
+  /** Gives a Replay only for a game's recording. */
   start(scenario: Scenario): Run | Replay {
     return Object.assign(startRun(scenario, this.level, this.scripts), { recordSweeps: true });
   }

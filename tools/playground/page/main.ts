@@ -18,7 +18,7 @@ async function main(): Promise<void> {
   const tuning = new Tuning(() => localStorage);
   await attempt(() => tuning.restore());
   const playground = new Playground(start, tuning);
-  await playground.open(start.scenario, mesh);
+  playground.open(start.scenario, mesh);
   if (start.at !== undefined) playground.replay?.playUpTo(start.at);
   if (start.trial) playground.trySettings(start.trial);
   // Other tabs edit the tuning too, also while this one waits in the browser's history.

@@ -3,11 +3,13 @@ import type { Triple } from "../../../../Content/Camera/Math/Vec";
 import type { LevelOptions } from "../../../survey/guessLevel";
 import { emptyScenario } from "../../Start";
 import { attempt, button, element, hush, make } from "../dom";
-import { dropDown, live, refresh, row, textField } from "../panel/controls";
+import { dropDown, line, live, refresh, row, textField } from "../panel/controls";
 import type { Playground } from "../Playground";
 import { readLevel, type Job, type ReadLevel } from "./readLevel";
 
 const GUESS = "guess";
+
+const labelOf = (option: string) => option[0].toUpperCase() + option.slice(1);
 
 interface CardState {
   given: LevelOptions;
@@ -48,20 +50,14 @@ export class LevelCard {
     state.found = undefined;
     const found = await this.read(job).catch((error: Error) => {
       // The message names the command's flags; here they are the card's fields.
-      error.message = error.message.replace(
-        /--(scale|up|spawn|ignore)\b/g,
-        (_, flag) => flag[0].toUpperCase() + flag.slice(1),
-      );
+      error.message = error.message.replace(/--(scale|up|spawn|ignore)\b/g, (_, flag) => labelOf(flag));
       throw error;
     });
     if (!found) return;
     const { mesh, scale, up, spawn } = (state.found = found);
     const scenario = emptyScenario(name, { mesh: { path: name, scale, up, ignore: options.ignore } }, spawn!, mesh);
-    await this.playground.open(
-      scenario,
-      mesh,
-      `Loaded ${name}${mesh.exported ? "" : ` at ${scale} cm per unit with ${up} up`}.`,
-    );
+    const units = mesh.exported ? "" : ` at ${scale} cm per unit with ${up} up`;
+    this.playground.open(scenario, mesh, `Loaded ${name}${units}.`);
     refresh(this.card);
   }
 
@@ -77,26 +73,24 @@ export class LevelCard {
 
   private show(name: string, ...content: Node[]): void {
     const closer = button("Close", "Also stops a reading that is under way.", () => this.close());
-    this.card.replaceChildren(make("div", { className: "line" }, make("b", {}, name), closer), ...content);
+    this.card.replaceChildren(line(make("b", {}, name), closer), ...content);
     this.card.hidden = false;
   }
 }
 
 /** An empty field is guessed, and shows what was found. */
 function fields(name: string, state: CardState, reopen: (options: LevelOptions) => void): Node[] {
-  const text = <K extends keyof LevelOptions>(
-    label: string,
-    key: K,
-    guessed: () => unknown,
-    parse: (parts: string[]) => LevelOptions[K],
-  ) =>
-    live(
-      textField(label, {
-        get: () => String(state.given[key] ?? ""),
-        set: (typed) => reopen({ ...state.given, [key]: typed ? parse(typed.split(/\s*,\s*/)) : undefined }),
-      }),
-      (input) => (input.placeholder = String(guessed() ?? "")),
-    );
+  const text = <K extends keyof LevelOptions>(key: K, parse: (parts: string[]) => LevelOptions[K]) => {
+    const input = textField(labelOf(key), {
+      get: () => String(state.given[key] ?? ""),
+      set: (typed) => reopen({ ...state.given, [key]: typed ? parse(typed.split(/\s*,\s*/)) : undefined }),
+    });
+    const guesses = (): Record<string, unknown> => ({
+      scale: state.found?.scale,
+      spawn: state.found?.spawn?.map(Math.round),
+    });
+    return live(input, () => (input.placeholder = String(guesses()[key] ?? "")));
+  };
   const numbers = (parts: string[], count: number, least: number, problem: string) => {
     if (parts.length === count && parts.every((part) => part && Number.isFinite(+part) && +part > least))
       return parts.map(Number);
@@ -106,18 +100,12 @@ function fields(name: string, state: CardState, reopen: (options: LevelOptions) 
     get: () => state.given.up ?? state.found?.up ?? GUESS,
     set: (axis) => reopen({ ...state.given, up: axis as "y" | "z" }),
   });
-  const scale = text(
-    "Scale",
-    "scale",
-    () => state.found?.scale,
-    (parts) => numbers(parts, 1, 0, "Scale must be a number above 0.")[0],
-  );
+  const scale = text("scale", (parts) => numbers(parts, 1, 0, "Scale must be a number above 0.")[0]);
   const spawn = text(
-    "Spawn",
     "spawn",
-    () => state.found?.spawn?.map(Math.round),
     (parts) => numbers(parts, 3, -Infinity, "Spawn must be three numbers: X, Y, Z.") as unknown as Triple,
   );
+  const ignore = text("ignore", (parts) => parts);
   const units = [
     row("Scale (cm per unit)", "100 for metres, 2.54 for inches.", scale),
     row("Up", "The file's up axis.", up),
@@ -125,15 +113,6 @@ function fields(name: string, state: CardState, reopen: (options: LevelOptions) 
   return [
     ...(isExported(name) ? [] : units),
     row("Spawn (cm)", "Where the feet start: X, Y, Z in Unreal's axes.", spawn),
-    row(
-      "Ignore",
-      "Nodes to leave out, such as *Sky*, with commas between.",
-      text(
-        "Ignore",
-        "ignore",
-        () => "",
-        (parts) => parts,
-      ),
-    ),
+    row("Ignore", "Nodes to leave out, such as *Sky*, with commas between.", ignore),
   ];
 }

@@ -77,12 +77,12 @@ async function showScenario(scenario: Scenario, files: File[], playground: Playg
   // The worst places of one level can be dropped one after another, without the level.
   if (wanted && !new Shelf(files).has(wanted.path) && identify(wanted) === identify(shown.level.mesh)) {
     scenario.level.mesh = shown.level.mesh;
-    await playground.open(scenario, level.mesh, news);
+    playground.open(scenario, level.mesh, news);
   } else if (wanted) {
     const read = await card.readAsGiven({ name: wanted.path, files, options: wanted });
     if (!read) return;
-    await playground.open(scenario, read.mesh, news);
-  } else await playground.open(scenario, undefined, news);
+    playground.open(scenario, read.mesh, news);
+  } else playground.open(scenario, undefined, news);
   card.close();
 }
 

@@ -39,16 +39,8 @@ const NEEDS: Record<string, (game: Game) => Input> = {
 
 const LAYER_KEYS = { Hint: "KeyT", AimAssist: "KeyY", Confine: "KeyU" };
 
-export function makeActions(playground: Playground) {
-  return {
-    game: { modes: modeActions(playground), moves: moveActions(playground) },
-    replay: replayActions(playground),
-    views: viewActions(playground),
-  };
-}
-
 /** The modes on the number keys, the next mode, and the built-in layers. */
-function modeActions(playground: Playground): Action[] {
+export function modeActions(playground: Playground): Action[] {
   const game = () => playground.game!;
   const inEffect = () => playground.game?.moment?.sample.trace.mode;
   const names = playground.start.modes.filter((name) => !(name in LAYER_KEYS));
@@ -82,7 +74,7 @@ function modeActions(playground: Playground): Action[] {
   ];
 }
 
-function moveActions(playground: Playground): Action[] {
+export function moveActions(playground: Playground): Action[] {
   const sends = (input: Input) => ({ run: () => playground.game!.send(input) });
   const isFlooded = () => !!playground.game?.run.player.character.walker.water;
   const toggles = (name: "crouch" | "aim", read: (run: Game["run"]) => boolean) => {
@@ -115,7 +107,7 @@ function moveActions(playground: Playground): Action[] {
   ];
 }
 
-function replayActions(playground: Playground): Action[] {
+export function replayActions(playground: Playground): Action[] {
   const { screen } = playground;
   const replay = () => playground.replay!;
   return [
@@ -147,7 +139,7 @@ function replayActions(playground: Playground): Action[] {
   ];
 }
 
-function viewActions({ screen, hud, guides }: Playground): Action[] {
+export function viewActions({ screen, hud, guides }: Playground): Action[] {
   return [
     {
       label: () => `View: ${screen.view}`,

@@ -24,7 +24,18 @@ import {
   withOperation,
   withSignal,
 } from "./changeNumbers";
-import { checkbox, dropDown, live, numberField, rebuilt, removeButton, row, textField, type Access } from "./controls";
+import {
+  checkbox,
+  dropDown,
+  line,
+  live,
+  numberField,
+  rebuilt,
+  removeButton,
+  row,
+  textField,
+  type Access,
+} from "./controls";
 import { curveEditor } from "./curveEditor";
 import { signalRow } from "./signalRow";
 
@@ -45,24 +56,16 @@ export function changeEditor({ get, set }: Access<Change>, remove: () => void, p
   const signal = () => signals.find((each) => each === (get().By ?? ALWAYS)) ?? PARAMETER;
   const setSignal = (name?: string) => set(withSignal(get(), name, settings()));
 
-  const head = make(
-    "div",
-    { className: "line" },
+  const fields = dropDown("Field", () => STYLE_FIELD_NAMES, {
+    get: field,
+    set: (next) => set(withField(get(), next as StyleField, settings())),
+  });
+  const head = line(
     dropDown("Operation", () => operationsOn(field()), {
       get: operation,
       set: (next) => set(withOperation(get(), next as Operation, settings())),
     }),
-    live(
-      make(
-        "label",
-        {},
-        dropDown("Field", () => STYLE_FIELD_NAMES, {
-          get: field,
-          set: (next) => set(withField(get(), next as StyleField, settings())),
-        }),
-      ),
-      (node) => (node.title = STYLE_FIELDS[field()]),
-    ),
+    live(make("label", {}, fields), (node) => (node.title = STYLE_FIELDS[field()])),
     removeButton("Remove the change", remove),
   );
   const by = dropDown("By", () => [...signals, PARAMETER], {

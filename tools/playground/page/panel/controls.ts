@@ -167,6 +167,10 @@ export function row(label: string, title: string, ...controls: Node[]): HTMLElem
   return make("div", { className: "row", title }, make("span", {}, label), make("div", {}, ...controls));
 }
 
+export function line(...controls: (Node | string)[]): HTMLElement {
+  return make("div", { className: "line" }, ...controls);
+}
+
 /** A control with its name above it. */
 export function captioned(caption: string, title: string, control: Node): HTMLElement {
   return make("div", { className: "captioned", title }, caption, control);

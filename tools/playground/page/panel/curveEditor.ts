@@ -1,7 +1,7 @@
 import { clamp } from "../../../../Content/Camera/Math/Scalar";
 import type { Pair } from "../../../sim/Scenario";
 import { attempt, button, make, svg } from "../dom";
-import { live, numberField, refresh, roundStep, type Access } from "./controls";
+import { line, live, numberField, refresh, roundStep, type Access } from "./controls";
 
 const SIZE = [280, 120] as const;
 /** A press within this many pixels of a key takes it. */
@@ -121,7 +121,7 @@ export function curveEditor(
       set: (value) => set(get().with(chosen, axis ? [get()[chosen][0], value] : [value, get()[chosen][1]])),
     });
   const remover = live(button("Remove key", "", remove), (node) => (node.disabled = get().length < 2));
-  const fields = make("div", { className: "line" }, "at", field("Key signal", 0), "is", field("Key value", 1), remover);
+  const fields = line("at", field("Key signal", 0), "is", field("Key value", 1), remover);
   const editor = make("div", { title: "Drag a key to move it. Click or tap elsewhere to add one." }, picture, fields);
   return editor;
 }

@@ -15,6 +15,7 @@ import {
   captioned,
   dropDown,
   eachFrame,
+  line,
   listEditor,
   optionalField,
   part,
@@ -80,13 +81,7 @@ export function ruleEditor(
     }),
     make("div", { className: "condition" }, ...["When", "above", "below", "now"].map((text) => make("p", {}, text))),
     listEditor(when, (condition, drop, i) => conditionEditor(condition, drop, () => state()?.conditions[i])),
-    make(
-      "div",
-      { className: "line" },
-      number("Priority", "Priority"),
-      number("Delay", "Delay, s"),
-      number("Hold", "Hold, s"),
-    ),
+    line(number("Priority", "Priority"), number("Delay", "Delay, s"), number("Hold", "Hold, s")),
     buttonRow(button("Add a condition", RULE_PARTS.When, () => when.set([...when.get(), NEW_CONDITION]))),
   );
   return eachFrame(card, () => card.classList.toggle("active", !!state()?.inEffect));

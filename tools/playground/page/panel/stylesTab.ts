@@ -15,6 +15,7 @@ import {
   dropDown,
   eachFrame,
   folder,
+  line,
   listEditor,
   live,
   problemNote,
@@ -57,7 +58,7 @@ export function stylesTab(playground: Playground): Node[] {
   );
   return [
     make("p", {}, "A style is a list of changes to the camera. Ticked, it runs as a layer over any mode."),
-    make("div", { className: "line" }, adder),
+    line(adder),
     unusableNotes(playground, () => ({ DefaultMode: tuning.inEffect.DefaultMode, Layers: tuning.inEffect.Layers })),
     rebuilt(
       () => tuning.inEffect.Layers.filter((name) => !isFree(name) && isUsedAs(tuning, name, "mode")),
@@ -129,9 +130,7 @@ function styleCard(playground: Playground, name: () => string, isFree: (name: st
   const card = make(
     "div",
     { className: "style", role: "group" },
-    make(
-      "div",
-      { className: "line" },
+    line(
       unlessPushed(layerSwitch(tuning, name)),
       title,
       unlessPushed(modeSwitch(tuning, name)),

@@ -3,7 +3,17 @@ import { clamp } from "../../../../Content/Camera/Math/Scalar";
 import { TRANSITION_PARTS, type Transition } from "../../../../Content/Camera/Settings/Transitions";
 import { make } from "../dom";
 import type { Playground } from "../Playground";
-import { captioned, dropDown, eachFrame, optionalField, part, rebuilt, removeButton, type Access } from "./controls";
+import {
+  captioned,
+  dropDown,
+  eachFrame,
+  line,
+  optionalField,
+  part,
+  rebuilt,
+  removeButton,
+  type Access,
+} from "./controls";
 import { curveEditor } from "./curveEditor";
 
 const [ANY, KEYS] = ["(any)", "Keys"];
@@ -40,13 +50,8 @@ export function transitionEditor(
   const card = make(
     "div",
     { className: "style", role: "group", ariaLabel: `Transition ${index + 1}` },
-    make("div", { className: "line" }, end("From"), end("To"), removeButton("Remove the transition", remove)),
-    make(
-      "div",
-      { className: "line" },
-      captioned("Time, s", TRANSITION_PARTS.Time, time),
-      captioned("Curve", TRANSITION_PARTS.Curve, shape),
-    ),
+    line(end("From"), end("To"), removeButton("Remove the transition", remove)),
+    line(captioned("Time, s", TRANSITION_PARTS.Time, time), captioned("Curve", TRANSITION_PARTS.Curve, shape)),
     rebuilt(
       () => (typeof curve() === "string" ? [] : [KEYS]),
       () => curveEditor(keys, () => ({ signal: [0, 1], height: 1, across: "time", up: "share", range: [0, 1] })),

@@ -16,8 +16,9 @@ import {
 } from "three";
 import { Motion } from "../../../../Content/Camera/Level/Motion";
 import type { Triple } from "../../../../Content/Camera/Math/Vec";
+import { toTriple } from "../../../../Content/Camera/Math/Vec";
 import type { Level } from "../../../host/Level";
-import { boxAt, hasTag, type Box } from "../../../level/Box";
+import { boxAt, hasTag, moves, type Box } from "../../../level/Box";
 import { isVaried, trianglesOfNode, type Mesh as LevelMesh, type MeshNode } from "../../../level/Mesh";
 import { gridMaterial } from "./gridMaterial";
 import { pose, toThree, toUnreal } from "./space";
@@ -52,14 +53,13 @@ export class Scenery extends Group {
   constructor({ boxes, mesh, movers }: Pick<Level, "boxes" | "mesh" | "movers">) {
     super();
     for (const box of boxes) {
-      const moves = !!(box.velocity || box.spin);
-      const paint = hasTag(box, "CameraOnly") ? GLASS : moves ? MOVING : (PAINT[box.tags?.[0] ?? ""] ?? WALL);
+      const paint = hasTag(box, "CameraOnly") ? GLASS : moves(box) ? MOVING : (PAINT[box.tags?.[0] ?? ""] ?? WALL);
       const solid = this.addSolid(
         box.shape === "sphere" ? new SphereGeometry(box.size[0] / 2, 96, 48) : new BoxGeometry(...toThree(box.size)),
         paint,
       );
       pose(solid, box.center, box.rotation);
-      if (moves) this.moving.push([box, solid]);
+      if (moves(box)) this.moving.push([box, solid]);
     }
     if (mesh) this.addMesh(mesh, ({ sides }) => (sides === 1 ? ONE_SIDED : WALL));
     for (const mover of movers) {
@@ -81,7 +81,7 @@ export class Scenery extends Group {
     }
     for (const [motion, solid] of this.carried) {
       const { location, rotation } = motion.at(gameTime);
-      pose(solid, [location.x, location.y, location.z], rotation);
+      pose(solid, toTriple(location), rotation);
       solid.visible = motion.isThere(gameTime);
     }
   }
