@@ -1,6 +1,6 @@
 import { clamp, lerp, normalizeAxis, RADIANS } from "../../../Content/Camera/Math/Scalar";
 import { Vec } from "../../../Content/Camera/Math/Vec";
-import { $ref, expose } from "./bridge";
+import { $ref, expose, withProperties } from "./bridge";
 import { CameraComponent } from "./Components";
 import type { PlayerController } from "./Controllers";
 import { Actor, construct, UClass, UObject } from "./Objects";
@@ -56,9 +56,7 @@ export class CameraModifier extends UObject {
 }
 
 /** Takes the view from the view target, runs the modifiers on it, and blends to a pending target in a straight line. */
-export class PlayerCameraManager extends Actor {
-  declare ViewPitchMin: number;
-  declare ViewPitchMax: number;
+export class PlayerCameraManager extends withProperties(Actor, { ViewPitchMin: -89.9, ViewPitchMax: 89.9 }) {
   /** In the order that they run. */
   readonly modifiers: CameraModifier[] = [];
   /** What is on screen. */
@@ -180,4 +178,4 @@ export class PlayerCameraManager extends Actor {
     for (const modifier of [...this.modifiers]) modifier.modifyCamera(view);
   }
 }
-expose(PlayerCameraManager, { ViewPitchMin: -89.9, ViewPitchMax: 89.9 });
+expose(PlayerCameraManager);

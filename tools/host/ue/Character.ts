@@ -5,7 +5,7 @@ import { CHARACTER, SOCKETS } from "../CharacterSize";
 import { UP } from "../physics/Cast";
 import { anglesOf, axesUnder, tilt, turnAbout } from "../physics/turns";
 import { Walker } from "../Walker";
-import { expose } from "./bridge";
+import { expose, withProperties } from "./bridge";
 import { MeshComponent, SceneComponent } from "./Components";
 import { Actor, ActorComponent } from "./Objects";
 import { Pawn } from "./Pawns";
@@ -28,9 +28,13 @@ export class CharacterMovementComponent extends ActorComponent {
 
 type Mount = Actor & { halfHeight: number; axes: Axes };
 
-export class Character extends Pawn {
-  declare bIsCrouched: boolean;
-  declare CrouchedEyeHeight: number;
+export class Character extends withProperties(Pawn, {
+  bIsCrouched: false,
+  CrouchedEyeHeight: CHARACTER.crouchedEyeHeight,
+  CharacterMovement(this: { movement: CharacterMovementComponent }) {
+    return this.movement;
+  },
+}) {
   readonly capsule = this.addComponent(CapsuleComponent);
   readonly movement = this.addComponent(CharacterMovementComponent);
   readonly mesh = this.addComponent(MeshComponent);
@@ -177,14 +181,7 @@ export class Character extends Pawn {
     if (ground) this.movement.floorNormal.copy(ground.normal);
   }
 }
-expose(Character, {
-  bIsCrouched: false,
-  CrouchedEyeHeight: CHARACTER.crouchedEyeHeight,
-
-  CharacterMovement(this: Character) {
-    return this.movement;
-  },
-});
+expose(Character);
 
 /** The sample's C++ character only sets defaults, which the host's Character already has. */
 export class MyGameCharacter extends Character {}

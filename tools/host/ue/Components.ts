@@ -1,6 +1,6 @@
 import { Spline } from "../../../Content/Camera/Math/Spline";
 import { toTriple, Triple, Vec } from "../../../Content/Camera/Math/Vec";
-import { checkRef, expose, Ref } from "./bridge";
+import { checkRef, expose, Ref, withProperties } from "./bridge";
 import { MaterialInstanceDynamic, MaterialInterface } from "./Materials";
 import { ActorComponent } from "./Objects";
 import { HitResult, Rotator, TArray, Transform, Vector } from "./Structs";
@@ -19,17 +19,19 @@ export class SceneComponent extends ActorComponent {
 }
 expose(SceneComponent);
 
-export class CameraComponent extends SceneComponent {
-  declare bAbsoluteLocation: boolean;
-  declare bAbsoluteRotation: boolean;
-  declare bUsePawnControlRotation: boolean;
-  declare FieldOfView: number;
-  declare AspectRatio: number;
-  declare AspectRatioAxisConstraint: number;
-  declare bConstrainAspectRatio: boolean;
-  declare bOverrideAspectRatioAxisConstraint: boolean;
-  declare OrthoWidth: number;
-  declare ProjectionMode: number;
+export class CameraComponent extends withProperties(SceneComponent, {
+  AspectRatio: 16 / 9,
+  AspectRatioAxisConstraint: 1,
+  bAbsoluteLocation: false,
+  bAbsoluteRotation: false,
+  bAbsoluteScale: false,
+  bConstrainAspectRatio: false,
+  bOverrideAspectRatioAxisConstraint: false,
+  bUsePawnControlRotation: false,
+  FieldOfView: 90,
+  OrthoWidth: 1536,
+  ProjectionMode: 0,
+}) {
   /** In the world while the camera is absolute, and otherwise from its owner. `rotation` is pitch, yaw, roll. */
   readonly location = new Vec();
   readonly rotation = new Vec();
@@ -57,22 +59,9 @@ export class CameraComponent extends SceneComponent {
     this.FieldOfView = Math.fround(fov);
   }
 }
-expose(CameraComponent, {
-  AspectRatio: 16 / 9,
-  AspectRatioAxisConstraint: 1,
-  bAbsoluteLocation: false,
-  bAbsoluteRotation: false,
-  bAbsoluteScale: false,
-  bConstrainAspectRatio: false,
-  bOverrideAspectRatioAxisConstraint: false,
-  bUsePawnControlRotation: false,
-  FieldOfView: 90,
-  OrthoWidth: 1536,
-  ProjectionMode: 0,
-});
+expose(CameraComponent);
 
-export class SpringArmComponent extends SceneComponent {}
-expose(SpringArmComponent, { bDoCollisionTest: true });
+export class SpringArmComponent extends withProperties(SceneComponent, { bDoCollisionTest: true }) {}
 
 export enum ECollisionChannel {
   ECC_WorldDynamic = 1,
@@ -80,9 +69,11 @@ export enum ECollisionChannel {
   ECC_Vehicle = 6,
 }
 
-export class PrimitiveComponent extends SceneComponent {
-  declare bCastHiddenShadow: boolean;
-  declare bOwnerNoSee: boolean;
+export class PrimitiveComponent extends withProperties(SceneComponent, {
+  bCastHiddenShadow: false,
+  bOnlyOwnerSee: false,
+  bOwnerNoSee: false,
+}) {
   objectType = ECollisionChannel.ECC_WorldDynamic;
 
   GetCollisionObjectType(): ECollisionChannel {
@@ -97,10 +88,11 @@ export class PrimitiveComponent extends SceneComponent {
     this.bOwnerNoSee = hidden;
   }
 }
-expose(PrimitiveComponent, { bCastHiddenShadow: false, bOnlyOwnerSee: false, bOwnerNoSee: false });
+expose(PrimitiveComponent);
 
-export class MeshComponent extends PrimitiveComponent {
-  declare OverrideMaterials: TArray<MaterialInterface | undefined>;
+export class MeshComponent extends withProperties(PrimitiveComponent, {
+  OverrideMaterials: () => new TArray<MaterialInterface | undefined>(),
+}) {
   /** Those of the mesh's asset, by slot. */
   readonly materials = [new MaterialInterface(this), new MaterialInterface(this)];
   /** The values last set on all of its materials. */
@@ -136,7 +128,7 @@ export class MeshComponent extends PrimitiveComponent {
     for (const slot of this.materials.keys()) this.CreateDynamicMaterialInstance(slot).SetScalarParameterValue(name);
   }
 }
-expose(MeshComponent, { OverrideMaterials: () => new TArray() });
+expose(MeshComponent);
 
 export class SplineComponent extends SceneComponent {
   points: readonly Triple[] = [];

@@ -1,12 +1,12 @@
 import { REFERENCE_ASPECT } from "../../../Content/Camera/Math/Lens";
 import { clamp, normalizeAxis } from "../../../Content/Camera/Math/Scalar";
 import { Vec } from "../../../Content/Camera/Math/Vec";
-import { expose, fill, Ref } from "./bridge";
+import { expose, fill, Ref, withProperties } from "./bridge";
 import { PlayerCameraManager } from "./CameraManager";
 import { PrimitiveComponent } from "./Components";
 import { EnhancedInputLocalPlayerSubsystem, InputAction } from "./Input";
 import { JibLookFilter } from "./Modifiers";
-import { Actor } from "./Objects";
+import { Actor, UObject } from "./Objects";
 import { Pawn } from "./Pawns";
 import { Rotator } from "./Structs";
 
@@ -74,8 +74,11 @@ export class Controller extends Actor {
 }
 expose(Controller);
 
-export class PlayerController extends Controller {
-  declare PlayerCameraManager: PlayerCameraManager;
+export class PlayerController extends withProperties(Controller, {
+  PlayerCameraManager(this: UObject): PlayerCameraManager {
+    return new PlayerCameraManager(this);
+  },
+}) {
   readonly input = new EnhancedInputLocalPlayerSubsystem(this);
   /** False for the server's copy of a remote player. */
   isLocal = true;
@@ -168,8 +171,4 @@ export class PlayerController extends Controller {
     fill(outs, [Math.fround(finger?.x ?? 0), Math.fround(finger?.y ?? 0), !!finger]);
   }
 }
-expose(PlayerController, {
-  PlayerCameraManager(this: PlayerController) {
-    return new PlayerCameraManager(this);
-  },
-});
+expose(PlayerController);

@@ -1,19 +1,18 @@
 import { Vec } from "../../../Content/Camera/Math/Vec";
-import { expose, fill, Ref } from "./bridge";
+import { expose, fill, Ref, withProperties } from "./bridge";
 import { List } from "./List";
 import { UObject } from "./Objects";
 import { Rotator, Struct, Transform, Vector } from "./Structs";
 
 export const ERichCurveInterpMode = { RCIM_Linear: 0, RCIM_Constant: 1, RCIM_Cubic: 2 };
 
-export class RichCurveKey extends Struct {
-  declare InterpMode: number;
-  declare Time: number;
-  declare Value: number;
-  declare ArriveTangent: number;
-  declare LeaveTangent: number;
-}
-expose(RichCurveKey, { InterpMode: 0, ArriveTangent: 0, LeaveTangent: 0 });
+export class RichCurveKey extends withProperties(Struct, {
+  InterpMode: 0,
+  Time: 0,
+  Value: 0,
+  ArriveTangent: 0,
+  LeaveTangent: 0,
+}) {}
 // These two are floats.
 for (const name of ["Time", "Value"]) {
   Object.defineProperty(RichCurveKey.prototype, name, {
@@ -26,21 +25,14 @@ for (const name of ["Time", "Value"]) {
   });
 }
 
-export class RichCurve extends Struct {
-  declare Keys: List<RichCurveKey>;
-}
-expose(RichCurve, { Keys: () => new List() });
+export class RichCurve extends withProperties(Struct, { Keys: () => new List<RichCurveKey>() }) {}
 
-export class CurveFloat extends UObject {
-  declare FloatCurve: RichCurve;
-}
-expose(CurveFloat, { FloatCurve: () => new RichCurve() });
+export class CurveFloat extends withProperties(UObject, { FloatCurve: () => new RichCurve() }) {}
 
-export class RuntimeFloatCurve extends Struct {
-  declare EditorCurveData: RichCurve;
-  declare ExternalCurve: CurveFloat | undefined;
-}
-expose(RuntimeFloatCurve, { EditorCurveData: () => new RichCurve(), ExternalCurve: undefined });
+export class RuntimeFloatCurve extends withProperties(Struct, {
+  EditorCurveData: () => new RichCurve(),
+  ExternalCurve: undefined as CurveFloat | undefined,
+}) {}
 
 export class KismetMathLibrary {
   static BreakTransform({ location, rotation }: Transform, ...outs: Ref<unknown>[]): void {

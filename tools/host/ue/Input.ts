@@ -1,16 +1,17 @@
 import { Vec } from "../../../Content/Camera/Math/Vec";
-import { checkRef, expose, Ref } from "./bridge";
+import { checkRef, expose, Ref, withProperties } from "./bridge";
 import { UObject } from "./Objects";
 import { TArray } from "./Structs";
 
-export class InputAction extends UObject {
-  declare bConsumeInput: boolean;
-  declare bTriggerWhenPaused: boolean;
-  declare ValueType: number;
+export class InputAction extends withProperties(UObject, {
+  bConsumeInput: true,
+  bTriggerWhenPaused: false,
+  ValueType: 0,
+  Modifiers: () => new TArray(),
+}) {
   /** Stands for the action's triggers, such as a chord. It has its value whatever they say. */
   trigger = (): boolean => true;
 }
-expose(InputAction, { bConsumeInput: true, bTriggerWhenPaused: false, ValueType: 0, Modifiers: () => new TArray() });
 
 /** The host's stick values are given as they are past the dead zone, so this changes nothing here. */
 export class InputModifierDeadZone extends UObject {}

@@ -1,7 +1,7 @@
 import { Vec } from "../../../Content/Camera/Math/Vec";
 import { S_CameraState as LookState } from "../../../Content/Camera/Structs/S_CameraState";
 import { NamedNode, NATIVE_NODES } from "../../nodes/table";
-import { expose } from "./bridge";
+import { expose, withProperties } from "./bridge";
 import { type CameraComponent, PrimitiveComponent } from "./Components";
 import { PlayerController } from "./Controllers";
 import { InputAction, InputMappingContext } from "./Input";
@@ -16,13 +16,13 @@ export enum EJibOccluders {
   Fade,
 }
 
-export class S_CameraState extends Struct {
-  declare LastInputDelta: Vector;
-}
-expose(S_CameraState, { ...new LookState(), LastInputDelta: () => new Vector() });
+export class S_CameraState extends withProperties(Struct, { ...new LookState(), LastInputDelta: () => new Vector() }) {}
 
 /** Plugins/Jib's UJibCameraBase. */
-export class JibCameraBase extends ActorComponent {
+export class JibCameraBase extends withProperties(
+  ActorComponent,
+  Object.fromEntries(NATIVE_NODES.flatMap(initialOf)) as object,
+) {
   declare CameraState: S_CameraState;
   declare CameraSettings: Struct;
   declare ModeModules: TArray<string>;
@@ -61,9 +61,9 @@ export class JibCameraBase extends ActorComponent {
     return this.watch.revisionOf(watched);
   }
 }
-expose(JibCameraBase, Object.fromEntries(NATIVE_NODES.flatMap(initialOf)));
+expose(JibCameraBase);
 
-/** A property or a dispatcher with its default, as `expose` takes it. */
+/** A property or a dispatcher with its default, as `withProperties` takes it. */
 function initialOf({ kind, name, value }: NamedNode): [string, unknown][] {
   if (kind === "event") return [[name, () => new MulticastDelegate()]];
   if (kind !== "property") return [];

@@ -1,6 +1,6 @@
 import { Axes } from "../../../Content/Camera/Math/Axes";
 import { Vec } from "../../../Content/Camera/Math/Vec";
-import { expose } from "./bridge";
+import { expose, withProperties } from "./bridge";
 import { CameraModifier, ViewInfo } from "./CameraManager";
 import type { CameraComponent } from "./Components";
 import type { PlayerController } from "./Controllers";
@@ -23,11 +23,11 @@ export class EngineShake extends CameraModifier {
 }
 
 /** Plugins/Jib's UJibLookFilter. */
-export class JibLookFilter extends CameraModifier {
-  declare Actions: TArray<InputAction>;
-  declare bDropsAll: boolean;
-  declare OnLook: MulticastDelegate;
-
+export class JibLookFilter extends withProperties(CameraModifier, {
+  Actions: () => new TArray<InputAction>(),
+  bDropsAll: false,
+  OnLook: () => new MulticastDelegate(),
+}) {
   override modifyCamera(): void {}
 
   processViewRotation(player: PlayerController): void {
@@ -36,16 +36,16 @@ export class JibLookFilter extends CameraModifier {
       player.rotationInput.set(0, 0, 0);
   }
 }
-expose(JibLookFilter, { Actions: () => new TArray(), bDropsAll: false, OnLook: () => new MulticastDelegate() });
 
 /** Plugins/Jib's UJibViewFilter. */
-export class JibViewFilter extends CameraModifier {
-  declare Camera: CameraComponent | undefined;
-  declare PostProcess: JibPostProcess | undefined;
-  declare bViewed: boolean;
-  declare OnViewTargetChanged: MulticastDelegate;
-  declare OnModified: MulticastDelegate;
-  declare OnBlended: MulticastDelegate;
+export class JibViewFilter extends withProperties(CameraModifier, {
+  Camera: undefined as CameraComponent | undefined,
+  PostProcess: undefined as JibPostProcess | undefined,
+  bViewed: false,
+  OnViewTargetChanged: () => new MulticastDelegate(),
+  OnModified: () => new MulticastDelegate(),
+  OnBlended: () => new MulticastDelegate(),
+}) {
   override priority = 255;
   private readonly corrected = new ViewInfo();
 
@@ -90,11 +90,4 @@ export class JibViewFilter extends CameraModifier {
     this.corrected.fov = Math.fround(fov);
   }
 }
-expose(JibViewFilter, {
-  Camera: undefined,
-  PostProcess: undefined,
-  bViewed: false,
-  OnViewTargetChanged: () => new MulticastDelegate(),
-  OnModified: () => new MulticastDelegate(),
-  OnBlended: () => new MulticastDelegate(),
-});
+expose(JibViewFilter);

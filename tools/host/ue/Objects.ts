@@ -1,7 +1,7 @@
 import { Axes } from "../../../Content/Camera/Math/Axes";
 import { Vec } from "../../../Content/Camera/Math/Vec";
 import type { Engine } from "../Engine";
-import { callScript, checkRef, expose, fill, Ref } from "./bridge";
+import { callScript, checkRef, expose, fill, Ref, withProperties } from "./bridge";
 import { MulticastDelegate, Rotator, TArray, Transform, Vector } from "./Structs";
 
 export type Type<T = UObject> = new (outer?: UObject, name?: string) => T;
@@ -51,8 +51,7 @@ export function construct<T>(type: Type<T>, outer: UObject): T {
   return Reflect.construct(nativeBase(type), [outer], type);
 }
 
-export class ActorComponent extends UObject {
-  declare OnComponentDeactivated: MulticastDelegate;
+export class ActorComponent extends withProperties(UObject, { OnComponentDeactivated: () => new MulticastDelegate() }) {
   isActive = true;
   tickEnabled = true;
   ticksWhenPaused = false;
@@ -117,15 +116,16 @@ export class ActorComponent extends UObject {
     this.fire("ReceiveTick", Math.fround(dt));
   }
 }
-expose(ActorComponent, { OnComponentDeactivated: () => new MulticastDelegate() });
+expose(ActorComponent);
 
 function hasTag(tags: readonly string[], tag: string): boolean {
   return tags.some((own) => own.toLowerCase() === tag.toLowerCase());
 }
 
-export class Actor extends UObject {
-  declare bHidden: boolean;
-  declare bGenerateOverlapEventsDuringLevelStreaming: boolean;
+export class Actor extends withProperties(UObject, {
+  bHidden: false,
+  bGenerateOverlapEventsDuringLevelStreaming: false,
+}) {
   readonly location = new Vec();
   /** In cm for each second of game time. */
   readonly drift = new Vec();
@@ -238,18 +238,17 @@ export class Actor extends UObject {
   /** The host ticks every controller before any pawn, so this has nothing to order. */
   AddTickPrerequisiteActor(): void {}
 }
-expose(Actor, { bHidden: false, bGenerateOverlapEventsDuringLevelStreaming: false });
+expose(Actor);
 
 export class PlayerStart extends Actor {}
 
-export class TriggerBox extends Actor {
-  readonly halfSize = new Vec(40, 40, 40);
-}
-expose(TriggerBox, {
-  CollisionComponent(this: TriggerBox) {
+export class TriggerBox extends withProperties(Actor, {
+  CollisionComponent(this: UObject): UObject {
     return new BoxComponent(this);
   },
-});
+}) {
+  readonly halfSize = new Vec(40, 40, 40);
+}
 
 class BoxComponent extends ActorComponent {
   GetScaledBoxExtent(): Vector {

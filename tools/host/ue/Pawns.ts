@@ -1,13 +1,14 @@
 import { Vec } from "../../../Content/Camera/Math/Vec";
 import { CHARACTER } from "../CharacterSize";
-import { expose } from "./bridge";
+import { expose, withProperties } from "./bridge";
 import type { Controller } from "./Controllers";
 import { Actor } from "./Objects";
 import { MulticastDelegate, Rotator, Vector } from "./Structs";
 
-export class Pawn extends Actor {
-  declare BaseEyeHeight: number;
-  declare ReceiveRestartedDelegate: MulticastDelegate;
+export class Pawn extends withProperties(Actor, {
+  BaseEyeHeight: CHARACTER.eyeHeight,
+  ReceiveRestartedDelegate: () => new MulticastDelegate(),
+}) {
   controller?: Controller;
   /** The controller then turns the pawn to its own yaw, before movement. */
   bUseControllerRotationYaw = false;
@@ -50,4 +51,4 @@ export class Pawn extends Actor {
     this.pendingMove.addScaled(direction.vec, scale);
   }
 }
-expose(Pawn, { BaseEyeHeight: CHARACTER.eyeHeight, ReceiveRestartedDelegate: () => new MulticastDelegate() });
+expose(Pawn);

@@ -1,6 +1,6 @@
 import { lerp } from "../../../Content/Camera/Math/Scalar";
 import { ENGINE_FIELDS } from "../../../Content/Camera/Settings/FieldTable";
-import { expose } from "./bridge";
+import { expose, withProperties } from "./bridge";
 import { UObject } from "./Objects";
 import { Struct, TArray } from "./Structs";
 
@@ -14,11 +14,10 @@ const DEFAULTS: Record<string, number> = {
   VignetteIntensity: 0.4,
 };
 
-export class PostProcessSettings extends Struct {}
-expose(PostProcessSettings, {
+export class PostProcessSettings extends withProperties(Struct, {
   ...DEFAULTS,
   ...Object.fromEntries(Object.keys(DEFAULTS).map((name) => [`bOverride_${name}`, false])),
-});
+}) {}
 
 export type PostProcessBlend = [settings: PostProcessSettings, weight: number];
 

@@ -2,7 +2,7 @@ import { Triple, Vec } from "../../../Content/Camera/Math/Vec";
 import { tickOf } from "../../../Content/Camera/Settings/Details";
 import { Fields } from "../../../Content/Camera/Settings/Setting";
 import { SETTINGS } from "../../../Content/Camera/Settings/Table";
-import { expose } from "./bridge";
+import { withProperties } from "./bridge";
 import { List } from "./List";
 import { Struct, Vector } from "./Structs";
 
@@ -13,8 +13,7 @@ export * from "./Styles";
 export const LISTS = ["Styles", "StyleAssets", "Layers", "Rules", "Transitions", "ModeSettings"];
 
 /** The generated C++ struct for a part of the settings table. A change to any row of it reaches `onChange`. */
-function structOf(fields: Fields): new () => Struct {
-  class Settings extends Struct {}
+function structOf(fields: Fields, lists: string[] = []): new () => Struct {
   const properties = Object.entries(fields).map(([name, field]) => {
     if (field.kind !== "group" && field.kind !== "vector")
       return [name, field.options?.indexOf(field.initial as string) ?? field.initial];
@@ -27,9 +26,8 @@ function structOf(fields: Fields): new () => Struct {
     return [name, create];
   });
   const ticks = Object.entries(fields).flatMap(([name, field]) => tickOf(name, field) ?? []);
-  expose(Settings, Object.fromEntries([...properties, ...ticks.map((tick) => [tick, false])]));
-  return Settings;
+  const others = [...ticks.map((tick) => [tick, false]), ...lists.map((name) => [name, () => new List()])];
+  return withProperties(Struct, Object.fromEntries([...properties, ...others]));
 }
 
-export const S_CameraSettings = structOf(SETTINGS);
-expose(S_CameraSettings, Object.fromEntries(LISTS.map((name) => [name, () => new List()])));
+export const S_CameraSettings = structOf(SETTINGS, LISTS);

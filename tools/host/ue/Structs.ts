@@ -1,25 +1,15 @@
 import { Vec } from "../../../Content/Camera/Math/Vec";
 import { alive, callScript, cross, expose } from "./bridge";
 
-const fieldNames = new Map<object, string[]>();
-
-/** The reflected fields that an object's own class declares. */
-export function fieldsOf(object: object): string[] {
-  const prototype = Object.getPrototypeOf(object);
-  let names = fieldNames.get(prototype);
-  if (!names)
-    fieldNames.set(prototype, (names = Object.getOwnPropertyNames(prototype).filter((name) => /^[A-Zb]/.test(name))));
-  return names;
-}
-
 export class Struct {
+  declare readonly propertyNames?: readonly string[];
   readonly values: Record<string, unknown> = {};
   onChange?: () => void;
 
   /** A plain object given for a struct is merged by exact field name. */
   assign(source: Record<string, unknown>): void {
     const target = this as unknown as Record<string, unknown>;
-    for (const name of fieldsOf(this)) if (source[name] !== undefined) target[name] = source[name];
+    for (const name of this.propertyNames ?? []) if (source[name] !== undefined) target[name] = source[name];
   }
 }
 
@@ -47,6 +37,7 @@ function nameFields(type: typeof Triplet, names: readonly string[]): void {
     [x]: { get() { return read(this).x; }, set(value) { this.vec.x = +value; changed(this); } },
     [y]: { get() { return read(this).y; }, set(value) { this.vec.y = +value; changed(this); } },
     [z]: { get() { return read(this).z; }, set(value) { this.vec.z = +value; changed(this); } },
+    propertyNames: { value: names },
     assign: { value: Struct.prototype.assign },
   });
 }

@@ -1,14 +1,13 @@
 // Plugins/Jib's JibStyle.h, JibCatalog.h and JibZoneBase.h.
 import { OPERATIONS } from "../../../Content/Camera/Settings/Style";
-import { expose } from "./bridge";
+import { expose, withProperties } from "./bridge";
 import { CurveFloat, RuntimeFloatCurve } from "./Curves";
 import { List } from "./List";
 import { Actor, TriggerBox, UObject } from "./Objects";
 import { GameplayTag } from "./Rules";
-import { fieldsOf, Struct, TArray } from "./Structs";
+import { Struct, TArray } from "./Structs";
 
-export class JibChange extends Struct {}
-expose(JibChange, {
+export class JibChange extends withProperties(Struct, {
   Operation: OPERATIONS.indexOf("Add"),
   Field: 0,
   By: 0,
@@ -19,24 +18,21 @@ expose(JibChange, {
   Curve: () => new RuntimeFloatCurve(),
   Ease: false,
   Smoothing: 0,
-});
+}) {}
 
-export class JibStyle extends Struct {}
-expose(JibStyle, { Name: "", Changes: () => new List(), PostProcess: () => new List() });
+export class JibStyle extends withProperties(Struct, {
+  Name: "",
+  Changes: () => new List(),
+  PostProcess: () => new List(),
+}) {}
 
-export class JibStyleAsset extends UObject {
-  declare Style: JibStyle;
-}
-expose(JibStyleAsset, { Style: () => new JibStyle() });
+export class JibStyleAsset extends withProperties(UObject, { Style: () => new JibStyle() }) {}
 
-export class JibModeSetting extends Struct {}
-expose(JibModeSetting, { Name: "", Value: 0 });
+export class JibModeSetting extends withProperties(Struct, { Name: "", Value: 0 }) {}
 
-export class JibDeclaredSetting extends Struct {}
-expose(JibDeclaredSetting, { Name: "", About: "", Initial: 0, Min: 0, Max: 0 });
+export class JibDeclaredSetting extends withProperties(Struct, { Name: "", About: "", Initial: 0, Min: 0, Max: 0 }) {}
 
-export class JibDeclared extends Struct {}
-expose(JibDeclared, { Modes: () => new List(), Settings: () => new List() });
+export class JibDeclared extends withProperties(Struct, { Modes: () => new List(), Settings: () => new List() }) {}
 
 export class JibCatalog {
   /** What the editor has been told, by the owner that it was told of. */
@@ -69,7 +65,7 @@ export class Watch {
   private visit(value: unknown): void {
     if (value instanceof TArray) this.visitAll(value.items);
     else if (value instanceof Struct || value instanceof JibStyleAsset || value instanceof CurveFloat)
-      for (const name of fieldsOf(value)) this.visit(value.values[name] ?? value[name as keyof typeof value]);
+      for (const name of value.propertyNames ?? []) this.visit(value.values[name] ?? value[name as keyof typeof value]);
     else this.note(value);
   }
 
@@ -83,9 +79,17 @@ export const EJibZoneUse = { Style: 0, Layer: 1, Mode: 2 };
 
 export class JibVolumeBase extends TriggerBox {}
 
-export class JibZoneBase extends TriggerBox {
-  declare StyleAsset: JibStyleAsset | undefined;
-  declare Style: JibStyle;
+export class JibZoneBase extends withProperties(TriggerBox, {
+  bGenerateOverlapEventsDuringLevelStreaming: true,
+  Use: EJibZoneUse.Style,
+  StyleAsset: undefined as JibStyleAsset | undefined,
+  Style: () => new JibStyle(),
+  Mode: "",
+  Path: undefined,
+  Priority: 0,
+  bOverride_BlendTime: false,
+  BlendTime: 0,
+}) {
   ticks = false;
   private readonly watch = new Watch();
 
@@ -101,14 +105,4 @@ export class JibZoneBase extends TriggerBox {
     return this.watch.revisionOf([(this.StyleAsset ?? this).Style]);
   }
 }
-expose(JibZoneBase, {
-  bGenerateOverlapEventsDuringLevelStreaming: true,
-  Use: EJibZoneUse.Style,
-  StyleAsset: undefined,
-  Style: () => new JibStyle(),
-  Mode: "",
-  Path: undefined,
-  Priority: 0,
-  bOverride_BlendTime: false,
-  BlendTime: 0,
-});
+expose(JibZoneBase);

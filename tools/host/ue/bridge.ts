@@ -85,11 +85,24 @@ export function defineProperty(type: Type, name: string, initial: () => unknown)
   });
 }
 
-/** Reflects a host class: its members that start with a capital, and these properties with their defaults. */
-export function expose(type: Type, properties: Record<string, unknown> = {}): void {
-  for (const [name, value] of Object.entries(properties)) {
-    defineProperty(type, name, typeof value === "function" ? (value as () => unknown) : () => value);
-  }
+/** A default is a value, or a function that makes one for each object. */
+type Properties<Defaults> = {
+  [Name in keyof Defaults]: Defaults[Name] extends () => infer Made ? Made : Defaults[Name];
+};
+
+/** A class to extend, which has these reflected properties on top of all that `base` has. */
+export function withProperties<Base extends Type, Defaults extends object>(base: Base, defaults: Defaults) {
+  class Reflected extends (base as Type) {}
+  for (const [name, value] of Object.entries(defaults))
+    defineProperty(Reflected, name, typeof value === "function" ? value : () => value);
+  Object.assign(Reflected.prototype, { propertyNames: Object.keys(defaults) });
+  return Reflected as unknown as {
+    new (...args: ConstructorParameters<Base>): InstanceType<Base> & Properties<Defaults> & { propertyNames: string[] };
+  } & Omit<Base, "prototype">;
+}
+
+/** Reflects the methods of a host class that start with a capital. */
+export function expose(type: Type): void {
   for (const holder of [type, type.prototype]) {
     for (const [name, { value: method }] of Object.entries(Object.getOwnPropertyDescriptors(holder))) {
       if (typeof method !== "function" || !/^[A-Z]/.test(name)) continue;
