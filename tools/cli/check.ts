@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import type { Triple } from "../../Content/Camera/Math/Vec";
+import { spelling } from "../../Content/Camera/Settings/Checks";
 import { PRESET_NAMES } from "../../Content/Camera/Settings/Table";
 import { flagOf, THRESHOLDS } from "../check/thresholds";
 import { LIMITS } from "../io/limits";
@@ -7,7 +8,7 @@ import { DEFAULT_FPS } from "../sim/Scenario";
 import { numberBetween, repeated, several, wholeNumberUpTo } from "./options";
 import type { CheckOptions } from "./runCheck";
 
-export function addCheckCommand(program: Command): void {
+export function addCheckCommand(program: Command): Command {
   const command = program
     .command("check")
     .description("tour levels or replay recordings, and judge the camera beside the stock arm")
@@ -61,7 +62,7 @@ export function addCheckCommand(program: Command): void {
   for (const [name, { unit, help, initial }] of Object.entries(THRESHOLDS)) {
     command.option(`${flagOf(name)} <${unit}>`, help, numberBetween(0, unit === "percent" ? 100 : 1e9), initial);
   }
-  command.action(async (files: string[], options: CheckOptions) => {
+  return command.action(async (files: string[], options: CheckOptions) => {
     const { runCheck } = await import("./runCheck");
     const given = Object.keys(options).filter((name) => command.getOptionValueSource(name) === "cli");
     process.exitCode = await runCheck(files, { ...options, given });
@@ -75,7 +76,7 @@ function listOption<T>(flags: string, help: string, read: (text: string) => T, i
 
 function oneOf(names: readonly string[]): (text: string) => string {
   return (text) => {
-    const name = names.find((known) => known.toLowerCase() === text.trim().toLowerCase());
+    const name = spelling(text, names);
     if (name) return name;
     throw new InvalidArgumentError(`It must be one of ${names.join(", ")}.`);
   };

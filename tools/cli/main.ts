@@ -5,26 +5,18 @@ import { versionOf } from "../install/payload";
 import { InputError } from "../io/InputError";
 import { PACKAGE_ROOT } from "../io/packageRoot";
 import { print } from "../io/terminal";
-import { addCheckCommand } from "./check";
-import { addDoctorCommand } from "./doctor";
-import { addInstallCommand } from "./install";
-import { addPlayCommand } from "./play";
-import { addRunCommand } from "./run";
+import { addCommands } from "./commands";
 
 const BAD_INPUT = 2;
 /** Kept apart from 1, so that a script does not take a fault in Jib for a failed check. */
 const INTERNAL_ERROR = 3;
 
-function createProgram(): Command {
-  const program = new Command("jib")
-    .description("Test, tune and install Jib, a third-person camera for Unreal Engine 5.")
-    .version(versionOf(PACKAGE_ROOT))
-    .addHelpText("after", "\nExit codes: 0 all well, 1 a check failed or the doctor found something, 2 bad input.")
-    .exitOverride();
-  // Each command imports what it needs only once it runs, so that --help and a usage error are quick.
-  for (const add of [addRunCommand, addCheckCommand, addPlayCommand, addInstallCommand, addDoctorCommand]) add(program);
-  return program;
-}
+const program = new Command("jib")
+  .description("Test, tune and install Jib, a third-person camera for Unreal Engine 5.")
+  .version(versionOf(PACKAGE_ROOT))
+  .addHelpText("after", "\nExit codes: 0 all well, 1 a check failed or the doctor found something, 2 bad input.")
+  .exitOverride();
+addCommands(program);
 
 function report(error: unknown): number {
   // Commander has printed its own message.
@@ -41,6 +33,4 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-createProgram()
-  .parseAsync()
-  .catch((error) => (process.exitCode = report(error)));
+program.parseAsync().catch((error) => (process.exitCode = report(error)));
