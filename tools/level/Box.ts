@@ -1,13 +1,9 @@
+import { Bounds } from "../../Content/Camera/Level/LevelFile";
 import type { Triple } from "../../Content/Camera/Math/Vec";
 
-export interface Box {
+export interface Box extends Bounds {
   /** What the trace calls it when it blocks the camera. */
   name?: string;
-  center: Triple;
-  /** The full size. */
-  size: Triple;
-  /** Pitch, yaw, roll. */
-  rotation?: Triple;
   /** In cm for each second of game time. */
   velocity?: Triple;
   /** Degrees of yaw for each second of game time. */

@@ -1,6 +1,6 @@
 import type { LevelFile } from "../../Content/Camera/Level/LevelFile";
+import { Bounds } from "../../Content/Camera/Level/LevelFile";
 import type { Triple } from "../../Content/Camera/Math/Vec";
-import type { Box } from "./Box";
 
 /** Only collision that came from the game says how it blocks. */
 export interface MeshNode {
@@ -12,9 +12,7 @@ export interface MeshNode {
   only?: "camera" | "pawn";
   /** It is solid right through. Sweeps meet this shape, of which its triangles are the surface, or nearly. */
   convex?:
-    | ({ kind: "box" } & Pick<Box, "center" | "size" | "rotation">)
-    | { kind: "capsule"; from: Triple; to: Triple; radius: number }
-    | { kind: "hull" };
+    ({ kind: "box" } & Bounds) | { kind: "capsule"; from: Triple; to: Triple; radius: number } | { kind: "hull" };
 }
 
 /** A level's triangles in Unreal's axes, in centimetres. */

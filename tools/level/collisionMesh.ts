@@ -3,7 +3,7 @@ import type { Collision, Shape, Solid, Track } from "../../Content/Camera/Level/
 import { Motion } from "../../Content/Camera/Level/Motion";
 import { RigidTransform } from "../../Content/Camera/Math/RigidTransform";
 import { clamp } from "../../Content/Camera/Math/Scalar";
-import { type Triple, Vec } from "../../Content/Camera/Math/Vec";
+import { toTriple, type Triple, Vec } from "../../Content/Camera/Math/Vec";
 import type { Mesh, MeshNode } from "./Mesh";
 import { dropDegenerate } from "./triangles";
 
@@ -44,8 +44,7 @@ export function moverAt({ mesh, track }: Mover, time: number): Mesh | undefined 
   if (!motion.isThere(time)) return undefined;
   const positions = mesh.positions.slice();
   for (let at = 0; at < positions.length; at += 3) {
-    const { x, y, z } = motion.at(time).toLevel(new Vec(...positions.subarray(at, at + 3)));
-    positions.set([x, y, z], at);
+    positions.set(toTriple(motion.at(time).toLevel(new Vec(...positions.subarray(at, at + 3)))), at);
   }
   return { ...mesh, positions };
 }
@@ -102,10 +101,7 @@ function surfaceOf(shape: Shape, solid: Solid, placement: RigidTransform): Surfa
   if (shape.kind === "hull") return { ...hullOf(shape), scale };
   const [from, to] = [0, 3].map((at) => new Vector3().fromArray(shape.points, at).multiply(new Vector3(...scale)));
   const [middle, span] = [from.clone().lerp(to, 0.5), to.clone().sub(from)];
-  const inLevel = (own: Vector3): Triple => {
-    const { x, y, z } = placement.toLevel(new Vec(...own));
-    return [x, y, z];
-  };
+  const inLevel = (own: Vector3) => toTriple(placement.toLevel(new Vec(...own)));
   if (shape.kind === "box") {
     const size = new Vector3(...span.toArray().map(Math.abs));
     const convex = { kind: "box", center: inLevel(middle), size: size.toArray(), rotation } as const;

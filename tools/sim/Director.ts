@@ -30,9 +30,6 @@ interface Push {
 /** A shake with a source is felt in full within the first distance, and not at all past the second. In cm. */
 const SHAKE_RADII = [300, 3000] as const;
 
-/** The notify's own default, which takes the setting's time. */
-const DEFAULT_BLEND = -1;
-
 /** Stands for a game's code: it makes the calls to the camera that a timeline asks for. */
 export class Director {
   target?: Actor;
@@ -114,13 +111,7 @@ export class Director {
     for (const event of running) {
       if (notifies.has(event)) continue;
       notifies.set(event, ++this.lastNotify);
-      camera.fire(
-        "BeginNotifyLayer",
-        this.lastNotify,
-        event.notifyLayer,
-        event.order ?? 0,
-        event.blend ?? DEFAULT_BLEND,
-      );
+      camera.fire("BeginNotifyLayer", this.lastNotify, event.notifyLayer, event.order ?? 0, event.blend);
     }
   }
 

@@ -85,7 +85,7 @@ export abstract class Play {
     // What a cinematic shows is what the game asked for.
     const wanted = inCinematic
       ? shot
-      : { camera: wantedPlace, ...rig.wantedAngles(), fov: Math.fround(rig.view.fov), orthoWidth };
+      : { camera: wantedPlace, ...rig.viewMaker.wantedAngles(), fov: Math.fround(rig.view.fov), orthoWidth };
     const { attachment } = rig.viewMaker.request;
     const pullIn = inCinematic ? 0 : rig.intent.pullIn * attachment;
     const body = {

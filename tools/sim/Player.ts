@@ -119,26 +119,18 @@ export class Player {
       character.AddMovementInput(Vector.of(up), move.z);
     controller.finger?.add(touch);
     const { Gamepad, KeyboardAndMouse, Touch } = EHardwareDevicePrimaryType;
-    controller.lastDevice =
-      touch.length() > 0
-        ? Touch
-        : mouse.length() > 0
-          ? KeyboardAndMouse
-          : stick.length() > 0
-            ? Gamepad
-            : controller.lastDevice;
+    if (touch.length() > 0) controller.lastDevice = Touch;
+    else if (mouse.length() > 0) controller.lastDevice = KeyboardAndMouse;
+    else if (stick.length() > 0) controller.lastDevice = Gamepad;
   }
 
   private passPortal({ to, turn = 0 }: NonNullable<TimelineEvent["portal"]>): void {
-    const { character, engine } = this;
-    const from = new Transform(undefined, Vector.of(engine.shifted(character.location)));
+    const { character } = this;
+    const from = new Transform(undefined, character.K2_GetActorLocation());
     character.passPortal(new Vec(...to), turn);
     const turned = new RigidTransform();
     turned.turn.fromTurn(new Vec().copy(character.walker.up).scale(turn * RADIANS));
-    this.camera.CarryCamera(
-      from,
-      new Transform(Rotator.of(...turned.rotation), Vector.of(engine.shifted(character.location))),
-    );
+    this.camera.CarryCamera(from, new Transform(Rotator.of(...turned.rotation), character.K2_GetActorLocation()));
   }
 
   private look([yaw, pitch]: Pair): void {

@@ -118,11 +118,8 @@ export class Run extends Play {
     const scenario = { ...this.scenario, duration: this.time, timeline: [...this.timeline.events] };
     delete scenario.fps;
     delete scenario.frameTimes;
-    return frameTimes.length === 0
-      ? scenario
-      : isEven
-        ? { ...scenario, fps }
-        : { ...scenario, frameTimes: [...frameTimes] };
+    if (frameTimes.length === 0) return scenario;
+    return isEven ? { ...scenario, fps } : { ...scenario, frameTimes: [...frameTimes] };
   }
 
   private catchUp(): void {

@@ -12,21 +12,13 @@ export function checkNames({ actors = [], timeline = [] }: Scenario, file: strin
 
   const refuse = (kind: string, name: string, known: string[], place: string): never => {
     const guess = nearest(name, known);
-    const hint = guess
-      ? `did you mean ${quote(guess)}?`
-      : known.length
-        ? `there are ${known.slice(0, 20).map(quote).join(", ")}`
-        : "there is none";
+    const all = known.length ? `there are ${known.slice(0, 20).map(quote).join(", ")}` : "there is none";
+    const hint = guess ? `did you mean ${quote(guess)}?` : all;
     throw new InputError(file, `no ${kind} is named ${quote(name)} at that time; ${hint}`, place);
   };
-  const find = (name: string, place: string): ScenarioActor =>
-    alive.get(name.toLowerCase()) ??
-    refuse(
-      "actor",
-      name,
-      [...alive.values()].map((actor) => actor.name),
-      place,
-    );
+  const actorNames = () => [...alive.values()].map((actor) => actor.name);
+  const find = (name: string, place: string) =>
+    alive.get(name.toLowerCase()) ?? refuse("actor", name, actorNames(), place);
   const put = (list: readonly ScenarioActor[], place: string): void => {
     const seen = new Set<string>();
     list.forEach((actor, index) => {

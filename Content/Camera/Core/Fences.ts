@@ -1,11 +1,4 @@
-import { Triple, Vec } from "../Math/Vec";
-
-/** A box, in the space of a mode's `points`. `rotation` is pitch, yaw and roll. */
-export interface Bounds {
-  readonly center: Triple;
-  readonly size: Triple;
-  readonly rotation?: Triple;
-}
+import { Vec } from "../Math/Vec";
 
 export interface Fence {
   /** Moves `place` to the nearest one inside. */

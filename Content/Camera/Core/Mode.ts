@@ -1,7 +1,7 @@
+import { Bounds } from "../Level/LevelFile";
 import { Triple, Vec } from "../Math/Vec";
 import type { S_CameraSettings } from "../Structs/S_CameraSettings";
 import { Anchor, Pose } from "./Anchor";
-import { Bounds } from "./Fences";
 import { Intent } from "./Intent";
 import { Space } from "./Space";
 import { Subject } from "./Subject";
@@ -50,7 +50,7 @@ export interface ModeOptions {
   readonly blendTime?: number;
   /** For a rail or a placed style: the points of its spline. One point makes a fixed camera. For a hint: where to look. */
   readonly points?: readonly Triple[];
-  /** For Confine: the box that the camera stays in. */
+  /** For Confine: the box that the camera stays in, in the space of the points. */
   readonly bounds?: Bounds;
   /** What the points and the bounds move with. Whoever gives it keeps it up to date. */
   readonly carrier?: Pose;

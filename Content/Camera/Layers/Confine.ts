@@ -1,7 +1,8 @@
 import { Anchor } from "../Core/Anchor";
-import { Bounds, Fence } from "../Core/Fences";
+import { Fence } from "../Core/Fences";
 import { Intent } from "../Core/Intent";
 import { Mode, ModeContext, ModeFactory } from "../Core/Mode";
+import { Bounds } from "../Level/LevelFile";
 import { Axes } from "../Math/Axes";
 import { clamp } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";

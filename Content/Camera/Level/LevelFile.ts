@@ -15,14 +15,16 @@ export function isExported(path: string): boolean {
   return path.toLowerCase().endsWith(LEVEL_FILE.extension);
 }
 
+/** A box: its middle, its full size, and its pitch, yaw and roll. */
+export interface Bounds {
+  readonly center: Triple;
+  readonly size: Triple;
+  readonly rotation?: Triple;
+}
+
 /** A BP_CameraZone. It has one of `mode`, `layer` and `style`. */
-export interface Zone {
+export interface Zone extends Bounds {
   name?: string;
-  center: Triple;
-  /** The full size. */
-  size: Triple;
-  /** Pitch, yaw, roll. */
-  rotation?: Triple;
   mode?: string;
   layer?: string;
   /** The zone's own. */

@@ -287,11 +287,6 @@ export class Rig {
     this.viewMaker.aimRay(origin, direction);
   }
 
-  /** @internal The view's angles in the world, as they would be if nothing had corrected the camera. */
-  wantedAngles(): Angles {
-    return this.viewMaker.wantedAngles();
-  }
-
   update(given: Frame): void {
     if (!isFiniteFrame(given)) return this.warn("The owner's place or size is not a finite number. The view holds.");
     const { context, look, pivot, mixer, briefing } = this;

@@ -80,6 +80,7 @@ export class ViewMaker {
     space.directionToWorld(direction.copy(this.axes.set(view.yaw - shake.yaw, view.pitch - shake.pitch).front));
   }
 
+  /** The view's angles in the world, as they would be if nothing had corrected the camera. */
   wantedAngles(): Angles {
     const { intent } = this.mixer;
     const view = Object.assign(new View(), { yaw: intent.yaw, pitch: intent.pitch });

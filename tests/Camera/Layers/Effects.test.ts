@@ -100,5 +100,5 @@ test("in the open, the angles that were wanted are the view's, shake and roll in
   const stage = ready();
   startAll(stage);
   const { yaw, pitch, roll } = run(stage, 0.1).at(-1);
-  expect(stage.rig.wantedAngles()).toEqual({ yaw, pitch, roll });
+  expect(stage.rig.viewMaker.wantedAngles()).toEqual({ yaw, pitch, roll });
 });

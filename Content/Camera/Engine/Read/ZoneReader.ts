@@ -1,8 +1,8 @@
 import * as UE from "ue";
 import { Pose } from "../../Core/Anchor";
-import { Bounds } from "../../Core/Fences";
 import { anglesOf } from "../../Core/Space";
 import type { Zone } from "../../Level/LevelFile";
+import { Bounds } from "../../Level/LevelFile";
 import { Axes } from "../../Math/Axes";
 import { toTriple, Triple, Vec } from "../../Math/Vec";
 import { checkStyle, isPlaced, Styles } from "../../Settings/Style";
@@ -16,7 +16,7 @@ import { railPoints } from "./Targets";
 type Volume = UE.JibVolumeBase & { Mode: string; Priority: number; BlendTime: number; Rail: UE.Actor };
 
 /** A trigger's box, in the world. */
-function boxOf(trigger: UE.TriggerBox): { center: Triple; size: Triple; rotation: Triple } {
+function boxOf(trigger: UE.TriggerBox): Required<Bounds> {
   const [x, y, z] = readPlace((trigger.CollisionComponent as UE.BoxComponent).GetScaledBoxExtent()).map(Math.abs);
   return {
     center: readPlace(trigger.K2_GetActorLocation()),
