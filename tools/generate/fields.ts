@@ -33,7 +33,7 @@ function blend({ name, blend }: NamedField): string {
 const copy = ({ name }: NamedField): string => `out.${name} = from.${name}`;
 
 /** V8 is several times as quick with fields that are named than with a loop over their names. */
-function numbers(): string {
+export function numbers(): string {
   return `// Made from Settings/FieldTable.ts by \`npm run generate\`. Do not edit.
 import { blendSpeed } from "../Math/InterpTo";
 import { OPTIONAL } from "../Math/Optional";
@@ -59,7 +59,7 @@ export function copyEngineNumbers(out: EngineNumbers, from: EngineNumbers): void
 }
 
 /** A page as it stands, with its table of fields made anew. */
-function pageWith(path: string, nameOf: (field: NamedField) => string | undefined): Record<string, string> {
+export function pageWith(path: string, nameOf: (field: NamedField) => string | undefined): Record<string, string> {
   const rows = FIELDS.flatMap((field) => {
     const name = nameOf(field);
     return name ? [`| \`${name}\` | ${field.about} | ${field.unit} |\n`] : [];
@@ -67,13 +67,4 @@ function pageWith(path: string, nameOf: (field: NamedField) => string | undefine
   const page = readFileSync(join(PACKAGE_ROOT, path), "utf8").replaceAll("\r\n", "\n");
   const table = /(?<=\| Field \| Meaning \| Unit \|\n.*\n)(\|.*\n)*/;
   return { [path]: page.replace(table, () => rows.join("")) };
-}
-
-/** What is made from the table of fields, by path. The engine's enum and the schema follow it through the styles. */
-export function fieldFiles(): Record<string, string> {
-  return {
-    "Content/Camera/Core/Numbers.ts": numbers(),
-    ...pageWith("docs/styles.md", ({ style }) => style),
-    ...pageWith("docs/modes.md", ({ name, derived, internal }) => (derived || internal ? undefined : name)),
-  };
 }

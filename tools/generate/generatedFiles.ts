@@ -1,8 +1,10 @@
 import { scenarioJsonSchema } from "../sim/scenarioSchema";
+import { blueprintPage } from "./blueprintPage";
 import { builtIns } from "./builtIns";
-import { fieldFiles } from "./fields";
+import { numbers, pageWith } from "./fields";
 import { header, styleHeader } from "./header";
-import { nodeFiles } from "./nodeFiles";
+import { nodeTyping, redirects } from "./nodeFiles";
+import { NODE_HEADER, nodeHeader } from "./nodeHeader";
 import { reference } from "./reference";
 import { allStructs } from "./structs";
 import { typing } from "./typing";
@@ -13,8 +15,16 @@ const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 export function generatedFiles(): Record<string, string> {
   const structs = allStructs();
   return {
-    ...fieldFiles(),
-    ...nodeFiles(),
+    // From the table of fields. The engine's enum and the schema follow it through the styles.
+    "Content/Camera/Core/Numbers.ts": numbers(),
+    ...pageWith("docs/styles.md", ({ style }) => style),
+    ...pageWith("docs/modes.md", ({ name, derived, internal }) => (derived || internal ? undefined : name)),
+    // From the table of nodes.
+    [NODE_HEADER]: nodeHeader(),
+    "Plugins/Jib/Config/DefaultJib.ini": redirects(),
+    "Typing/jib-camera.d.ts": nodeTyping(),
+    "docs/blueprint.md": blueprintPage(),
+    // From the table of settings.
     "Plugins/Jib/Source/Jib/Public/JibSettings.h": header(structs),
     "Plugins/Jib/Source/Jib/Public/JibBuiltIns.h": styleHeader(),
     "Plugins/Jib/Source/Jib/Private/JibBuiltIns.cpp": builtIns(),

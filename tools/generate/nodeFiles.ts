@@ -1,21 +1,9 @@
 import { Pin, Pins } from "../nodes/Node";
 import { RENAMED } from "../nodes/removed";
 import { NamedNode, NATIVE_NODES } from "../nodes/table";
-import { blueprintPage } from "./blueprintPage";
-import { NODE_HEADER, nodeHeader } from "./nodeHeader";
-
-/** What is made from the table of nodes, by path. */
-export function nodeFiles(): Record<string, string> {
-  return {
-    [NODE_HEADER]: nodeHeader(),
-    "Plugins/Jib/Config/DefaultJib.ini": redirects(),
-    "Typing/jib-camera.d.ts": typing(),
-    "docs/blueprint.md": blueprintPage(),
-  };
-}
 
 /** UJibCameraBase as Puerts shows it to script. */
-function typing(): string {
+export function nodeTyping(): string {
   const members = NATIVE_NODES.map((node) => `  ${member(node)};\n`).join("");
   const types = new Set(members.match(/(?<=: |<)(?!\$Ref)[A-Z$]\w+/g));
   return `// Made from tools/nodes/table.ts by \`npm run generate\`. Do not edit.
@@ -38,7 +26,7 @@ function member({ kind, name, inputs, outputs, value }: NamedNode): string {
  * The editor looks for a redirect in every class from the node's own upward. So the camera's name its C++ base, which has
  * one path in every project. AC_InputDevice has no base of ours, and a graph may know it by its skeleton class.
  */
-function redirects(): string {
+export function redirects(): string {
   const classes = {
     "/Script/Jib.JibCameraBase": RENAMED.AC_Camera,
     AC_InputDevice_C: RENAMED.AC_InputDevice,

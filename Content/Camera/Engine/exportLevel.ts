@@ -1,16 +1,16 @@
 import * as UE from "ue";
-import { LEVEL_FILE, LevelFile, Zone } from "../Level/LevelFile";
+import { LEVEL_FILE, LevelFile } from "../Level/LevelFile";
 import { toTriple, Vec } from "../Math/Vec";
 import { checkSettings } from "../Settings/CheckSettings";
-import { quote } from "../Settings/Checks";
+import { quote, unlessFaulty, Warn } from "../Settings/Checks";
 import { checkPitchLimits } from "../Settings/ResolveSettings";
 import type { SettingsPatch } from "../Settings/Table";
-import { actorsFrom, causeOf, locationOf, logWarning } from "./Bridge";
+import { actorsFrom, locationOf, logWarning } from "./Bridge";
 import type { CameraComponent } from "./CameraComponent";
 import type { Driver } from "./Driver";
 import { rounded } from "./Read/Gathered";
 import { readSettings } from "./Read/SettingsBridge";
-import { isZone, readZone } from "./Read/ZoneReader";
+import { isZone, readZone, ZoneActor } from "./Read/ZoneReader";
 import { fileStem, saveFile } from "./Write/saveFile";
 
 /** Does Jib.ExportLevel, and returns the file's path, or "". `metres` limits it to the player's surroundings. */
@@ -26,14 +26,11 @@ export function exportLevel(component: CameraComponent, driver: Driver, metres: 
   const starts = [...allOf(UE.PlayerStart.StaticClass()).map(placeOf), place]
     .filter((start) => start.distanceTo(place) <= reach)
     .map((start) => rounded(toTriple(start)));
+  const read = (zone: ZoneActor) => readZone(zone, driver.actors, driver.rig.settings.Styles, origin);
   const zones = allOf(UE.TriggerBox.StaticClass())
     .filter(isZone)
-    .flatMap((zone): Zone[] =>
-      unlessFaulty(`The zone ${zone.GetName()} is`, () =>
-        readZone(zone, driver.actors, driver.rig.settings.Styles, origin),
-      ),
-    );
-  const [settings] = unlessFaulty("The camera's settings are", () => settingsOf(component));
+    .flatMap((zone) => unlessFaulty(() => read(zone), leaveOut(`The zone ${zone.GetName()} is`)) ?? []);
+  const settings = unlessFaulty(() => settingsOf(component), leaveOut("The camera's settings are"));
   const collision = driver.collision.asItStands(reach < Infinity ? { place, reach } : undefined);
   const file: LevelFile | undefined = collision && { version: LEVEL_FILE.version, starts, zones, settings, collision };
   const text = file && JSON.stringify(file);
@@ -51,13 +48,8 @@ function settingsOf(component: CameraComponent): SettingsPatch {
 }
 
 /** The game runs on with a faulty zone or setting, where the tools would refuse the whole file. */
-function unlessFaulty<T>(what: string, read: () => T): T[] {
-  try {
-    return [read()];
-  } catch (fault) {
-    logWarning(`${what} left out of the export: ${causeOf(fault)}.`);
-    return [];
-  }
+function leaveOut(what: string): Warn {
+  return (fault) => logWarning(`${what} left out of the export: ${fault}`);
 }
 
 /** In UTF-8, or a little more. */

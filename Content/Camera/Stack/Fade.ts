@@ -1,7 +1,7 @@
 import { Orbit } from "../Compose/Orbit";
 import { blendIntent, copyIntent, Intent } from "../Core/Intent";
 import { ModeContext } from "../Core/Mode";
-import { ease, Easing } from "../Math/Easing";
+import { ease } from "../Math/Easing";
 import { clamp, normalizeAxis } from "../Math/Scalar";
 import { Passage } from "./Passage";
 import { RunningMode } from "./RunningMode";
@@ -12,29 +12,19 @@ const ORBIT = new Orbit();
 /** A share that rises from 0 to 1. */
 export class Ramp {
   elapsed: number;
-  readonly cuts: boolean;
-  private readonly duration: number;
-  private readonly curve: Easing;
 
-  constructor({ seconds, age, curve, cuts }: Passage) {
-    this.cuts = cuts;
-    this.duration = seconds;
-    this.curve = curve;
+  constructor(readonly passage: Passage) {
     // What takes no time holds for all of its frame.
-    this.elapsed = seconds > 0 ? age : 0;
-  }
-
-  get isInstant(): boolean {
-    return this.duration === 0;
+    this.elapsed = passage.seconds > 0 ? passage.age : 0;
   }
 
   get isDone(): boolean {
-    return this.elapsed >= this.duration;
+    return this.elapsed >= this.passage.seconds;
   }
 
   after(seconds: number): number {
     const elapsed = this.elapsed + seconds;
-    return elapsed >= this.duration ? 1 : ease(this.curve, elapsed / this.duration);
+    return elapsed >= this.passage.seconds ? 1 : ease(this.passage.curve, elapsed / this.passage.seconds);
   }
 }
 

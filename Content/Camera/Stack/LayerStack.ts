@@ -18,8 +18,8 @@ class Layer extends Fade {
 }
 
 /** Unasked, a layer cuts only if it is another camera, which the view cannot travel to or from in no time. */
-function cuts(ramp: Ramp, mode: RunningMode): boolean {
-  return ramp.cuts || (ramp.isInstant && (mode.holdsYaw || mode.holdsPitch || mode.letsGo));
+function cuts({ passage }: Ramp, mode: RunningMode): boolean {
+  return passage.cuts || (passage.seconds === 0 && (mode.holdsYaw || mode.holdsPitch || mode.letsGo));
 }
 
 /** The layers, in the order that they run. A released one stays until it has faded out. */

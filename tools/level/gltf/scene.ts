@@ -42,14 +42,7 @@ export function listPlacements(gltf: Container, isIgnored: (name: string) => boo
     const mesh = own.ignored ? gltf.json.meshes[node.mesh] : lookUp(gltf, "meshes", node.mesh);
     if (!mesh?.primitives.length) continue;
     const name = node.name || mesh.name || above.name;
-    placements.push({
-      name,
-      node,
-      mesh,
-      world: own.world,
-      hidden: own.hidden,
-      ignored: isIgnored(mesh.name) || own.ignored,
-    });
+    placements.push({ ...own, name, node, mesh, ignored: isIgnored(mesh.name) || own.ignored });
   }
   return placements;
 }

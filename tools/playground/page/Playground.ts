@@ -50,11 +50,11 @@ export class Playground {
     readonly tuning: Tuning,
   ) {
     this.guides = new Guides(tuning);
-    tuning.on("edit", () => {
+    tuning.onEdit = () => {
       // Whatever was refused or offered, it was about the settings as they were.
       hush();
       this.retune();
-    });
+    };
   }
 
   get stage(): Stage {

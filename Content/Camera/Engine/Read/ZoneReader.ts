@@ -14,6 +14,7 @@ import { railPoints } from "./Targets";
 
 /** The fields that BP_CameraVolume declares in script. */
 type Volume = UE.JibVolumeBase & { Mode: string; Priority: number; BlendTime: number; Rail: UE.Actor };
+export type ZoneActor = UE.JibZoneBase | Volume;
 
 /** A trigger's box, in the world. */
 function boxOf(trigger: UE.TriggerBox): Required<Bounds> {
@@ -37,12 +38,12 @@ export function boundsOf(trigger: UE.TriggerBox, carrier: Pose | undefined): Bou
   return { center: toTriple(center), size: box.size, rotation: [angles.pitch, angles.yaw, angles.roll] };
 }
 
-export function isZone(actor: UE.Actor): actor is UE.JibZoneBase | Volume {
+export function isZone(actor: UE.Actor): actor is ZoneActor {
   return actor instanceof UE.JibZoneBase || actor instanceof UE.JibVolumeBase;
 }
 
 /** The zone as a file has it, in the level's coordinates. Throws, with the cause, for one that could do nothing. */
-export function readZone(actor: UE.JibZoneBase | Volume, actors: Actors, styles: Styles, origin: Vec): Zone {
+export function readZone(actor: ZoneActor, actors: Actors, styles: Styles, origin: Vec): Zone {
   const inLevel = (point: Vec): Triple => rounded(toTriple(point.add(origin)));
   const { path, ...push } = actor instanceof UE.JibZoneBase ? pushOfZone(actor) : pushOfVolume(actor);
   const pose = path && actors.poseOf(path);

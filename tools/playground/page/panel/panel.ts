@@ -48,8 +48,7 @@ export function addPanel(playground: Playground): void {
     make("div", { id: "pages" }, borrowedNote(playground), recordedNote(playground), ...pages),
     exportButtons(playground),
   );
-  tuning.on("show", changed);
-  playground.onSwitch = changed;
+  tuning.onShow = playground.onSwitch = changed;
 }
 
 function historyButton(tuning: Tuning, direction: Direction, label: string, keys: string): HTMLElement {

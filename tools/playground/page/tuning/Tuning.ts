@@ -16,8 +16,11 @@ export class Tuning {
   /** Version 2: whatever is present overrides the preset. */
   edits: SettingsPatch;
   inEffect = resolveSettings();
+  /** Called after any change in what the panel shows. */
+  onShow = () => {};
+  /** Called after one that the designer made, in this tab or another. */
+  onEdit = () => {};
   private gesture?: { edited: boolean };
-  private readonly listeners = { show: [] as (() => void)[], edit: [] as (() => void)[] };
 
   constructor(storage: () => Store) {
     this.draft = this.own = new OwnDraft(storage);
@@ -26,11 +29,6 @@ export class Tuning {
 
   get borrowed(): boolean {
     return this.draft !== this.own;
-  }
-
-  /** "show" is any change in what the panel shows. "edit" is one that the designer made, in this tab or another. */
-  on(event: "show" | "edit", listener: () => void): void {
-    this.listeners[event].push(listener);
   }
 
   /** Takes up what is stored, by an earlier visit or by another tab. */
@@ -43,7 +41,7 @@ export class Tuning {
     this.draft = draft;
     this.edits = draft.edits;
     this.inEffect = resolveSettings(this.edits);
-    for (const listener of this.listeners.show) listener();
+    this.onShow();
   }
 
   /** Undefined takes the override away. */
@@ -100,6 +98,6 @@ export class Tuning {
 
   private edited(): void {
     this.show();
-    for (const listener of this.listeners.edit) listener();
+    this.onEdit();
   }
 }
