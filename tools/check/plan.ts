@@ -9,7 +9,6 @@ import { checkDeclared, knownModes } from "../load/knownModes";
 import { loadScenario } from "../load/loadScenario";
 import { checkFrames, checkModeNames } from "../sim/parseScenario";
 import { checkPitchLimits, parseSettings } from "../sim/parseSettings";
-import type { Scenario } from "../sim/Scenario";
 import type { RecordingPlan } from "./checkRecording";
 import type { ListedLevel } from "./levelList";
 import { stemOf, stemsOf } from "./savePlaces";
@@ -69,14 +68,9 @@ export async function planTours(levels: ListedLevel[], choices: Choice[], flags:
     const own = await exportedWith(level);
     const tours = choices.flatMap(({ preset, over }) => {
       const settings = over(own.settings);
-      const outline = (zones?: Scenario["level"]["zones"]) => ({
-        version: 2 as const,
-        level: { zones },
-        settings,
-        duration,
-      });
-      checkModeNames(outline(), flags.mode === undefined ? (flags.settings ?? level.path ?? "") : "--mode", modes);
-      checkModeNames(outline(level.zones ?? own.zones), level.name, modes);
+      const source = flags.mode === undefined ? (flags.settings ?? level.path ?? "") : "--mode";
+      checkModeNames({ level: {}, settings }, source, modes);
+      checkModeNames({ level: { zones: level.zones ?? own.zones }, settings }, level.name, modes);
       checkDeclared(settings, scripts, level.path ?? "", "settings");
       return combinations.map(({ fps, walk, seed }) => {
         const values = [preset ?? "", `${fps}fps`, walk, `seed${seed}`];

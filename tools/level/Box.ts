@@ -14,7 +14,7 @@ export interface Box extends Bounds {
 }
 
 /** As in Unreal, a tag's letter case does not count. */
-export function hasTag({ tags }: Box, tag: string): boolean {
+export function hasTag({ tags }: Pick<Box, "tags">, tag: string): boolean {
   return !!tags?.some((each) => each.toLowerCase() === tag.toLowerCase());
 }
 

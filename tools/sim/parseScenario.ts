@@ -72,7 +72,7 @@ export function checkFrames({ fps, frameTimes, duration }: Scenario, file: strin
 
 /** Apart from parsing, since which modes exist depends on the modules that are loaded. */
 export function checkModeNames(
-  { level, settings, timeline = [] }: Scenario,
+  { level, settings, timeline = [] }: Pick<Scenario, "level" | "settings" | "timeline">,
   file: string,
   modes: readonly string[],
 ): void {

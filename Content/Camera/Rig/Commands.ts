@@ -16,7 +16,8 @@ export const COMMANDS = {
     rig.configure(resolveSettings(edited, preferences, rig.warn)),
   defineStyle: (rig: Rig, name: string, changes: readonly Change[]) => rig.modes.defineStyle(name, changes),
   parameter: (rig: Rig, name: string, value: number) => rig.setParameter(name, value),
-  tags: (rig: Rig, tags: readonly string[]) => rig.setTags(tags),
+  /** The pawn's gameplay tags from now on. Each, and each of its parents, is a signal of 1. */
+  tags: (rig: Rig, tags: readonly string[]) => rig.context.signals.setTags(tags),
 
   lookInput: (rig: Rig, x: number, y: number, dt: number, device: Device) => rig.addLookInput(x, y, dt, device),
   lookDegrees: (rig: Rig, yaw: number, pitch: number) => rig.addLookDegrees(yaw, pitch),

@@ -205,11 +205,6 @@ export class Rig {
     else this.warn(`The parameter "${name}" was given a value that is not a finite number, and keeps its last.`);
   }
 
-  /** The pawn's gameplay tags from now on. Each, and each of its parents, is a signal of 1. */
-  setTags(tags: readonly string[]): void {
-    this.context.signals.setTags(tags);
-  }
-
   /** Swings the view behind the subject. */
   recenter(): void {
     this.look.recenter(this.subject.facing);

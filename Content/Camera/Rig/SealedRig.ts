@@ -4,7 +4,7 @@ import type { Rig } from "./Rig";
 
 // prettier-ignore
 type OnlyBySend = "controls" | "targets" | "effects" | "look" | "modes" | "lockOn" | "context" | "zoom" | "compose" | "configure"
-  | "addLookInput" | "addLookDegrees" | "advanceLook" | "addZoom" | "setParameter" | "setTags" | "recenter" | "changeSubject"
+  | "addLookInput" | "addLookDegrees" | "advanceLook" | "addZoom" | "setParameter" | "recenter" | "changeSubject"
   | "viewMaker" | "shiftOrigin" | "carry" | "cut" | "reset" | "resetInWorld";
 
 /** The rig as the engine layer has it: it reads, and changes nothing but by `send`, so the recorder misses nothing. */

@@ -235,7 +235,7 @@ test("its state says which conditions hold, with their values, and how long it w
     { condition: rule.When[1], value: 250, holds: true },
   ];
   expect(stage.rig.rules.states).toEqual([{ rule, on: false, inEffect: false, holds: false, wait: 0, conditions }]);
-  stage.rig.setTags(["State.Combat"]);
+  stage.rig.send("tags", ["State.Combat"]);
   run(stage, 0.2, move);
   expect(stage.rig.rules.states[0]).toMatchObject({ on: false, holds: true, wait: expect.closeTo(0.3) });
 });
@@ -250,9 +250,9 @@ describe("gameplay tags", () => {
     ["State.Combat.Melee.Heavy", 0],
   ])("with State.Combat.Melee, %s is %i to a style", (By, value) => {
     const stage = ready({ Styles: { Wide: [{ Add: "FieldOfView", Value: 20, By }] }, Layers: ["Wide"] });
-    stage.rig.setTags(["State.Combat.Melee"]);
+    stage.rig.send("tags", ["State.Combat.Melee"]);
     expect(run(stage, 0.1).at(-1).fov).toBe(90 + 20 * value);
-    stage.rig.setTags([]);
+    stage.rig.send("tags", []);
     expect(run(stage, 0.1).at(-1).fov).toBe(90);
   });
 

@@ -1,5 +1,6 @@
 import { Axes } from "../../../Content/Camera/Math/Axes";
 import { Vec } from "../../../Content/Camera/Math/Vec";
+import { hasTag } from "../../level/Box";
 import type { Engine } from "../Engine";
 import { callScript, checkRef, expose, fill, Ref, withProperties } from "./bridge";
 import { MulticastDelegate, Rotator, TArray, Transform, Vector } from "./Structs";
@@ -89,7 +90,7 @@ export class ActorComponent extends withProperties(UObject, { OnComponentDeactiv
   }
 
   ComponentHasTag(tag: string): boolean {
-    return hasTag(this.tags, tag);
+    return hasTag(this, tag);
   }
 
   IsComponentTickEnabled(): boolean {
@@ -117,10 +118,6 @@ export class ActorComponent extends withProperties(UObject, { OnComponentDeactiv
   }
 }
 expose(ActorComponent);
-
-function hasTag(tags: readonly string[], tag: string): boolean {
-  return tags.some((own) => own.toLowerCase() === tag.toLowerCase());
-}
 
 export class Actor extends withProperties(UObject, {
   bHidden: false,
@@ -212,7 +209,7 @@ export class Actor extends withProperties(UObject, {
   }
 
   ActorHasTag(tag: string): boolean {
-    return hasTag(this.tags, tag);
+    return hasTag(this, tag);
   }
 
   GetAttachParentActor(): Actor | undefined {

@@ -11,7 +11,7 @@ import { Change, Styles } from "../../Settings/Style";
 import { Lists, SETTINGS, SettingsPatch } from "../../Settings/Table";
 import { assign, readTriple, toArray } from "../Bridge";
 import { readRule, readTransition } from "./RuleBridge";
-import { makeStyle, nameOfAsset, readChanges } from "./StyleBridge";
+import { makeStyle, namedStyles, readChanges } from "./StyleBridge";
 
 /**
  * The engine's struct as settings. A field counts if it is ticked or differs from its default, since
@@ -79,12 +79,11 @@ function readValue(field: Setting, value: unknown): unknown {
   return readTriple(value as UE.Vector);
 }
 
-/** The component's own styles come last, so that one can stand in for an asset's. */
 function readStyles(struct: UE.S_CameraSettings, warn: Warn): Styles {
   const styles = new Map<string, [string, Change[]]>();
-  const addAll = (list: string, named: [string, UE.JibStyle][]): void => {
+  for (const [list, named] of Object.entries(namedStyles(struct))) {
     const seen = new Set<string>();
-    named.forEach(([name, style], index) => {
+    named.forEach(({ name, style }, index) => {
       const key = name.toLowerCase();
       const changes = readChanges(style);
       if (seen.has(key)) warn(`${list} has two styles named ${quote(name)}. The second is skipped.`);
@@ -92,16 +91,7 @@ function readStyles(struct: UE.S_CameraSettings, warn: Warn): Styles {
       else if (changes.length > 0) warn(`${list}[${index}] has no Name. The style is skipped.`);
       if (name) seen.add(key);
     });
-  };
-  const assets = toArray(struct.StyleAssets).filter((asset) => asset);
-  addAll(
-    "StyleAssets",
-    assets.map((asset) => [nameOfAsset(asset), asset.Style]),
-  );
-  addAll(
-    "Styles",
-    toArray(struct.Styles).map((style) => [style.Name, style]),
-  );
+  }
   return Object.fromEntries(styles.values());
 }
 

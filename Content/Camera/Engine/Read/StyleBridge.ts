@@ -53,6 +53,16 @@ export function nameOfAsset(asset: UE.JibStyleAsset): string {
   return asset.Style.Name || asset.GetName();
 }
 
+/** The styles of each list with their names. The component's own come last, so that one can stand in for an asset's. */
+export function namedStyles({ StyleAssets, Styles }: UE.S_CameraSettings) {
+  return {
+    StyleAssets: toArray(StyleAssets).flatMap((asset) =>
+      asset ? { name: nameOfAsset(asset), style: asset.Style } : [],
+    ),
+    Styles: toArray(Styles).map((style) => ({ name: style.Name, style })),
+  };
+}
+
 export function makeStyle(name: string, changes: readonly Change[]): UE.JibStyle {
   return assign(new UE.JibStyle(), styleDetails(name, changes));
 }

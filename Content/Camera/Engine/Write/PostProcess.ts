@@ -1,9 +1,8 @@
 import * as UE from "ue";
 import { SealedRig } from "../../Rig/SealedRig";
 import { ENGINE_FIELDS, NamedField } from "../../Settings/FieldTable";
-import { toArray } from "../Bridge";
 import { Held, Kept } from "../Kept";
-import { nameOfAsset } from "../Read/StyleBridge";
+import { namedStyles } from "../Read/StyleBridge";
 
 const PREFIX = "PostProcessSettings.";
 
@@ -49,12 +48,10 @@ export class PostProcess {
   }
 
   /** A style without post-process settings leaves those of an asset of its name, since no settings file can hold them. */
-  readSettings({ StyleAssets, Styles }: UE.S_CameraSettings): void {
+  readSettings(settings: UE.S_CameraSettings): void {
     for (const name of this.fromSettings) this.define(name, new UE.JibStyle());
-    const named = [
-      ...toArray(StyleAssets).flatMap((asset) => (asset ? { name: nameOfAsset(asset), style: asset.Style } : [])),
-      ...toArray(Styles).map((style) => ({ name: style.Name, style })),
-    ].filter(({ style }) => style.PostProcess.Num() > 0);
+    const { StyleAssets, Styles } = namedStyles(settings);
+    const named = [...StyleAssets, ...Styles].filter(({ style }) => style.PostProcess.Num() > 0);
     for (const { name, style } of named) this.define(name, style);
     this.fromSettings = named.map(({ name }) => name);
   }
