@@ -103,6 +103,20 @@ test.each([
   expect([0.25, 1.25].map(metAt)).toEqual(expected);
 });
 
+test("so it does under a camera that stands 60 m off", () => {
+  const timeline = [
+    { at: 0.5, subject: "Car", blend: 0 },
+    { at: 1, subject: null, blend: 0 },
+  ];
+  const car = { ...CAR, location: [200, 0, 96] };
+  const more = { actors: [car], settings: { IgnorePawns: false, TargetArmLength: 6000 }, timeline };
+  const { play, near } = watched({ boxes: [FLOOR] }, more);
+  play(1.5);
+  const copy = Level.of({ collision: near() });
+  const metAt = (time) => copy.cast(new Cast(new Vec(0, 0, 90), new Vec(500), 10), time)?.name;
+  expect([0.25, 0.75, 1.25].map(metAt)).toEqual(["Car", undefined, "Car"]);
+});
+
 test("what was far off when the watch began is followed from when the camera comes near, and did not appear", () => {
   const far = (box) => ({ ...box, center: [box.center[0] + 9000, box.center[1], box.center[2]] });
   const { play, near } = watched(

@@ -92,8 +92,10 @@ export class MoveWatch {
 
   private look(eye: Vec): void {
     const { now, waiting } = this;
+    const isInPlay = (body: Body, place: Place) =>
+      isNear(body, place, eye) || isNear(body, place, this.camera.GetOwner().location);
     this.watched = this.watched.filter((item) => {
-      if (item.until < 0 && isNear(item.body, item.place, eye)) item.lastNear = now;
+      if (item.until < 0 && isInPlay(item.body, item.place)) item.lastNear = now;
       const stays = now - item.lastNear <= this.seconds;
       if (!stays && item.until < 0) waiting.add(item.body);
       return stays;
@@ -102,7 +104,7 @@ export class MoveWatch {
     for (const body of waiting) {
       if (body.actor.destroyed) waiting.delete(body);
       else if (!body.locate(here)) this.absent.push(body);
-      else if (isNear(body, here, eye) && !this.isSkipped(body.actor)) {
+      else if (isInPlay(body, here) && !this.isSkipped(body.actor)) {
         if (this.watched.length === WATCHING.MostWatched) {
           this.lostAt = now;
           break;

@@ -44,7 +44,7 @@ export function readGathered(
     if (role === "absent") return [];
     const parts = toArray(body.Parts).filter((part) => role === "solid" || part.bBlocksPawn);
     if (parts.length === 0) return [];
-    const own = readTrack(body, moves.get(body.Id) ?? [], since);
+    const own = readTrack(body, moves.get(body.Id) ?? [], since, arrivalOf(body, watched));
     const track = own && tracks.push(own) - 1;
     const carrier = own ? new RigidTransform() : placementOf(body);
     return parts.map((part) => {
@@ -75,9 +75,21 @@ function readShape(shape: UE.JibShape): Shape {
   };
 }
 
+/**
+ * The world's time at which a body appeared, or below 0 if it was always there. One that began or ceased to be passed
+ * through while the camera was far away is found anew, with no time, and was not there so before the last such change.
+ */
+function arrivalOf({ Since, Name, Id, bPassed }: UE.JibBody, watched: readonly UE.JibBody[]): number {
+  if (Since >= 0) return Since;
+  const earlier = watched.filter(
+    (other) => other.bPassed !== bPassed && other.Name === Name && (Id < 0 || other.Id < Id),
+  );
+  return Math.max(Since, ...earlier.map(({ Until }) => Until));
+}
+
 /** Nothing for a body that was there all the time, and stood still. */
-function readTrack(body: UE.JibBody, moves: readonly UE.JibMove[], since: number): Track | undefined {
-  const appeared = body.Since >= 0 && body.Since > since ? round(body.Since, DECIMALS) : undefined;
+function readTrack(body: UE.JibBody, moves: readonly UE.JibMove[], since: number, arrival: number): Track | undefined {
+  const appeared = arrival >= 0 && arrival > since ? round(arrival, DECIMALS) : undefined;
   const went = body.Until >= 0 ? round(body.Until, DECIMALS) : undefined;
   if (moves.length === 0 && appeared === undefined && went === undefined) return undefined;
   const keyOf = (time: number, { Location, Rotation }: UE.JibMove | UE.JibBody): Key => [

@@ -9,7 +9,7 @@
 
 namespace JibWatching
 {
-	/** Centimetres from the camera. */
+	/** Centimetres from the camera, or from its owner. */
 	static constexpr double Reach = 3000;
 	/** It looks for bodies after so many seconds, or when the camera has gone so many centimetres. */
 	static constexpr double LookInterval = 0.25;
@@ -23,6 +23,12 @@ namespace JibWatching
 	static bool IsNear(const UPrimitiveComponent& Component, const FVector& Place)
 	{
 		return Component.Bounds.ComputeSquaredDistanceFromBoxToPoint(Place) <= Reach * Reach;
+	}
+
+	/** An isometric camera stands further than Reach from all that it shows. */
+	static bool IsInPlay(const UJibCameraBase& Camera, const UPrimitiveComponent& Component, const FVector& Eye)
+	{
+		return IsNear(Component, Eye) || IsNear(Component, Camera.GetOwner()->GetActorLocation());
 	}
 
 	static bool IsPassed(const UJibCameraBase& Camera, const UPrimitiveComponent& Component)
@@ -145,7 +151,7 @@ void FJibMoveWatch::Look(const UJibCameraBase& Camera, FJibScene& Scene, const F
 	for (int32 Index = Watched.Num() - 1; Index >= 0; --Index)
 	{
 		FJibWatched& Item = Watched[Index];
-		if (Item.Until < 0 && JibWatching::IsNear(*Item.Component, Eye))
+		if (Item.Until < 0 && JibWatching::IsInPlay(Camera, *Item.Component, Eye))
 		{
 			Item.LastNear = Now;
 		}
@@ -162,7 +168,7 @@ void FJibMoveWatch::Look(const UJibCameraBase& Camera, FJibScene& Scene, const F
 		{
 			It.RemoveCurrent();
 		}
-		else if (JibWatching::IsNear(*Component, Eye) && Scene.MayBlock(*Component) && !JibWatching::IsSkipped(Camera, *Component))
+		else if (JibWatching::IsInPlay(Camera, *Component, Eye) && Scene.MayBlock(*Component) && !JibWatching::IsSkipped(Camera, *Component))
 		{
 			if (Watched.Num() == JibWatching::MostWatched)
 			{
