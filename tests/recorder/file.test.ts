@@ -3,7 +3,8 @@ import { Controls } from "../../Content/Camera/Core/Mode";
 import { Vec } from "../../Content/Camera/Math/Vec";
 import { valuesOf } from "../../Content/Camera/Record/Clip";
 import { Tape } from "../../Content/Camera/Record/Tape";
-import { putControls, putFrame, TRACKS } from "../../Content/Camera/Record/Tracks";
+import { putControls, putFrame, putPlace } from "../../Content/Camera/Record/putStep";
+import { TRACKS } from "../../Content/Camera/Record/Tracks";
 import { Step } from "../../tools/sim/replay/Step";
 import { read } from "../support/docs";
 import { open, record, replay } from "./recording";
@@ -20,8 +21,9 @@ test("every field of a frame and of the controls comes back from its tracks", ()
   for (const flagOn of Object.keys({ ...new Frame(), ...new Controls() })) {
     const [frame, controls] = [fill(new Frame(), flagOn), fill(new Controls(), flagOn)];
     const row = new Float64Array(TRACKS.length);
-    putFrame(row, frame, new Vec());
-    putControls(row, controls, new Vec());
+    putFrame(row, 0, frame, new Vec());
+    putControls(row, TRACKS.indexOf("controls.target.x"), controls, new Vec());
+    for (const name of ["socket", "water"]) putPlace(row, TRACKS.indexOf(`frame.${name}.x`), frame[name], new Vec());
     const tracks = Object.fromEntries(TRACKS.slice(0, 100).map((name, i) => [name, [row[i]]]));
     const step = new Step({ version: 1, midGame: false, steps: 1, calls: [], tracks, parameters: {} });
     step.advance();
@@ -30,12 +32,16 @@ test("every field of a frame and of the controls comes back from its tracks", ()
 });
 
 test("the tape gives back what it holds after going round, and knows what it has lost", () => {
-  const tape = new Tape(400, 340);
+  const tape = new Tape(400);
+  const put = (first, count, value) => {
+    const at = tape.add(first, count);
+    tape.ring.fill(value, at, at + count);
+  };
   const starts = Array.from({ length: 6000 }, (_, step) => {
     const { position } = tape;
-    tape.row.fill(step);
-    tape.row[1] = Math.floor(step / 1500);
-    if (step % 3000 === 0) tape.add(350, 360);
+    put(0, 1, Math.floor(step / 1500));
+    put(1, 339, step);
+    if (step % 3000 === 0) put(350, 10, step);
     tape.endStep();
     return position;
   });
@@ -43,7 +49,7 @@ test("the tape gives back what it holds after going round, and knows what it has
   const tracks = tape.read(starts[2000]);
   expect([tracks.get(345), tracks.get(355)].flat(2)).toEqual([undefined, 0, 1000, 3000, 3000]);
   expect(valuesOf(tracks.get(99))).toEqual(Array.from({ length: 4000 }, (_, i) => 2000 + i));
-  expect(tracks.get(1)).toEqual([
+  expect(tracks.get(0)).toEqual([
     [1, 1000],
     [2, 1500],
     [3, 1500],
@@ -63,6 +69,7 @@ test.each<[string, (file) => unknown, RegExp]>([
   ["time that runs back", (file) => (file.recording.tracks["frame.realDelta"][0] = -1), /must take 0 seconds or more/],
   ["a missing track", (file) => delete file.recording.tracks["look.yaw.angle"], /look.yaw.angle is missing/],
   ["an unknown track", (file) => (file.recording.tracks["frame.wind"] = []), /unknown track "frame.wind"/],
+  ["a keyframe without its clock", (file) => (file.recording.keyframes = [{ step: 0 }]), /keyframes\[0\].clock/],
   ["an unknown command", (file) => (file.recording.calls[0].send = ["toString"]), /calls\[0\].send: unknown command "toString"/],
   ["a command's wrong argument", (file) => (file.recording.calls[0].send = ["impulse", 5]), /impulse takes three numbers, a number/],
   ["calls out of order", (file) => file.recording.calls.reverse(), /out of order/],

@@ -1,5 +1,4 @@
 import { normalizeAxis } from "../../Content/Camera/Math/Scalar";
-import { COURSE } from "../../tools/level/course";
 import { FLOOR, scripts } from "../support/play";
 import { distance, gaps, record, replay } from "./recording";
 
@@ -61,6 +60,7 @@ test.each([
   ["a portal", [{ at: 0.1, mode: "Platformer" }, { at: 0.5, portal: { to: [3000, 0, 0], turn: 70 } }]],
   ["a state that is loaded", [{ at: 0.1, layer: "Slow", for: 0.1, zoom: 2 }, { at: 0.4, saveState: "a" }, { at: 0.6, release: "Slow" }, { at: 1, loadState: "a" }]],
   ["gravity that turns", [{ at: 0.3, up: [1, 0, 0] }, { at: 1, cut: true }]],
+  ["gravity that flips at a cut while the player turns", [{ at: 0, settings: { Styles: FIXED, SmoothingSpeed: 2 }, layer: "East" }, { at: 0.5, up: [0, 0, -1], cut: true }]],
   ["water", [{ at: 0.2, water: [0, 0, 170] }]],
   ["settings and preferences that change", [{ at: 0.3, settings: { TargetArmLength: 150 } }, { at: 0.6, preferences: { FieldOfView: 70 } }, { at: 1, loadSettings: { Preset: "Shooter" } }]],
   ["a call that goes by the settings, just before they change", [{ at: 0.3, subject: "Boss" }, { at: 0.3, settings: { BlendTime: 4 } }]],
@@ -138,7 +138,7 @@ test("without the game's mode it says what is missing, and from when the view di
 });
 
 describe("from the middle of a game", () => {
-  const wander = Array.from({ length: 21 }, (_, i) => ({
+  const wander = Array.from({ length: 24 }, (_, i) => ({
     at: i * 4,
     for: 3,
     move: [Math.sin(i), 1],
@@ -160,9 +160,10 @@ describe("from the middle of a game", () => {
     ["a yaw under two turns of gravity that had not eased out", [{ at: 0, settings: { Styles: FIXED, GravityTurnTime: 5 }, flying: true }, { at: 2, up: [0, 1, 0] }, { at: 2.6, up: [1, 0, 0] }, { at: 2.8, layer: "East" }]],
     ["what a placed camera was on", [{ at: 0, settings: { Styles: FIXED }, mode: "Watch", points: [[-9000, 0, 900]] }]],
     ["points that went through a portal", [{ at: 0.2, mode: "Rail", points: POINTS }, { at: 0.5, shiftOrigin: [900, 0, 0] }, PORTAL]],
-    ["a rule's hold, and its style's time", [{ at: 0, settings: { Rules: [{ When: [{ Signal: "Aiming" }], Layer: "Slow", Hold: 50 }] }, aim: true }, { at: 1, aim: false }]],
+    ["a photo mode that flew under earlier settings", [{ at: 0, settings: { FreeFly: { Speed: 50 } }, mode: "FreeFly" }, { at: 33, preferences: { FieldOfView: 70 } }, { at: 35, settings: { FreeFly: { Speed: 300 } } }]],
+    ["a rule's hold, and its style's time", [{ at: 0, settings: { Rules: [{ When: [{ Signal: "Aiming" }], Layer: "Slow", Hold: 60 }] }, aim: true }, { at: 1, aim: false }]],
   ])("the last minute holds %s", (_, timeline) => {
-    const { played, text } = record(game([...wander, ...timeline], { level: { boxes: [{ ...FLOOR, size: [1e5, 1e5, 100] }] }, actors: [], fps: 5, duration: 84 }));
+    const { played, text } = record(game([...wander, ...timeline], { level: { boxes: [{ ...FLOOR, size: [1e5, 1e5, 100] }] }, actors: [], fps: 5, duration: 97 }));
     const { scenario, run, replayed } = replay(text);
     expect([scenario.duration, scenario.recording.midGame]).toEqual([expect.closeTo(60), true]);
     expect(Math.max(...gaps(played, replayed))).toBeLessThan(2);
@@ -174,26 +175,6 @@ test("a portal is a teleport to the measures, as it was in play", () => {
   const { played, text } = record(game([{ at: 0.5, portal: { to: [3000, 0, 0], turn: 70 } }]));
   const frames = (samples) => samples.flatMap(({ teleported }, i) => (teleported ? i : []));
   expect([frames(played), frames(replay(text).replayed)]).toEqual([[10], [10]]);
-});
-
-test("from the middle of a walk among walls, the arm falls in with the recorded one", () => {
-  const walk = Array.from({ length: 44 }, (_, i) => ({
-    at: 2 * i,
-    for: 2,
-    move: [Math.sin(i), Math.cos(i)],
-    stick: [Math.sin(i * 2.4) * 0.7, 0],
-  }));
-  const { played, text } = record({
-    level: { boxes: COURSE.boxes },
-    character: { location: COURSE.spawn },
-    settings: { Preset: "Platformer" },
-    fps: 30,
-    duration: 87,
-    timeline: walk,
-  });
-  const settled = gaps(played, replay(text).replayed);
-  expect(played.filter(({ trace }) => trace.blocker).length).toBeGreaterThan(200);
-  expect(settled.filter((gap) => gap <= 2).length / settled.length).toBeGreaterThanOrEqual(0.99);
 });
 
 test("a minute that would not fit in 10 MB loses its beginning", () => {

@@ -18,6 +18,7 @@ export class Orbit {
     halfHeight: CHARACTER.halfHeight,
     standingHalfHeight: CHARACTER.halfHeight,
     eyeHeight: CHARACTER.eyeHeight,
+    movementMode: "Walking",
     grounded: true,
   });
   private recorder: Recorder | undefined;

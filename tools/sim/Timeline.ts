@@ -43,9 +43,9 @@ export class Timeline {
   }
 
   /** The events that happen before a frame that starts at `time`. Each is given once. */
-  due(time: number): TimelineEvent[] {
+  due(time: number, most = Infinity): TimelineEvent[] {
     const first = this.next;
-    while (this.events[this.next]?.at <= time + EPSILON) this.next++;
+    while (this.next - first < most && this.events[this.next]?.at <= time + EPSILON) this.next++;
     return this.events.slice(first, this.next);
   }
 

@@ -12,5 +12,5 @@ export function startRun(
   options?: { records: boolean },
 ): Run | Replay {
   const { recording } = scenario;
-  return recording ? new Replay(scenario, recording, level, scripts) : new Run(scenario, level, scripts, options);
+  return recording ? Replay.of(scenario, recording, level, scripts) : new Run(scenario, level, scripts, options);
 }

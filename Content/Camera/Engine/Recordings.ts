@@ -1,7 +1,7 @@
 import * as UE from "ue";
 import { Frame } from "../Core/Frame";
 import { Recorder } from "../Record/Recorder";
-import { KEPT_SECONDS, LEAD_IN_SECONDS } from "../Record/Recording";
+import { KEPT_SECONDS, LEAD_IN_SECONDS, START_INTERVAL } from "../Record/Recording";
 import { Rig } from "../Rig/Rig";
 import { SETTINGS_VERSION } from "../Settings/CheckSettings";
 import { logWarning } from "./Bridge";
@@ -14,7 +14,7 @@ const MOST_CHARACTERS = 9_500_000;
 const LEAST_FOR_COLLISION = 1_000_000;
 
 /** Game seconds of the moves of solids that the engine keeps: a recording may start a little before its time. */
-const WATCHED_SECONDS = KEPT_SECONDS + LEAD_IN_SECONDS + 5;
+const WATCHED_SECONDS = KEPT_SECONDS + LEAD_IN_SECONDS + START_INTERVAL + 5;
 
 /** The recorder in the engine: it switches it, has the engine watch what moves, and saves the file. */
 export class Recordings {

@@ -6,7 +6,7 @@ import { CommandName } from "../Rig/Commands";
 import { KEPT, keyOf } from "./KeptCommands";
 
 /** More than one in every frame of a minute, at 240 frames a second. */
-const CAPACITY = 16_384;
+export const MOST_CALLS = 16_384;
 
 /** A command, or without a name the end of the mode that has `handle`. */
 export class Call {
@@ -50,6 +50,8 @@ function fold(inForce: InForce, call: Call): void {
 export class CallLog {
   /** The step of the last call to have dropped out. */
   dropped = 0;
+  /** How many there have been. */
+  total = 0;
   private readonly inForce: InForce = new Map();
   private ring = [new Call()];
   private oldest = 0;
@@ -57,13 +59,14 @@ export class CallLog {
 
   /** Until this call, the ring has no room to speak of: most cameras are never recorded. */
   open(): void {
-    if (this.ring.length === CAPACITY) return;
+    if (this.ring.length === MOST_CALLS) return;
     while (this.count > 0) this.drop();
-    this.ring = Array.from({ length: CAPACITY }, () => new Call());
+    this.ring = Array.from({ length: MOST_CALLS }, () => new Call());
   }
 
   /** The entry to fill. */
   add(): Call {
+    this.total++;
     if (this.count === this.ring.length) this.drop();
     return this.ring[(this.oldest + this.count++) % this.ring.length];
   }

@@ -4,9 +4,9 @@ import { Preferences } from "../Settings/Preferences";
 import { SettingsPatch } from "../Settings/Table";
 import { Call } from "./CallLog";
 import { KEPT } from "./KeptCommands";
-import { ModeNotes } from "./ModeNotes";
-import { KEPT_SECONDS, RecordedCall, Recording, RECORDING_VERSION, Track } from "./Recording";
-import { SettingsEvent, settingsEvents } from "./settingsEvents";
+import { KEPT_SECONDS, RecordedCall, Recording, RECORDING_VERSION, SETTLING, Track } from "./Recording";
+import { SettingsChange, SettingsEvent, settingsEvents } from "./settingsEvents";
+import { Start } from "./Start";
 import { PARAMETERS, TRACKS } from "./Tracks";
 
 /** Sums of frame times drift by less than this many seconds. */
@@ -20,14 +20,15 @@ export interface Clip {
   since: number;
 }
 
-/** `start` is the first step, with the rig's game time then, and `end` the one after the last. */
+/** It begins at the first of the `starts`, and `end` is the step after the last. */
 export function clipOf(
   read: Map<number, Track>,
   calls: Call[],
-  start: { step: number; clock: number; modes: ModeNotes },
+  starts: Start[],
   end: number,
   parameterNames: string[],
 ): Clip {
+  const [start] = starts;
   const steps = end - start.step;
   const tracks: Recording["tracks"] = {};
   const parameters: [string, Track][] = [];
@@ -47,19 +48,21 @@ export function clipOf(
 
   const due = calls.filter(({ step }) => step < end);
   const stepOf = (call: Call): number => Math.max(0, call.step - start.step);
-  const changes = due
-    .filter(({ name }) => name === "settings")
-    .map((call) => ({
-      at: times[stepOf(call) - 1] ?? 0,
-      edited: call.args[0] as SettingsPatch,
-      preferences: call.args[1] as Preferences,
-    }));
+  const firstTimed = deltas.findIndex((dt) => dt > 0);
+  const changeOf = (call: Call): SettingsChange => ({
+    at: times[stepOf(call) - 1] ?? 0,
+    isFirst: stepOf(call) <= firstTimed,
+    edited: call.args[0] as SettingsPatch,
+    preferences: call.args[1] as Preferences,
+  });
+  const changes = due.filter(({ name }) => name === "settings");
+  const { settings, events } = settingsEvents(new Map(changes.map((call) => [call, changeOf(call)])));
+  // The timeline has the settings. A mark stays for each event of the lead-in, where all are at 0 s, and wherever one
+  // came after other calls, which went by the old settings.
+  const isMarked = (call: Call, before: Call): boolean =>
+    stepOf(call) <= leadIn ? events.has(call) : before.step === call.step && before.name !== call.name;
   const recorded = due
-    // The timeline has the settings. A mark stays where they came after other calls, which went by the old ones.
-    .filter(
-      ({ name, step }, i) =>
-        name !== "settings" || (step > start.step && due[i - 1].step === step && due[i - 1].name !== name),
-    )
+    .filter((call, i) => call.name !== "settings" || isMarked(call, due[i - 1]))
     .map((call): RecordedCall => {
       const { name, handle, clock } = call;
       const args = (name === "settings" ? [] : KEPT[name!]!).map((kind, i) => {
@@ -69,18 +72,20 @@ export function clipOf(
       });
       return { step: stepOf(call), send: [name!, ...args], handle: handle || undefined };
     });
+  const unseen = deltas.slice(0, leadIn + 1).reduce((sum, dt) => sum + dt);
+  const keyed = starts.filter((each) => each === start || each.seconds - start.seconds + SETTLING <= unseen);
   const recording: Recording = {
     version: RECORDING_VERSION,
     midGame: start.step > 0,
     steps,
     leadIn,
     calls: recorded,
-    modes: start.step > 0 ? start.modes.all : undefined,
+    keyframes: start.step > 0 ? keyed.map((each) => each.keyframe(start.step)) : undefined,
     tracks,
     parameters: Object.fromEntries(parameters),
   };
   return {
-    scenario: { duration, ...settingsEvents(changes), recording },
+    scenario: { duration, settings, timeline: [...events.values()], recording },
     path: ["frame.location", "shown.position"].flatMap((name) => pathOf(tracks, name)),
     since: valuesOf(tracks["game.time"])[0],
   };

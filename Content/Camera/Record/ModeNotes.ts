@@ -35,7 +35,7 @@ export class ModeNotes {
   }
 }
 
-/** After the first step of a replay. Other settings may run other modes, so each takes the next note of its name. */
+/** In a replay. Other settings may run other modes, so each takes the next note of its name. */
 export function remindModes({ modes }: Rig, noted: readonly ModeMemory[]): void {
   const left = [...noted];
   for (const { name, memory } of [...modes.ranked, ...modes.layerStack.running]) {

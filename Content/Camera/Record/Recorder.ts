@@ -1,27 +1,52 @@
 import { Frame } from "../Core/Frame";
 import { fovAt, REFERENCE_ASPECT } from "../Math/Lens";
+import { Turn } from "../Math/Picture";
 import { normalizeAxis } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { Rig } from "../Rig/Rig";
+import { MOST_CALLS } from "./CallLog";
 import { Calls } from "./Calls";
 import { Clip, clipOf } from "./Clip";
-import { putMemory } from "./Memory";
-import { ModeNotes } from "./ModeNotes";
-import { KEPT_SECONDS, LEAD_IN_SECONDS } from "./Recording";
-import { RuleNotes } from "./RuleNotes";
-import { Tape } from "./Tape";
-import * as Tracks from "./Tracks";
+import { KEPT_SECONDS, LEAD_IN_SECONDS, START_INTERVAL } from "./Recording";
+import {
+  GameState,
+  putCarrier,
+  putControls,
+  putForecasts,
+  putFrame,
+  putGame,
+  putLook,
+  putPlace,
+  putTarget,
+  putView,
+} from "./putStep";
+import { Stages } from "./Stages";
+import { Start } from "./Start";
+import { Tape, TAPE_LENGTH } from "./Tape";
+import { CARRIER_TRACKS, MOST_PARAMETERS, MOST_TARGETS, PARAMETERS, TARGET_TRACKS, TRACKS } from "./Tracks";
 
-const { ADDED, CARRIERS, FOV_ASPECT, GAME, LOOK, MEMORY, PARAMETERS, SHOWN, TARGETS } = Tracks;
-const { DEVICES, MOST_PARAMETERS, MOST_TARGETS } = Tracks;
-const { placeIn, putCarrier, putControls, putFrame, putTarget, putView } = Tracks;
-const TARGET_WIDTH = Tracks.TARGET_TRACKS.length;
-const CARRIER_WIDTH = Tracks.CARRIER_TRACKS.length;
+const FOV_ASPECT = TRACKS.indexOf("frame.fovAspect");
+const CONTROLS = TRACKS.indexOf("controls.target.x");
+const SHOWN = TRACKS.indexOf("shown.position.x");
+const LOOK = TRACKS.indexOf("look.yaw.angle");
+const GAME = TRACKS.indexOf("game.time");
+const SOCKET = TRACKS.indexOf("frame.socket.x");
+const WATER = TRACKS.indexOf("frame.water.x");
+const FORECASTS = TRACKS.indexOf("forecasts.step");
+const ADDED = TRACKS.indexOf("added.position.x");
+const TARGETS = TRACKS.indexOf("targets.0.position.x");
+const CARRIERS = TRACKS.indexOf("carriers.0.position.x");
+const TARGET_WIDTH = TARGET_TRACKS.length;
+const CARRIER_WIDTH = CARRIER_TRACKS.length;
 
 const SECONDS = KEPT_SECONDS + LEAD_IN_SECONDS;
 
-/** Seconds between the steps that a recording can start at. */
-const START_INTERVAL = 1;
+/** A game that fills a ring quickly gets so many starts in it, however little time that is. */
+const STARTS_IN_RING = 16;
+const MOST_STARTS = Math.ceil(SECONDS / START_INTERVAL) + 2 * STARTS_IN_RING + 2;
+
+/** Steps between notes of the arm's forecasts. */
+const FORECAST_INTERVAL = 64;
 
 /** The seconds of a pause that are kept. A player who takes long over a report must not push the bug out of the ring. */
 const KEPT_OF_PAUSE = 5;
@@ -32,13 +57,8 @@ const MOST_VALUES = 430_000;
 /** The engine rounds a view by less than this, in cm and degrees. */
 const ROUNDING = 0.001;
 
-/** What the engine knows of a frame, and the rig does not. */
-export interface EngineState {
-  readonly WorldTime: number;
-  readonly RealDelta: number;
-  readonly bViews: boolean;
-  readonly bBlends: boolean;
-  /** The view that the player was last shown. */
+/** With the view that the player was last shown. */
+export interface EngineState extends GameState {
   readonly ViewX: number;
   readonly ViewY: number;
   readonly ViewZ: number;
@@ -48,33 +68,24 @@ export interface EngineState {
   readonly ViewFov: number;
 }
 
-/** A step that a recording can start at. */
-class Start {
-  position = -Infinity;
-  step = 0;
-  /** Real seconds of recording, and the rig's game time, at its end. */
-  seconds = 0;
-  clock = 0;
-  readonly rules = new RuleNotes();
-  readonly modes = new ModeNotes();
-}
-
 /** Keeps the last minute of a rig's life, in rings of fixed size that are made at its first step. */
 export class Recorder {
   private tape: Tape | undefined;
   private readonly calls: Calls;
   private starts: Start[] = [];
-  private nextStart = 0;
+  private lastStart = 0;
+  /** The next start is at the first of these to be reached. */
+  private readonly due = { seconds: 0, position: 0, calls: 0 };
   private isOn = true;
-  /** The row holds a step that is not on the tape yet, since the engine has yet to show it. */
-  private waiting = false;
-  /** The row holds something that the engine added to the view. */
+  /** Where in the ring the last step's first track is, until the step is ended. Below 0 after that. */
+  private open = -1;
+  /** The tape's `added` tracks hold something. */
   private hasAdded = false;
+  private readonly lastLook = new Turn();
   private seconds = 0;
-  private startedAt = -Infinity;
   private pausedFor = 0;
-  private targets = 0;
-  private parameters = 0;
+  private nextParameter = 0;
+  private parametersEnd = 0;
 
   /** `origin` is where the world's origin lies in the level. Whoever gives it keeps it up to date. */
   constructor(
@@ -104,27 +115,28 @@ export class Recorder {
 
   /** The engine has shown the last step, perhaps with shakes or a view target of its own. */
   shown(state: EngineState): void {
-    if (!this.tape || !this.waiting) return;
-    const { row } = this.tape;
-    const { origin } = this;
+    const { tape } = this;
+    if (tape === undefined || this.open < 0) return;
+    const { view, context } = this.rig;
     // This runs in every frame, and nearly always finds nothing.
     const apart =
-      Math.abs(state.ViewX + origin.x - row[SHOWN]) +
-      Math.abs(state.ViewY + origin.y - row[SHOWN + 1]) +
-      Math.abs(state.ViewZ + origin.z - row[SHOWN + 2]) +
-      Math.abs(state.ViewPitch - row[SHOWN + 3]) +
-      Math.abs(state.ViewYaw - row[SHOWN + 4]) +
-      Math.abs(state.ViewRoll - row[SHOWN + 5]) +
-      Math.abs(state.ViewFov - row[SHOWN + 6]);
-    if (apart > ROUNDING || row[FOV_ASPECT] !== REFERENCE_ASPECT) this.putAdded(row, state);
-    this.write(this.tape);
+      Math.abs(state.ViewX - view.position.x) +
+      Math.abs(state.ViewY - view.position.y) +
+      Math.abs(state.ViewZ - view.position.z) +
+      Math.abs(state.ViewPitch - view.pitch) +
+      Math.abs(state.ViewYaw - view.yaw) +
+      Math.abs(state.ViewRoll - view.roll) +
+      Math.abs(state.ViewFov - view.fov);
+    const adds = apart > ROUNDING || context.fovAspect !== REFERENCE_ASPECT;
+    if (adds) this.putAdded(tape, state);
+    this.endStep(tape, adds);
   }
 
   /** The last minute, or as much of it as the rings and a file hold. Nothing if no time has been recorded. */
   clip(): Clip | undefined {
     const { tape, calls, rig, seconds } = this;
     if (!tape) return undefined;
-    this.write(tape);
+    this.endStep(tape, false);
     const whole = this.starts
       .filter(({ position, step }) => tape.holds(position) && step >= calls.log.dropped)
       .sort((a, b) => b.step - a.step);
@@ -139,7 +151,7 @@ export class Recorder {
       }
       const parameters = [...rig.context.signals.parameters.keys()];
       const resumed = start.step > 0 ? start.rules.calls(start.step, start.clock) : [];
-      return clipOf(tracks, calls.log.from(start.step, resumed), start, calls.step, parameters);
+      return clipOf(tracks, calls.log.from(start.step, resumed), [start, ...starts.reverse()], calls.step, parameters);
     }
     return undefined;
   }
@@ -147,117 +159,105 @@ export class Recorder {
   private note(frame: Frame, state: EngineState, paused: boolean): void {
     const { rig, origin, calls } = this;
     if (!this.isOn) return void calls.step++;
-    const tape = this.tape ?? this.open();
-    const { row } = tape;
-    this.write(tape);
-    putFrame(row, frame, origin);
-    if (paused) row[0] = state.RealDelta;
-    putControls(row, rig.controls, origin);
-    putView(row, rig.view, origin);
-    if (this.hasAdded) row.fill(0, ADDED, LOOK);
-    this.hasAdded = false;
-    this.putLook(row);
-    row[GAME] = state.WorldTime;
-    row[GAME + 1] = paused ? 1 : 0;
-    row[GAME + 2] = state.bViews && !state.bBlends ? 0 : 1;
-    row[GAME + 3] = rig.zoom.target;
-    row[GAME + 4] = rig.effects.roll.target;
-    this.putLists(row);
-    this.seconds += row[0];
-    if (!paused && this.seconds - this.startedAt >= START_INTERVAL) this.markStart(tape);
-    this.waiting = true;
+    const tape = this.tape ?? this.newTape();
+    const { ring } = tape;
+    this.endStep(tape, false);
+    this.seconds += paused ? state.RealDelta : frame.realDelta;
+    if (this.isStartDue(tape) && !paused) this.markStart(tape);
+    const at = (this.open = tape.add(0, SOCKET));
+    putFrame(ring, at, frame, origin);
+    if (paused) ring[at] = state.RealDelta;
+    putControls(ring, at + CONTROLS, rig.controls, origin);
+    putView(ring, at + SHOWN, rig.view, origin);
+    putLook(ring, at + LOOK, rig, this.lastLook);
+    putGame(ring, at + GAME, rig, state, paused);
+    if (frame.hasSocket) putPlace(ring, tape.add(SOCKET, 3), frame.socket, origin);
+    if (frame.hasWater) putPlace(ring, tape.add(WATER, 3), frame.water, origin);
+    if (calls.step % FORECAST_INTERVAL === 0)
+      putForecasts(ring, tape.add(FORECASTS, ADDED - FORECASTS), rig, calls.step);
+    if (rig.targets.given.length + calls.carriers.length + rig.context.signals.parameters.size > 0) this.addLists(tape);
     calls.step++;
   }
 
-  private open(): Tape {
+  private newTape(): Tape {
     this.calls.log.open();
-    this.starts = Array.from({ length: SECONDS / START_INTERVAL + 2 }, () => new Start());
-    this.startedAt = -Infinity;
-    this.waiting = false;
-    return (this.tape = new Tape(PARAMETERS + MOST_PARAMETERS, MEMORY));
+    const stages = new Stages(this.rig);
+    this.starts = Array.from({ length: MOST_STARTS }, () => new Start(stages));
+    this.open = -1;
+    this.due.position = 0;
+    return (this.tape = new Tape(PARAMETERS + MOST_PARAMETERS));
   }
 
-  private putAdded(row: Float64Array, state: EngineState): void {
-    const { origin } = this;
-    this.hasAdded = true;
-    row[ADDED] = state.ViewX + origin.x;
-    row[ADDED + 1] = state.ViewY + origin.y;
-    row[ADDED + 2] = state.ViewZ + origin.z;
-    row[ADDED + 3] = state.ViewPitch;
-    row[ADDED + 4] = state.ViewYaw;
-    row[ADDED + 5] = state.ViewRoll;
-    row[ADDED + 6] = fovAt(state.ViewFov, row[FOV_ASPECT], REFERENCE_ASPECT);
-    for (let i = 0; i < 7; i++) {
-      let added = row[ADDED + i] - row[SHOWN + i];
+  private endStep(tape: Tape, hasAdded: boolean): void {
+    if (this.open < 0) return;
+    this.open = -1;
+    // A track holds its value until it is written again.
+    if (this.hasAdded && !hasAdded) {
+      const at = tape.add(ADDED, TARGETS - ADDED);
+      tape.ring.fill(0, at, at + TARGETS - ADDED);
+    }
+    this.hasAdded = hasAdded;
+    tape.endStep();
+  }
+
+  private putAdded(tape: Tape, state: EngineState): void {
+    const { origin, open } = this;
+    const { ring } = tape;
+    const at = tape.add(ADDED, TARGETS - ADDED);
+    ring[at] = state.ViewX + origin.x;
+    ring[at + 1] = state.ViewY + origin.y;
+    ring[at + 2] = state.ViewZ + origin.z;
+    ring[at + 3] = state.ViewPitch;
+    ring[at + 4] = state.ViewYaw;
+    ring[at + 5] = state.ViewRoll;
+    ring[at + 6] = fovAt(state.ViewFov, ring[open + FOV_ASPECT], REFERENCE_ASPECT);
+    for (let i = 0; i < TARGETS - ADDED; i++) {
+      let added = ring[at + i] - ring[open + SHOWN + i];
       if (i >= 3 && i < 6 && Math.abs(added) > 180) added = normalizeAxis(added);
       if (Math.abs(added) < ROUNDING) added = 0;
-      row[ADDED + i] = added;
-      row[SHOWN + i] += added;
+      ring[at + i] = added;
+      ring[open + SHOWN + i] += added;
     }
   }
 
-  private putLook(row: Float64Array): void {
-    const { context, look, space } = this.rig;
-    const { follow } = context;
-    const { yaw, pitch } = look;
-    row[LOOK + 3] = follow.heldYaw - row[LOOK];
-    row[LOOK] = yaw.current;
-    row[LOOK + 1] = yaw.target - yaw.current;
-    row[LOOK + 2] = yaw.current - follow.yaw;
-    row[LOOK + 7] = follow.heldPitch - row[LOOK + 4];
-    row[LOOK + 4] = pitch.current;
-    row[LOOK + 5] = pitch.target - pitch.current;
-    row[LOOK + 6] = pitch.current - follow.pitch;
-    row[LOOK + 8] = look.input.x;
-    row[LOOK + 9] = look.input.y;
-    row[LOOK + 10] = look.idleTime;
-    row[LOOK + 11] = placeIn(DEVICES, look.device);
-    row[LOOK + 12] = space.rotation.x;
-    row[LOOK + 13] = space.rotation.y;
-    row[LOOK + 14] = space.rotation.z;
-    row[LOOK + 15] = space.rotation.w;
-  }
-
-  private putLists(row: Float64Array): void {
+  private addLists(tape: Tape): void {
     const { rig, origin } = this;
     const { given } = rig.targets;
     const { carriers } = this.calls;
-    this.targets = Math.min(given.length, MOST_TARGETS);
-    for (let i = 0; i < this.targets; i++) putTarget(row, TARGETS + i * TARGET_WIDTH, given[i], origin);
+    const { parameters } = rig.context.signals;
+    for (let i = 0; i < Math.min(given.length, MOST_TARGETS); i++)
+      putTarget(tape.ring, tape.add(TARGETS + i * TARGET_WIDTH, TARGET_WIDTH), given[i], origin);
     for (let i = 0; i < carriers.length; i++) {
       const carrier = carriers[i];
-      if (carrier) putCarrier(row, CARRIERS + i * CARRIER_WIDTH, carrier.pose, origin);
+      if (carrier) putCarrier(tape.ring, tape.add(CARRIERS + i * CARRIER_WIDTH, CARRIER_WIDTH), carrier.pose, origin);
     }
-    this.parameters = 0;
-    if (rig.context.signals.parameters.size > 0) rig.context.signals.parameters.forEach(this.putParameter);
+    const count = Math.min(parameters.size, MOST_PARAMETERS);
+    this.nextParameter = tape.add(PARAMETERS, count);
+    this.parametersEnd = this.nextParameter + count;
+    parameters.forEach(this.putParameter);
   }
 
   /** A parameter is never removed, so its place in the map is its track for good. */
   private readonly putParameter = (value: number): void => {
-    if (this.parameters < MOST_PARAMETERS) this.tape!.row[PARAMETERS + this.parameters++] = value;
+    if (this.nextParameter < this.parametersEnd) this.tape!.ring[this.nextParameter++] = value;
   };
 
-  private markStart(tape: Tape): void {
-    const { rig, calls } = this;
-    const start = this.starts[this.nextStart];
-    this.nextStart = (this.nextStart + 1) % this.starts.length;
-    start.position = tape.position;
-    start.step = calls.step;
-    start.seconds = this.startedAt = this.seconds;
-    start.clock = rig.modes.clock;
-    start.rules.take(rig);
-    start.modes.take(rig);
-    putMemory(tape.row, MEMORY, rig, calls.step);
-    calls.sweepCarriers();
+  private isStartDue(tape: Tape): boolean {
+    const { due } = this;
+    return this.seconds >= due.seconds || tape.position >= due.position || this.calls.log.total >= due.calls;
   }
 
-  private write(tape: Tape): void {
-    if (!this.waiting) return;
-    this.waiting = false;
-    if (this.seconds === this.startedAt) tape.add(MEMORY, TARGETS);
-    tape.add(TARGETS, TARGETS + this.targets * TARGET_WIDTH);
-    tape.add(CARRIERS, CARRIERS + this.calls.carriers.length * CARRIER_WIDTH);
-    tape.add(PARAMETERS, PARAMETERS + this.parameters);
-    tape.endStep();
+  private markStart(tape: Tape): void {
+    const { calls, due } = this;
+    this.lastStart = (this.lastStart + 1) % this.starts.length;
+    const start = this.starts[this.lastStart];
+    start.step = calls.step;
+    start.position = tape.position;
+    start.seconds = this.seconds;
+    start.take(this.rig, this.origin);
+    calls.sweepCarriers();
+    due.seconds = this.seconds + START_INTERVAL;
+    due.position = tape.position + TAPE_LENGTH / STARTS_IN_RING;
+    due.calls = calls.log.total + MOST_CALLS / STARTS_IN_RING;
   }
 }

@@ -15,22 +15,36 @@ export interface SettingsEvent {
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-/** The settings of a recording where any scenario has them, so that they can be read, changed and replaced alike. */
-export function settingsEvents(changes: { at: number; edited: SettingsPatch; preferences: Preferences }[]): {
+export interface SettingsChange {
+  at: number;
+  /** No time has passed since the first step. */
+  isFirst: boolean;
+  edited: SettingsPatch;
+  preferences: Preferences;
+}
+
+/**
+ * The settings of a recording where any scenario has them, so that they can be read, changed and replaced alike: those
+ * that it starts with, and an event for each of the `changes` that needs one.
+ */
+export function settingsEvents<Key>(changes: Map<Key, SettingsChange>): {
   settings?: SettingsPatch;
-  timeline: SettingsEvent[];
+  events: Map<Key, SettingsEvent>;
 } {
-  const timeline: SettingsEvent[] = [];
+  const events = new Map<Key, SettingsEvent>();
   let settings: SettingsPatch | undefined;
   let last = { settings: {} as Values, preferences: {} };
-  for (const { at, edited, preferences } of changes) {
+  changes.forEach(({ at, isFirst, edited, preferences }, key) => {
     const now = repaired(edited);
-    if (at === 0) settings = now;
-    else if (!isSame(now, last.settings)) timeline.push({ at, ...changeFrom(last.settings, now) });
-    if (!isSame(preferences, last.preferences)) timeline.push({ at, preferences });
+    if (isFirst) settings = now;
+    const event = {
+      ...(!isFirst && !isSame(now, last.settings) && changeFrom(last.settings, now)),
+      ...(!isSame(preferences, last.preferences) && { preferences }),
+    };
+    if (Object.keys(event).length > 0) events.set(key, { at, ...event });
     last = { settings: now, preferences };
-  }
-  return { settings, timeline };
+  });
+  return { settings, events };
 }
 
 /** A game may set a field in every frame, and the file should not repeat all of its styles for that. */

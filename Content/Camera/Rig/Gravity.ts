@@ -14,9 +14,11 @@ const Z = new Vec(0, 0, 1);
 export class Gravity {
   /** A replay is joining a game. The cut that places its camera is none that the game had, and leaves the space alone. */
   isResuming = false;
+  /** The yaw that it last went by, for the recorder. */
+  yaw = 0;
   /** The up that was last given, and the rotation that has been carried along with it. */
   private readonly up = new Vec(0, 0, 1);
-  readonly carried = new Quat();
+  private readonly carried = new Quat();
   /** The turn from that to the space's own rotation, along the world's axes: what is left of sudden changes. */
   private readonly lag = [new Smoother(), new Smoother(), new Smoother()];
   private isEasing = false;
@@ -38,6 +40,7 @@ export class Gravity {
    */
   follow(up: Vec, centre: Vec, yaw: number, seconds: number, dt: number): void {
     const { lag, turn, rotation, scratch } = this;
+    this.yaw = yaw;
     const changed = this.carry(
       up,
       this.carried.rotate(scratch.set(Math.cos(yaw * RADIANS), Math.sin(yaw * RADIANS), 0)),
@@ -61,15 +64,6 @@ export class Gravity {
     const speed = turn.rotate(this.next.set(lag[0].velocity, lag[1].velocity, lag[2].velocity));
     [lag[0].value, lag[1].value, lag[2].value] = [x, y, z];
     [lag[0].velocity, lag[1].velocity, lag[2].velocity] = [speed.x, speed.y, speed.z];
-  }
-
-  /** Takes up a space that earlier turns and portals have left at `rotation`, on its way to `carried`. */
-  resume(rotation: Quat, carried: Quat): void {
-    this.isResuming = true;
-    this.space.turn(rotation);
-    this.carried.copy(carried).rotate(this.up.copy(Z));
-    this.takeUpLag();
-    this.isEasing = this.lag.some(({ value }) => value !== 0);
   }
 
   /** Lays the space anew, by the shortest turn from +Z. Returns the yaw that keeps the player looking the same way. */

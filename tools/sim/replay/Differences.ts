@@ -2,15 +2,12 @@ import type { View } from "../../../Content/Camera/Core/View";
 import { normalizeAxis } from "../../../Content/Camera/Math/Scalar";
 import { toTriple, Triple, Vec } from "../../../Content/Camera/Math/Vec";
 import { valuesOf } from "../../../Content/Camera/Record/Clip";
-import type { Recording } from "../../../Content/Camera/Record/Recording";
+import { type Recording, SETTLING } from "../../../Content/Camera/Record/Recording";
 import type { Step } from "./Step";
 
 /** Less than this, in cm and in degrees, is the same view. */
 const SAME_PLACE = 2;
 const SAME_ANGLE = 0.5;
-
-/** Seconds that a camera which starts in mid-game is given to fall in with the recorded one. */
-export const SETTLING = 3;
 
 /** Seconds of agreement that end a difference. */
 const GAP = 0.5;

@@ -12,13 +12,15 @@ export class RecordedLook extends Look {
   /** Degrees from the recorded space round to this rig's. Where gravity has turned, each came to it by its own way. */
   private twist = 0;
 
-  /** Call it before each update. */
-  begin(step: Step["look"], space: Space, isFirst: boolean): void {
+  /** Call it before each update, with the recorded angles of the step `before`, if there was one. */
+  begin(step: Step["look"], space: Space, before: { yaw: number; pitch: number } | undefined): void {
     const { yaw, pitch } = this;
     [this.step, this.space] = [step, space];
-    yaw.held = isFirst ? step.yaw.angle : yaw.held + step.yaw.early;
-    pitch.held = isFirst ? step.pitch.angle : pitch.held + step.pitch.early;
+    yaw.held = (before ? before.yaw + step.yaw.early : step.yaw.angle) + this.twist;
+    pitch.held = before ? before.pitch + step.pitch.early : step.pitch.angle;
     this.take(false);
+    // Only gravity reads it before `update`.
+    yaw.current = step.gravityYaw + this.twist;
   }
 
   override update(): void {

@@ -2,14 +2,6 @@ import type { Device } from "../../../Content/Camera/Core/Mode";
 import type { World } from "../../../Content/Camera/Core/World";
 import { toTriple, Triple, Vec } from "../../../Content/Camera/Math/Vec";
 import { KEPT } from "../../../Content/Camera/Record/KeptCommands";
-import {
-  restoreForecasts,
-  restoreMemory,
-  restoreSpace,
-  setClock,
-  showLastView,
-} from "../../../Content/Camera/Record/Memory";
-import { remindModes } from "../../../Content/Camera/Record/ModeNotes";
 import type { RecordedCall, Recording } from "../../../Content/Camera/Record/Recording";
 import type { CommandName } from "../../../Content/Camera/Rig/Commands";
 import type { Rig } from "../../../Content/Camera/Rig/Rig";
@@ -26,6 +18,7 @@ import type { Sample, Shot } from "../Sample";
 import type { Scenario } from "../Scenario";
 import { EPSILON, Timeline } from "../Timeline";
 import { apart, Difference, Differences, settlingTime } from "./Differences";
+import { Keyframes } from "./Keyframes";
 import { RecordedLook } from "./RecordedLook";
 import { Step } from "./Step";
 
@@ -68,6 +61,7 @@ export class Replay extends Play {
   private readonly world: InstanceType<Borrowed["EngineWorld"]>;
   private readonly guard: InstanceType<Borrowed["ShakeGuard"]>;
   private readonly look = new RecordedLook(resolveSettings());
+  private readonly keyframes: Keyframes;
   private readonly timeline: Timeline;
   private readonly compared: Differences;
   private settings: SettingsPatch;
@@ -78,7 +72,7 @@ export class Replay extends Play {
   /** This rig's handles, by the recorded ones. */
   private readonly handles = new Map<unknown, number>();
 
-  constructor(
+  private constructor(
     private readonly scenario: Scenario,
     private readonly recorded: Recording,
     level: Level,
@@ -95,10 +89,28 @@ export class Replay extends Play {
     this.guard = new script.ShakeGuard(this.rig, this.world);
     for (const path of scripts.modeModules ?? []) this.rig.modes.register(script.loadModeModule(path));
     this.listen();
+    this.keyframes = new Keyframes(this.rig, recorded.keyframes ?? []);
     this.timeline = new Timeline(scenario.timeline ?? []);
     this.settings = scenario.settings ?? {};
     this.compared = new Differences(settlingTime(recorded));
     while (this.now.index < (recorded.leadIn ?? 0) || this.now.nextDelta === 0) this.takeStep();
+  }
+
+  /** A field that has kept its name in another release, but not its range, can make a state that the camera cannot run from. */
+  static of(scenario: Scenario, recorded: Recording, level: Level, scripts: Scripts): Replay {
+    const { keyframes } = recorded;
+    if (!keyframes) return new Replay(scenario, recorded, level, scripts);
+    try {
+      const replay = new Replay(scenario, recorded, level, scripts);
+      const { position, yaw, pitch, fov } = replay.rig.view;
+      if (Number.isFinite(position.length() + yaw + pitch + fov)) return replay;
+    } catch {
+      // An error with another cause comes again.
+    }
+    const afresh = keyframes.map((keyframe) => ({ ...keyframe, stages: {} }));
+    const replay = new Replay(scenario, { ...recorded, keyframes: afresh }, level, scripts);
+    replay.engine.warnings.push("The camera cannot run from the state in recording.keyframes, and was placed afresh.");
+    return replay;
   }
 
   /** Until this time the camera is still falling in with the recorded one, and is not compared. */
@@ -156,19 +168,18 @@ export class Replay extends Play {
   /** Returns whether the camera cut. */
   private takeStep(): boolean {
     const { now: step, rig, recorded } = this;
-    const { frame, game, memory, shown, added } = step;
-    const notedBefore = memory.step;
+    const { frame, game, shown } = step;
+    const before = step.index < 0 ? undefined : { yaw: step.look.yaw.angle, pitch: step.look.pitch.angle };
     step.advance();
     // These are of the camera's own picture, which nobody saw.
     if (game.away) Object.assign(shown, { orthoWidth: 0, opacity: 1, cut: false });
     this.engine.gameTime = game.time;
-    if (step.index === 0) setClock(rig, memory, () => rig.send("settings", this.settings, {}));
+    if (step.index === 0) this.keyframes.begin(step, () => rig.send("settings", this.settings, {}));
     const calls: RecordedCall[] = [];
     while (recorded.calls[this.nextCall]?.step <= step.index) calls.push(recorded.calls[this.nextCall++]);
-    if (!calls.some(({ send }) => send[0] === "settings")) this.takeSettings();
-    const joins = recorded.midGame && step.index === 0;
+    if (!this.isUnseen && !calls.some(({ send }) => send[0] === "settings")) this.takeSettings();
     // The calls resume the rules that the game had. Any other that holds has most likely done so for long.
-    if (joins) rig.send("restartRules");
+    if (recorded.midGame && step.index === 0) rig.send("restartRules");
     for (const call of calls) this.send(call);
     if (game.paused) return false;
 
@@ -177,23 +188,20 @@ export class Replay extends Play {
     step.parameters.forEach((value, name) => rig.send("parameter", name, value));
     rig.send("roll", game.roll);
     rig.zoom.target = game.zoom;
-    this.look.begin(step.look, rig.space, step.index === 0);
+    this.look.begin(step.look, rig.space, before);
     this.world.beginFrame(frame.realDelta, rig.settings, this.subject);
-    if (joins) {
-      restoreSpace(rig, step.look.space, memory);
-      showLastView(rig, new Vec().copy(shown.position).subtract(added.position), shown.fov - added.fov);
-    }
     rig.update(frame);
-    if (joins) {
-      restoreMemory(rig, memory);
-      remindModes(rig, recorded.modes ?? []);
-    }
-    if (memory.step !== notedBefore) restoreForecasts(rig, memory);
+    this.keyframes.restore(step);
     return rig.view.cut;
   }
 
+  private get isUnseen(): boolean {
+    return this.now.index <= (this.recorded.leadIn ?? 0);
+  }
+
+  /** No time passes in the lead-in, so there each mark among the calls stands for one event. */
   private takeSettings(): void {
-    for (const { loadSettings, settings, preferences } of this.timeline.due(this.time)) {
+    for (const { loadSettings, settings, preferences } of this.timeline.due(this.time, this.isUnseen ? 1 : Infinity)) {
       if (loadSettings) this.settings = loadSettings;
       if (settings) this.settings = mergeSettings(this.settings, settings);
       this.preferences = preferences ?? this.preferences;

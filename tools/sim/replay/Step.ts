@@ -4,7 +4,6 @@ import { Controls } from "../../../Content/Camera/Core/Mode";
 import { Target } from "../../../Content/Camera/Core/Target";
 import { Quat } from "../../../Content/Camera/Math/Quat";
 import { Vec } from "../../../Content/Camera/Math/Vec";
-import { Memory } from "../../../Content/Camera/Record/Memory";
 import type { Recording, Track } from "../../../Content/Camera/Record/Recording";
 import { MOST_CARRIERS, MOST_TARGETS, MOVEMENT_MODES } from "../../../Content/Camera/Record/Tracks";
 
@@ -37,9 +36,17 @@ export class Step {
   readonly controls = new Controls();
   readonly shown = { ...shot(), orthoWidth: 0, opacity: 1, cut: false };
   readonly added = shot();
-  readonly look = { yaw: axis(), pitch: axis(), input: new Vec(), idleTime: 0, device: 0, space: new Quat() };
+  readonly look = {
+    yaw: axis(),
+    pitch: axis(),
+    input: new Vec(),
+    idleTime: 0,
+    device: 0,
+    space: new Quat(),
+    gravityYaw: 0,
+  };
   readonly game = { time: 0, paused: false, away: false, zoom: 1, roll: 0 };
-  readonly memory = new Memory();
+  readonly forecasts = { step: 0, turn: 0, credit: 0, jitter: 0 };
   readonly targets = Array.from({ length: MOST_TARGETS }, () => new Target(""));
   readonly carriers = Array.from({ length: MOST_CARRIERS }, () => new Pose());
   readonly parameters = new Map<string, number>();

@@ -12,6 +12,18 @@ import type { Scenario } from "../Scenario";
 /** Its numbers are checked by `checkRecording`: there are too many for the schema to be quick. */
 const track = z.unknown() as z.ZodType<Track>;
 
+/** The recorder writes a few. */
+const MOST_KEYFRAMES = 100;
+
+const KEYFRAME = record({
+  step: z.int().min(0),
+  clock: z.number(),
+  defaultModeTime: z.number(),
+  origin: z.tuple([z.number(), z.number(), z.number()]),
+  modes: list(record({ name: z.string(), numbers: z.record(z.string(), z.number()) }), LIMITS.recordedSteps),
+  stages: z.record(z.string(), z.record(z.string(), z.union([z.number(), z.boolean(), z.string()]))),
+});
+
 export const RECORDING = record({
   version: z.literal(RECORDING_VERSION),
   midGame: z.boolean(),
@@ -25,7 +37,7 @@ export const RECORDING = record({
     }),
     LIMITS.recordedSteps,
   ),
-  modes: list(record({ name: z.string(), numbers: z.record(z.string(), z.number()) }), LIMITS.recordedSteps).optional(),
+  keyframes: list(KEYFRAME, MOST_KEYFRAMES).optional(),
   tracks: z.record(z.string(), track),
   parameters: z.record(z.string(), track),
 }).describe("What the game's recorder wrote. The character follows it, and the timeline only changes settings.");
