@@ -79,7 +79,10 @@ export function makeRotator({ pitch, yaw, roll }: Angles): UE.Rotator {
 }
 
 export function toArray<T>(array: UE.TArray<T>): T[] {
-  return Array.from({ length: array.Num() }, (_, index) => array.Get(index));
+  // A mesh has millions of numbers, for which Array.from takes several times as long.
+  const items: T[] = [];
+  for (let index = 0, count = array.Num(); index < count; index++) items.push(array.Get(index));
+  return items;
 }
 
 /** The actors that an engine call leaves in its out parameter. */

@@ -47,24 +47,30 @@ function cut(shape: Shape, solid: Solid, places: readonly Vec[], reach: number):
   const placement = RigidTransform.of(solid.location, solid.rotation);
   const ownPlaces = places.map((place) => placement.toOwn(new Vec().copy(place)));
   const kept = { points: [] as number[], triangles: [] as number[] };
-  const newIndices = new Map<number, number>();
+  const newIndices = new Int32Array(points.length / 3).fill(-1);
+  // A landscape has a million triangles, so this makes nothing for one that it leaves out.
+  const [low, high] = [new Vec(), new Vec()];
+  const gap = (value: number, from: number, to: number): number => Math.max(0, from - value, value - to);
+  const isNear = ({ x, y, z }: Vec): boolean =>
+    gap(x, low.x, high.x) ** 2 + gap(y, low.y, high.y) ** 2 + gap(z, low.z, high.z) ** 2 <= reach ** 2;
   for (let first = 0; first < triangles.length; first += 3) {
-    const corners = triangles.slice(first, first + 3);
-    const gap = (value: number, axis: number, scale: number): number => {
-      const a = points[3 * corners[0] + axis] * scale;
-      const b = points[3 * corners[1] + axis] * scale;
-      const c = points[3 * corners[2] + axis] * scale;
-      return Math.max(0, Math.min(a, b, c) - value, value - Math.max(a, b, c));
-    };
-    const isNear = ({ x, y, z }: Vec): boolean =>
-      gap(x, 0, scaleX) ** 2 + gap(y, 1, scaleY) ** 2 + gap(z, 2, scaleZ) ** 2 <= reach ** 2;
+    low.set(Infinity, Infinity, Infinity);
+    high.set(-Infinity, -Infinity, -Infinity);
+    for (let i = first; i < first + 3; i++) {
+      const x = points[3 * triangles[i]] * scaleX;
+      const y = points[3 * triangles[i] + 1] * scaleY;
+      const z = points[3 * triangles[i] + 2] * scaleZ;
+      low.set(Math.min(low.x, x), Math.min(low.y, y), Math.min(low.z, z));
+      high.set(Math.max(high.x, x), Math.max(high.y, y), Math.max(high.z, z));
+    }
     if (!ownPlaces.some(isNear)) continue;
-    for (const corner of corners) {
-      if (!newIndices.has(corner)) {
-        newIndices.set(corner, newIndices.size);
-        kept.points.push(...points.slice(3 * corner, 3 * corner + 3));
+    for (let i = first; i < first + 3; i++) {
+      const corner = triangles[i];
+      if (newIndices[corner] < 0) {
+        newIndices[corner] = kept.points.length / 3;
+        kept.points.push(points[3 * corner], points[3 * corner + 1], points[3 * corner + 2]);
       }
-      kept.triangles.push(newIndices.get(corner)!);
+      kept.triangles.push(newIndices[corner]);
     }
   }
   return { ...shape, ...kept };
