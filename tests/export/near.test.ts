@@ -117,6 +117,20 @@ test("so it does under a camera that stands 60 m off", () => {
   expect([0.25, 0.75, 1.25].map(metAt)).toEqual(["Car", undefined, "Car"]);
 });
 
+test("a car that is met again after the camera has left it did not block while it was the subject", () => {
+  const timeline = [
+    { at: 0.2, subject: "Car", blend: 0 },
+    { at: 0.5, teleport: [9000, 0, 0] },
+    { at: 0.7, subject: null, blend: 0 },
+    { at: 1.2, teleport: [0, 0, 0] },
+  ];
+  const { play, near } = watched({ boxes: [FLOOR] }, { actors: [CAR], settings: { IgnorePawns: false }, timeline });
+  play(1.5);
+  const copy = Level.of({ collision: near() });
+  const metAt = (time) => copy.cast(new Cast(new Vec(0, 0, 90), new Vec(-500), 10), time)?.name;
+  expect([0.1, 0.4, 1.4].map(metAt)).toEqual(["Car", undefined, "Car"]);
+});
+
 test("what was far off when the watch began is followed from when the camera comes near, and did not appear", () => {
   const far = (box) => ({ ...box, center: [box.center[0] + 9000, box.center[1], box.center[2]] });
   const { play, near } = watched(

@@ -60,7 +60,7 @@ test.each([
   ["a portal", [{ at: 0.1, mode: "Platformer" }, { at: 0.5, portal: { to: [3000, 0, 0], turn: 70 } }]],
   ["a state that is loaded", [{ at: 0.1, layer: "Slow", for: 0.1, zoom: 2 }, { at: 0.4, saveState: "a" }, { at: 0.6, release: "Slow" }, { at: 1, loadState: "a" }]],
   ["gravity that turns", [{ at: 0.3, up: [1, 0, 0] }, { at: 1, cut: true }]],
-  ["gravity that flips at a cut while the player turns", [{ at: 0, settings: { Styles: FIXED, SmoothingSpeed: 2 }, layer: "East" }, { at: 0.5, up: [0, 0, -1], cut: true }]],
+  ["gravity that flips at a cut while the player turns", [{ at: 0, settings: { Styles: FIXED }, layer: "East" }, { at: 0.3, up: [0, 0, -1], cut: true }]],
   ["water", [{ at: 0.2, water: [0, 0, 170] }]],
   ["settings and preferences that change", [{ at: 0.3, settings: { TargetArmLength: 150 } }, { at: 0.6, preferences: { FieldOfView: 70 } }, { at: 1, loadSettings: { Preset: "Shooter" } }]],
   ["a call that goes by the settings, just before they change", [{ at: 0.3, subject: "Boss" }, { at: 0.3, settings: { BlendTime: 4 } }]],
