@@ -4,7 +4,7 @@ import { KEEP_WITHIN, Picture, Turn } from "../Math/Picture";
 import { STEPS_PER_SECOND } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { Lag } from "./Lag";
-import { orthoWidthOf } from "./Optics";
+import { flatnessOf } from "./Optics";
 import { Shot } from "./Shot";
 
 /** Composes the picture of a placed camera, which cannot move to do so, and turns. */
@@ -58,7 +58,7 @@ export class Pan {
     const { camera } = this.shot;
     const wide = Math.min(intent.deadZoneX, Math.max(0, KEEP_WITHIN - Math.abs(intent.screenX)));
     const tall = Math.min(intent.deadZoneY, Math.max(0, KEEP_WITHIN - Math.abs(intent.screenY)));
-    this.held.lens(intent.fov, aspect, orthoWidthOf(intent));
+    this.held.lens(intent.fov, aspect, intent.orthoWidth, flatnessOf(intent));
     velocity.copy(watched);
     // A dead zone that is seen from a moving camera has no closed form.
     const isSimple = wide + tall === 0 || camera.distanceTo(lastCamera) === 0;

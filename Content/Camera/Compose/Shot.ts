@@ -3,7 +3,7 @@ import { MAX_FOV, MIN_FOV, REFERENCE_ASPECT } from "../Math/Lens";
 import { Picture, Turn } from "../Math/Picture";
 import { clamp, lerp, mapRange, smoothStep } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
-import { orthoWidthOf } from "./Optics";
+import { flatnessOf } from "./Optics";
 
 /** Between these shares of the way to the edge, a point goes from being in a shot to being no part of it. */
 const LEAVING = [1, 1.5];
@@ -22,7 +22,8 @@ export class Shot extends Picture {
     this.aim(intent.yaw + turn * intent.yawShare, intent.pitch).lens(
       clamp(intent.fov, MIN_FOV, MAX_FOV),
       aspect,
-      orthoWidthOf(intent),
+      intent.orthoWidth,
+      flatnessOf(intent),
     );
     this.camera.copy(intent.socket).x -= intent.armLength;
     this.toWorld(this.camera).add(intent.pivot);

@@ -1,5 +1,5 @@
 import { halfHeightAt } from "./Lens";
-import { clamp, hypot, normalizeAxis, RADIANS } from "./Scalar";
+import { clamp, hypot, lerp, normalizeAxis, RADIANS } from "./Scalar";
 import { Vec } from "./Vec";
 
 /** What must stay in the picture is kept within this share of the way from its middle to its edge. */
@@ -29,8 +29,10 @@ export class Picture {
   halfWidth = 1;
   halfHeight = 1;
   private fov = NaN;
-  /** An orthographic picture shows every point at the size that it would have at this depth. 0 for perspective. */
+  /** An orthographic picture shows every point at the size that it would have at this depth. */
   private flatDepth = 0;
+  /** From 0 for perspective to 1 for that picture. Between them, a point has a size between its two. */
+  private flatness = 0;
   private readonly seen = new Vec();
 
   aim(yaw: number, pitch: number): this {
@@ -52,17 +54,18 @@ export class Picture {
     return this;
   }
 
-  lens(fov: number, aspect: number, orthoWidth = 0): this {
+  lens(fov: number, aspect: number, orthoWidth = 0, flatness = orthoWidth > 0 ? 1 : 0): this {
     if (fov !== this.fov) this.halfHeight = halfHeightAt(fov);
     this.fov = fov;
     this.halfWidth = this.halfHeight * aspect;
     this.flatDepth = orthoWidth / (2 * this.halfWidth);
+    this.flatness = flatness;
     return this;
   }
 
   /** What `halfWidth` and `halfHeight` are multiplied by, `depth` cm in front of the camera. */
   scaleAt(depth: number): number {
-    return this.flatDepth || Math.max(0, depth);
+    return lerp(Math.max(0, depth), this.flatDepth, this.flatness);
   }
 
   /** How far `point` is in front of `camera`, to its right and above it, in cm. */
@@ -124,7 +127,7 @@ export class Picture {
     const { x, y, z } = this.see(camera, point, this.seen);
     let side = wide * this.halfWidth;
     let top = tall * this.halfHeight;
-    if (this.flatDepth > 0) {
+    if (this.flatness > 0) {
       const distance = hypot(x, y, z);
       side *= this.slopeScale(distance, side);
       top *= this.slopeScale(distance, top);
@@ -156,10 +159,10 @@ export class Picture {
 
   /** In an orthographic picture, the slope from the camera to a place in it goes by the `distance` of what is there. */
   private slopeScale(distance: number, slope: number): number {
-    const { flatDepth } = this;
-    if (flatDepth === 0 || distance === 0 || slope === 0) return 1;
+    const { flatDepth, flatness } = this;
+    if (flatness === 0 || distance === 0 || slope === 0) return 1;
     const sine = Math.min((slope * flatDepth) / distance, WIDEST_SINE);
-    return sine / (Math.sqrt(1 - sine * sine) * slope);
+    return lerp(1, sine / (Math.sqrt(1 - sine * sine) * slope), flatness);
   }
 }
 

@@ -59,7 +59,7 @@ export class ViewMaker {
     copyEngineNumbers(view, intent);
     this.arm.update(request, view);
     request.carried = false;
-    setLens(view, intent, subject);
+    setLens(view, intent, context);
     this.effects.afterArm(view, intent, context);
     view.hidesSubject = intent.firstPerson > 0 && intent.armLength <= 2 * subject.radius;
     if (view.cut) context.events.add("Cut", undefined, reason || view.cause);

@@ -249,12 +249,30 @@ describe("the lens", () => {
     expect(lensOver(stage, 0.1).at(-1)).toMatchObject({ aperture: 2, focusDistance: close(800) });
   });
 
-  test("on the way to an orthographic picture, the subject's size never jumps", () => {
-    const stage = styled(set({ OrthoWidth: 2000, ArmLength: 3000 }), { blendTime: 1 });
-    const views = lensOver(stage, 1.5);
-    const widths = views.map(({ orthoWidth, fov, arm }) => orthoWidth || 2 * arm * Math.tan((fov * Math.PI) / 360));
-    expect(largest(changes(changes(widths)))).toBeLessThan(15);
-    expect(new Set(column(views, "orthoWidth"))).toEqual(new Set([0, 2000]));
+  test.each([
+    ["on a long arm", { OrthoWidth: 2000, ArmLength: 3000 }],
+    ["that is wider than any lens", { OrthoWidth: 3000, ScreenX: 0.5 }],
+    ["that is narrower than any lens", { OrthoWidth: 300, ArmLength: 5000, ScreenX: 0.5 }],
+    ["from a placed camera", { OrthoWidth: 8000, Placed: 1, ScreenX: 0.5 }],
+    ["whose arm the floor cuts short", { OrthoWidth: 900, Pitch: 60 }],
+  ])("to and from an orthographic picture %s, the subject's size and place never jump", (_, fields) => {
+    const stage = styled(set(fields), { blendTime: 4, points: POINTS });
+    stage.rig.configure({ ...stage.rig.settings, DoCollisionTest: true });
+    const { view } = stage.rig;
+    const seen = [];
+    const note = () => {
+      const depth = new Picture()
+        .aim(view.yaw, view.pitch)
+        .see(view.position, stage.rig.context.subject.pivot, new Vec()).x;
+      seen.push({ width: view.orthoWidth || 2 * depth * Math.tan((view.fov * Math.PI) / 360), right: shown(stage)[0] });
+    };
+    run(stage, 4.5, note);
+    expect(view.orthoWidth).toBe(fields.OrthoWidth);
+    stage.rig.modes.release(stage.handle, 4);
+    run(stage, 4.5, note);
+    expect(view.orthoWidth).toBe(0);
+    expect(largest(changes(column(seen, "width").map(Math.log)))).toBeLessThan(0.05);
+    expect(largest(changes(column(seen, "right")))).toBeLessThan(0.03);
   });
 
   test("in first person there is depth of field only with a focus that is given", () => {
