@@ -10,7 +10,7 @@ test("writes each kind of field as Unreal does", () => {
     SocketOffset: [0, 40, -2.5],
     FreeFly: { Speed: 1e-7 },
   });
-  expect(text).toMatch(/^\(Preset=Action,DefaultMode="My \\"mode\\"",[^\n]*\)$/);
+  expect(text).toMatch(/^\(\w+=True,Preset=Action,DefaultMode="My \\"mode\\"",[^\n]*\)$/);
   expect(text).toContain(",InvertYAxis=True,bOverride_InvertYAxis=True,PitchMin=-89.000000,bOverride_PitchMin=False,");
   expect(text).toContain(",SocketOffset=(X=0.000000,Y=40.000000,Z=-2.500000),");
   expect(text).toContain(",TraceChannel=TraceTypeQuery2,");
@@ -27,6 +27,12 @@ test("names every field, empties the lists, and leaves a preset's fields at thei
 test("a field that is present is ticked, even at its default", () => {
   expect(detailsText({ FieldOfView: 90 })).toContain("bOverride_FieldOfView=True");
   expect(detailsText({})).toContain("bOverride_FieldOfView=False");
+});
+
+test("starts with the mark at which the C++ keeps the styles' post-process", () => {
+  const [, mark] = /::ImportTextItem\([^}]*StartsWith\(TEXT\("(.+)"\)\)/.exec(PLUGIN.files["JibDetails.cpp"]);
+  expect(detailsText({}).slice(0, mark.length)).toBe(mark);
+  expect(PLUGIN.files["JibSettings.h"]).toContain("WithImportTextItem = true");
 });
 
 describe("with the lists", () => {
@@ -54,6 +60,6 @@ describe("with the lists", () => {
     const types = ["JibSettings.h", "JibStyle.h", "JibRules.h"].flatMap((file) => typesOf(PLUGIN.files[file]));
     const known = new Set(types.flatMap(({ properties }) => properties.map(({ name }) => name)));
     const unknown = new Set(text.match(/\w+(?==)/g).filter((name) => !known.has(name)));
-    expect([...unknown]).toEqual(["X", "Y", "Z", "EditorCurveData", "Keys"]);
+    expect([...unknown]).toEqual(["KeepPostProcess", "X", "Y", "Z", "EditorCurveData", "Keys"]);
   });
 });

@@ -74,7 +74,7 @@ test("a setting changes the view, overrides a preset until it is reset, survives
   expect(await (await field("TargetArmLength")).inputValue()).toBe("400");
   expect(await save("Export JSON")).toEqual({ version: 2, Preset: "Action", FieldOfView: 60 });
   await click("Copy for Unreal");
-  await page.getByText(/^Copied\..*replaces Styles, and their Post Process/).waitFor();
+  await page.getByText(/^Copied\. In Unreal/).waitFor();
   expect(await page.evaluate("navigator.clipboard.readText()")).toMatch(/[(,]Preset=Action,.*,FieldOfView=60\.0+,/);
 });
 

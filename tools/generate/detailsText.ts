@@ -3,10 +3,11 @@ import { SettingsPatch } from "../../Content/Camera/Settings/Table";
 
 /**
  * The line that pastes onto CameraSettings in Unreal's Details panel. A paste assigns only the fields that it names,
- * so all are named, but for StyleAssets: nothing of an older tuning stays.
+ * so all are named, but for StyleAssets: nothing of an older tuning stays. The exception is post-process,
+ * which the playground does not have: the first name asks JibDetails.cpp to keep it.
  */
 export function detailsText(edits: SettingsPatch): string {
-  return textOf(settingsDetails(edits));
+  return textOf({ KeepPostProcess: true, ...settingsDetails(edits) });
 }
 
 function textOf(detail: Detail): string {

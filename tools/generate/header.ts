@@ -46,17 +46,18 @@ function declareStruct(struct: Struct): string {
   return lists ? head + serializers(`F${name}`) : `${head}};\n`;
 }
 
-/** Ends the outermost struct, which ticks its edited fields as it loads. JibDetails.cpp has the bodies. */
+/** Ends the outermost struct, which ticks its edited fields as it loads, and takes a paste. JibDetails.cpp has the bodies. */
 function serializers(type: string): string {
   return `
 \tbool Serialize(FArchive& Ar);
 \tvoid PostSerialize(const FArchive& Ar);
+\tbool ImportTextItem(const TCHAR*& Buffer, int32 PortFlags, UObject* Parent, FOutputDevice* ErrorText);
 };
 
 template<>
 struct TStructOpsTypeTraits<${type}> : public TStructOpsTypeTraitsBase2<${type}>
 {
-\tenum { WithSerializer = true, WithPostSerialize = true };
+\tenum { WithSerializer = true, WithPostSerialize = true, WithImportTextItem = true };
 };
 `;
 }

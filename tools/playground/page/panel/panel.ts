@@ -114,10 +114,7 @@ function exportButtons(playground: Playground): HTMLElement {
     }),
     button("Copy for Unreal", "Text that pastes onto CameraSettings in the Details panel.", async () => {
       await navigator.clipboard.writeText(detailsText(tuning.edits));
-      const steps = "Copied. In Unreal, right-click CameraSettings in the Details panel and choose Paste.";
-      const loss = "That replaces Styles, and their Post Process with them: keep it in a style asset of the same name.";
-      // As a problem, it stays until it is clicked away.
-      say(`${steps} ${loss}`, "problem");
+      say("Copied. In Unreal, right-click CameraSettings in the Details panel and choose Paste.");
     }),
     button("Reset all", "Takes away every override and style.", () =>
       replaceAll(tuning, "All settings are reset.", () => tuning.replace({}, "Reset all")),

@@ -129,6 +129,27 @@ void FS_CameraSettings::PostSerialize(const FArchive& Ar)
 	}
 }
 
+bool FS_CameraSettings::ImportTextItem(const TCHAR*& Buffer, int32 PortFlags, UObject* Parent, FOutputDevice* ErrorText)
+{
+	// Only the playground's text starts so. The editor's own copy or reset means it when it gives a style no post-process.
+	if (!FStringView(Buffer).StartsWith(TEXT("(KeepPostProcess=True,")))
+	{
+		return false;
+	}
+	// The engine empties an array before it reads it. It skips the mark, as it does any name that it does not know.
+	const TArray<FJibStyle> Before = Styles;
+	Buffer = StaticStruct()->ImportText(Buffer, this, Parent, PortFlags, ErrorText, TEXT("S_CameraSettings"), false);
+	for (const FJibStyle& Old : Before)
+	{
+		if (!Old.PostProcess.IsEmpty())
+		{
+			FJibStyle* Pasted = Styles.FindByPredicate([&Old](const FJibStyle& Style) { return Style.Name == Old.Name; });
+			(Pasted ? *Pasted : Styles.Add_GetRef(Old)).PostProcess = Old.PostProcess;
+		}
+	}
+	return true;
+}
+
 bool FJibSettingsWatch::HasChanged(const FS_CameraSettings& Settings)
 {
 	// A comparison stops at a pointer, so the hash follows style assets and curve assets.

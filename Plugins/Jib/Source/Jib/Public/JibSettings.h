@@ -714,12 +714,13 @@ struct JIB_API FS_CameraSettings
 
 	bool Serialize(FArchive& Ar);
 	void PostSerialize(const FArchive& Ar);
+	bool ImportTextItem(const TCHAR*& Buffer, int32 PortFlags, UObject* Parent, FOutputDevice* ErrorText);
 };
 
 template<>
 struct TStructOpsTypeTraits<FS_CameraSettings> : public TStructOpsTypeTraitsBase2<FS_CameraSettings>
 {
-	enum { WithSerializer = true, WithPostSerialize = true };
+	enum { WithSerializer = true, WithPostSerialize = true, WithImportTextItem = true };
 };
 
 USTRUCT(BlueprintType)
