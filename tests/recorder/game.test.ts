@@ -20,6 +20,18 @@ test("Jib.Save writes one file under Saved/Jib, says where, and the recorder goe
   expect([replayed.length, again.warnings, engine.warnings]).toEqual([61, [], []]);
 });
 
+test("a view that has turned right round is not taken for one that the engine has added to", async () => {
+  const { engine, possessed, run } = await createWorld();
+  const { camera } = possessed();
+  run(0.1);
+  camera.AddLookDegrees(500, 0);
+  run(0.5);
+  camera.SaveRecording("");
+  const { tracks } = saved(engine).recording;
+  expect(tracks["shown.yaw"].flat()).toContain(500);
+  expect(tracks).not.toHaveProperty(["added.yaw"]);
+});
+
 test("a save that fails leaves no file, and the next one works", async () => {
   const { engine, possessed, run } = await createWorld();
   const { camera } = possessed();

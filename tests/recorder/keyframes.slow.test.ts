@@ -1,4 +1,6 @@
 import fc from "fast-check";
+import { Rig } from "../../Content/Camera/Jib";
+import { Stages } from "../../Content/Camera/Record/Stages";
 import { anyScenario } from "../../tools/bench/anyScenario";
 import { COURSE } from "../../tools/level/course";
 import { read } from "../support/docs";
@@ -22,6 +24,21 @@ test("random games are replayed from their middle", () => {
     expect(scenario.recording.midGame).toBe(true);
     expect(shareWithin2cm(gaps(played, replayed))).toBeGreaterThanOrEqual(0.99);
   }
+});
+
+test("the stages keep all that they remember where a keyframe finds it", () => {
+  const kindsIn = (stages) =>
+    [...stages["paths"]].map(([owner, path]) => [
+      path,
+      Object.entries(owner).map(([key, value]) => `${key} ${typeof value}`),
+    ]);
+  for (const game of fc.sample(anyScenario(10), { seed: 2, numRuns: 6, unbiased: true })) {
+    const { rig } = record({ ...game, frameTimes: [0.1], duration: 10 }).run;
+    // A replay looks for the fields in a new rig, and takes only a value of the type that they have there.
+    expect(kindsIn(new Stages(rig))).toEqual(kindsIn(new Stages(new Rig({ sweep: () => false }))));
+  }
+  const rig = new Rig({ sweep: () => false });
+  expect([...new Stages(rig)["paths"]].filter(([owner]) => "size" in owner && "has" in owner)).toEqual([]);
 });
 
 test("a walk among walls is replayed from its middle", () => {

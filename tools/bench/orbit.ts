@@ -59,7 +59,8 @@ export class Orbit {
     engine.ViewY = view.position.y;
     engine.ViewZ = view.position.z;
     engine.ViewPitch = view.pitch;
-    engine.ViewYaw = view.yaw;
+    // The engine wraps its yaw, which leaves it whole turns from the rig's.
+    engine.ViewYaw = view.yaw - 360;
     engine.ViewFov = view.fov;
     recorder.shown(engine);
   }

@@ -118,13 +118,14 @@ export class Recorder {
     const { tape } = this;
     if (tape === undefined || this.open < 0) return;
     const { view, context } = this.rig;
-    // This runs in every frame, and nearly always finds nothing.
+    // This runs in every frame, and nearly always finds nothing. The engine wraps its yaw, and the rig does not.
+    const turns = (state.ViewYaw - view.yaw) / 360;
     const apart =
       Math.abs(state.ViewX - view.position.x) +
       Math.abs(state.ViewY - view.position.y) +
       Math.abs(state.ViewZ - view.position.z) +
       Math.abs(state.ViewPitch - view.pitch) +
-      Math.abs(state.ViewYaw - view.yaw) +
+      Math.abs(turns - Math.floor(turns + 0.5)) * 360 +
       Math.abs(state.ViewRoll - view.roll) +
       Math.abs(state.ViewFov - view.fov);
     const adds = apart > ROUNDING || context.fovAspect !== REFERENCE_ASPECT;

@@ -1,4 +1,5 @@
 import { Axes } from "../../../Content/Camera/Math/Axes";
+import { normalizeAxis } from "../../../Content/Camera/Math/Scalar";
 import { toTriple as xyz, Vec } from "../../../Content/Camera/Math/Vec";
 import { CHARACTER } from "../CharacterSize";
 import { UP } from "../physics/Cast";
@@ -42,7 +43,7 @@ export class JibBridge {
     fill(outs, [player.pawn === owner, !!player.pawn, views, blends, takesLook, engine.paused, engine.realDelta,
       player.aspect, lens.AspectRatio, lens.bConstrainAspectRatio, player.PlayerCameraManager.keptAxis(lens),
       engine.nearPlane, ...xyz(player.rotation), ...xyz(engine.origin), engine.gameTime,
-      ...xyz(engine.shifted(view.location)), ...xyz(view.rotation), view.fov]);
+      ...xyz(engine.shifted(view.location)), ...xyz(view.rotation).map(normalizeAxis), view.fov]);
     return player;
   }
 
