@@ -10,7 +10,7 @@ const ROOM = room(500, 300);
 
 /** `unsurveyed` boxes are in the level, but the tour does not know of them. */
 async function tourOf(boxes, plan = {}, unsurveyed = [], spawns = [[0, 0, 0]]) {
-  const level = await Level.create([...boxes, ...unsurveyed]);
+  const level = new Level([...boxes, ...unsurveyed]);
   const found = survey(levelMesh(boxes), "level", "", ...spawns);
   const tour = new Tour({ base: { level: { boxes }, fps: 15 }, seed: 1, ...plan }, found, level, loadScripts());
   return { tour, level, traces: Array.from(tour.play(), (sample) => sample.trace) };

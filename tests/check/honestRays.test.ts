@@ -32,7 +32,7 @@ test.each([...PRESETS, "TopDown", "Isometric", "Side"])(
     const style = STARTER_STYLES[name];
     const { spawn } = COURSE;
     const boxes = style ? [...COURSE.boxes, ROOF] : COURSE.boxes;
-    const level = await Level.create(boxes);
+    const level = new Level(boxes);
     const settings = { version: 2, ...(style ? { Styles: { [name]: style } } : { Preset: name }) } as never;
     const plan = { base: { level: { boxes }, settings, fps: FPS }, seed: 1, duration: 60 } as never;
     const tour = new Tour(plan, survey(levelMesh(COURSE.boxes), "level", "", spawn), level, scripts);

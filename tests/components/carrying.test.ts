@@ -93,7 +93,7 @@ test.each([
   const boxes = [FLOOR, { center: [4900 - thickness / 2, 0, 300], size: [thickness, 2000, 600] }];
   const timeline = [...events, { at: 0.5, portal: { to: [5000, 0, 0] } }];
   const samples = await play({ level: { boxes }, timeline });
-  const meter = new Meter(await Level.create(boxes));
+  const meter = new Meter(new Level(boxes));
   for (const sample of samples) meter.add(sample);
   expect(meter.result().incidents.filter(({ kind }) => kind === "clip")).toEqual([]);
   expect(Math.min(...samples.slice(30).map(({ trace }) => trace.camera[0]))).toBeGreaterThan(4900);

@@ -142,7 +142,7 @@ test("what a team's mode writes to the console goes to the error stream, and is 
   const own = { ...scripts, modules: { ...scripts.modules, Talk }, modeModules: ["Talk"] };
   const scenario = { version: 2 as const, level: {}, duration: 1, timeline: [{ at: 0, mode: "Talk" }] };
   const written = jest.spyOn(console, "error").mockImplementation(() => {});
-  const run = new Run(scenario, await Level.create([FLOOR]), own);
+  const run = new Run(scenario, new Level([FLOOR]), own);
   run.step(1 / 60);
   expect([written.mock.calls.slice(0, 3), run.warnings]).toEqual([[["arm", 1], [{ a: 2 }], ["b"]], []]);
   written.mockRestore();

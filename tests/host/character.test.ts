@@ -10,7 +10,7 @@ import { FLOOR, scripts } from "../support/play";
 
 /** A bare character, with no camera. `go` holds an input, in the world or as a function, and gives its places. */
 async function stand(boxes, feet = new Vec(), prepare = undefined) {
-  const engine = new Engine(await Level.create(boxes), scripts);
+  const engine = new Engine(new Level(boxes), scripts);
   const character = engine.spawn(Character, prepare);
   character.teleport(feet);
   const go = (seconds, input: Vec | (() => Vec) = new Vec(), fps = 60) =>

@@ -9,11 +9,11 @@ import { boxMesh } from "../../tools/measure/boxMesh";
 import { box } from "../support/arm";
 
 describe.each([
-  ["a box", (boxes) => Level.create(boxes)],
-  ["a mesh", (boxes) => Level.create([], boxMesh(boxes))],
+  ["a box", (boxes) => new Level(boxes)],
+  ["a mesh", (boxes) => new Level([], boxMesh(boxes))],
 ])("against %s", (_, create) => {
-  test("a sphere stops exactly on a 400 m floor", async () => {
-    const level = await create([box([0, 0, -50], [40000, 40000, 100])]);
+  test("a sphere stops exactly on a 400 m floor", () => {
+    const level = create([box([0, 0, -50], [40000, 40000, 100])]);
     const place = fc.integer({ min: -19000, max: 19000 });
     const stops = (x, y) => {
       const hit = level.cast(new Cast(new Vec(x, y, 117), new Vec(250, 90, -200), 17), 0);
@@ -23,8 +23,8 @@ describe.each([
     fc.assert(fc.property(place, place, stops), { seed: 1 });
   });
 
-  test("a sphere that starts in overlap, even at rest, is told the way out", async () => {
-    const level = await create([box([0, 0, -50], [900, 900, 100])]);
+  test("a sphere that starts in overlap, even at rest, is told the way out", () => {
+    const level = create([box([0, 0, -50], [900, 900, 100])]);
     for (const delta of [new Vec(), new Vec(0, 0, 50)]) {
       expect(level.cast(new Cast(new Vec(10, 30, 12), delta, 17), 0)).toMatchObject({
         time: 0,
@@ -34,8 +34,8 @@ describe.each([
     }
   });
 
-  test("a sphere that starts a hair from a tilted face is never let through", async () => {
-    const level = await create([box([0, 0, 0], [52, 470, 380], { rotation: [-25, 135, 24] })]);
+  test("a sphere that starts a hair from a tilted face is never let through", () => {
+    const level = create([box([0, 0, 0], [52, 470, 380], { rotation: [-25, 135, 24] })]);
     const axes = new Axes().set(135, -25, 24);
     for (let i = 0; i < 4000; i++) {
       const from = axes.offset(new Vec(), new Vec(26 + 14.7 + 0.3, 100 * Math.sin(i), 100 * Math.sin(i * 1.7)));
@@ -44,9 +44,9 @@ describe.each([
     }
   });
 
-  test("a sphere or a capsule at any angle stops where it first touches, and nowhere else", async () => {
+  test("a sphere or a capsule at any angle stops where it first touches, and nowhere else", () => {
     const half = [30, 120, 75];
-    const level = await create([box([0, 0, 0], [60, 240, 150], { rotation: [-25, 135, 24] })]);
+    const level = create([box([0, 0, 0], [60, 240, 150], { rotation: [-25, 135, 24] })]);
     const { front, right, up } = new Axes().set(135, -25, 24);
     const distance = (point) =>
       Math.hypot(...[front, right, up].map((axis, i) => Math.max(0, Math.abs(axis.dot(point)) - half[i])));
@@ -72,8 +72,8 @@ describe.each([
     });
   });
 
-  test("an overlap is found however slight, and whichever way the sphere moves", async () => {
-    const level = await create([box([0, 0, -50], [900, 900, 100])]);
+  test("an overlap is found however slight, and whichever way the sphere moves", () => {
+    const level = create([box([0, 0, -50], [900, 900, 100])]);
     for (let i = 0; i < 200; i++) {
       const delta = new Vec(Math.sin(i), Math.sin(i * 1.7), Math.sin(i * 2.3)).scale(i);
       expect(level.cast(new Cast(new Vec(i, -i, 16.999), delta, 17), 0).depth).toBeCloseTo(0.001, 6);
@@ -96,8 +96,8 @@ describe.each([
   ])("blocks a sphere that %s by Unreal's rule, with one side", async (_, from, delta, blocked) => {
     const cast = new Cast(new Vec(...from), new Vec(...delta), 10);
     const [one, two] = await Promise.all(
-      [1, 2].map(async (sides) =>
-        Level.create([], await parseMesh("a.obj", () => Buffer.from(text), { scale: 100, up, sides })),
+      [1, 2].map(
+        async (sides) => new Level([], await parseMesh("a.obj", () => Buffer.from(text), { scale: 100, up, sides })),
       ),
     );
     expect([one.cast(cast, 0), two.cast(cast, 0), one.castBody(cast, 0)].map(Boolean)).toEqual([blocked, true, true]);
@@ -120,14 +120,14 @@ test.each([1, -1])("the triangles of a concave polygon face its way, %i", (way) 
   expect([0, 3, 6].map((i) => Math.sign(edge(i, i + 1).cross(edge(i, i + 2)).z))).toEqual([way, way, way]);
 });
 
-test("a contact names its box or its node", async () => {
+test("a contact names its box or its node", () => {
   const at = (x, more) => box([x, 0, 0], [50, 50, 50], more);
   const nodes = [
     { name: "Empty", firstTriangle: 12 },
     { name: "Arch", firstTriangle: 12 },
     { name: "Well", firstTriangle: 24 },
   ];
-  const level = await Level.create([at(0), at(100, { name: "Crate" })], {
+  const level = new Level([at(0), at(100, { name: "Crate" })], {
     ...boxMesh([200, 300, 400].map((x) => at(x))),
     nodes,
   });
@@ -137,8 +137,8 @@ test("a contact names its box or its node", async () => {
   expect(names).toEqual(["Box0", "Crate", "LevelMesh", "Arch", "Well"]);
 });
 
-test("a box tagged CameraOnly blocks the camera and not the character", async () => {
-  const level = await Level.create([box([0, 0, 0], [50, 50, 50], { tags: ["cameraonly"] })]);
+test("a box tagged CameraOnly blocks the camera and not the character", () => {
+  const level = new Level([box([0, 0, 0], [50, 50, 50], { tags: ["cameraonly"] })]);
   const cast = new Cast(new Vec(0, 0, 99), new Vec(0, 0, -99), 5);
   expect([level.cast(cast, 0)?.solid, level.castBody(cast, 0)]).toEqual([0, undefined]);
 });

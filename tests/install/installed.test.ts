@@ -43,7 +43,7 @@ test.each(["MyModes/Sprint", "Jib/MyModes/Sprint"])(
     const compiled = Object.entries(contents(join(folder, "Content/JavaScript"))).filter(([file]) =>
       file.endsWith(".js"),
     );
-    const engine = new Engine(await Level.create([FLOOR]), {
+    const engine = new Engine(new Level([FLOOR]), {
       modules: Object.fromEntries(compiled.map(([file, text]) => [file.slice(0, -3), text])),
       blueprints: Object.fromEntries(Object.entries(scripts.blueprints).map(([path, each]) => [`Jib/${path}`, each])),
     });

@@ -16,12 +16,12 @@ const scripts = withModes(
   filesOf(".ts").map((name) => join(COOKBOOK, name)),
 );
 
-const stageOf = async (scenario) => new Stage(scenario, await Level.create(scenario.level.boxes), scripts);
+const stageOf = (scenario) => new Stage(scenario, new Level(scenario.level.boxes), scripts);
 const distance = (a, b) => Math.hypot(...a.map((value, i) => value - b[i]));
 
 /** Takes a scenario over at a time, and starts a recording from there. Gives a frame of each. */
 async function recordFrom(scenario, time) {
-  const [stage, past] = [await stageOf(scenario), until({ ...scenario, fps: 20 }, time)];
+  const [stage, past] = [stageOf(scenario), until({ ...scenario, fps: 20 }, time)];
   const run = stage.start(past);
   Array.from(run.play());
   const game = new Game(stage, past, run);
@@ -30,7 +30,7 @@ async function recordFrom(scenario, time) {
     JSON.parse(JSON.stringify({ ...game.fromHere(), settings: past.settings, duration: 1 })),
     "recording.json",
   );
-  const next = new Game(await stageOf(start), start);
+  const next = new Game(stageOf(start), start);
   const after = next.step(0.001, {}, 2);
   expect(next.run.warnings).toEqual([]);
   return { before, after, start };

@@ -150,7 +150,7 @@ test("the cookbook shows the modules, of at most 20 lines each, and the scenario
 test.each(Object.keys(BEHAVIOUR))("%s does what it says, with no clip and no warning", async (name) => {
   const scenario = scenarioOf(name);
   const withOwn = MODULES[name] ? withModes(scripts, [join(FOLDER, `${MODULES[name]}.ts`)]) : scripts;
-  const run = new Run(scenario, await Level.create(scenario.level.boxes), withOwn);
+  const run = new Run(scenario, new Level(scenario.level.boxes), withOwn);
   const played = [...run.play()];
   const meter = new Meter(scenario.level);
   played.forEach((sample) => meter.add(sample));

@@ -10,7 +10,7 @@ export const scripts = loadScripts();
 /** Starts a scenario. The level is a wide floor unless it gives its own. */
 export async function start(scenario) {
   const full = { version: 2, level: { boxes: [FLOOR] }, duration: 1, ...scenario };
-  return new Run(full, await Level.create(full.level.boxes ?? []), scripts);
+  return new Run(full, new Level(full.level.boxes ?? []), scripts);
 }
 
 export async function play(scenario) {

@@ -15,7 +15,7 @@ export const near = (...values) => Object.fromEntries(values.map((value, i) => [
 
 /** An engine with one local player, and ways to put things in it. */
 export async function createWorld(boxes = [], modules = {}, base = scripts) {
-  const engine = new Engine(await Level.create([FLOOR, ...boxes]), {
+  const engine = new Engine(new Level([FLOOR, ...boxes]), {
     ...base,
     modules: { ...base.modules, ...modules },
   });

@@ -47,8 +47,8 @@ function peerFrame(): () => void {
 }
 
 /** The component's calls run in the host, so they include its imitation of the bridge and not Puerts' own cost. */
-export async function timeCalls(): Promise<Figure[]> {
-  const engine = new Engine(await Level.create([]), loadScripts());
+export function timeCalls(): Figure[] {
+  const engine = new Engine(new Level([]), loadScripts());
   const camera = new Player(engine, { version: 2, level: {}, duration: 1 }, []).camera as unknown as LookCalls;
   const input = new Vector(0.5, 0, 0);
   const orbit = new Orbit("Follow");
@@ -60,7 +60,7 @@ export async function timeCalls(): Promise<Figure[]> {
     { what: "GetCameraRotation", call: () => camera.GetCameraRotation(), budget: 1, peers: 0.15 },
     { what: "IsCameraRotating", call: () => camera.IsCameraRotating(), budget: 1, peers: 0.03 },
     { what: "Follow frame in the open", call: () => orbit.step() },
-    { what: "Follow frame among walls, sweeps recorded", call: await frameAmongWalls(), peers: 7 },
+    { what: "Follow frame among walls, sweeps recorded", call: frameAmongWalls(), peers: 7 },
   ];
   const batches = cases.map(({ call }) => () => {
     for (let i = 0; i < BATCH; i++) kept[0] = call();

@@ -11,7 +11,7 @@ import { Scenario } from "../sim/Scenario";
 export async function checkPromises(given: Scenario, scripts: Scripts): Promise<number> {
   // By way of its text, so that a failure which is printed is the very one that `jib run` plays.
   const scenario = openScenario(JSON.parse(JSON.stringify(given)), "the scenario", () => ({}), { scripts });
-  const level = await Level.create(scenario.level.boxes ?? []);
+  const level = new Level(scenario.level.boxes ?? []);
   const meter = new Meter(level);
   const run = new Run(scenario, level, scripts);
   const again = new Run(scenario, level, scripts).play();

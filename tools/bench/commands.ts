@@ -44,8 +44,8 @@ export function walk(level: Scenario["level"], spawn: readonly [number, number, 
   return { version: 2, level, character: { location: spawn }, duration: RUN_SECONDS, timeline };
 }
 
-export async function countCrossings(): Promise<Figure[]> {
-  const run = new Run(walk({}, COURSE.spawn), await Level.create(COURSE.boxes), loadScripts());
+export function countCrossings(): Figure[] {
+  const run = new Run(walk({}, COURSE.spawn), new Level(COURSE.boxes), loadScripts());
   const counts = [...run.play()].map((sample) => sample.crossings);
   const mean = counts.reduce((sum, count) => sum + count) / counts.length;
   return [{ what: "mean bridge crossings", value: mean, unit: "a frame", atMost: 60 }];

@@ -17,9 +17,9 @@ const BATCH = 1000;
 const ROUNDS = 40;
 
 /** The core's cheapest frame with and without the recorder, and then what the difference is to other frames. */
-export async function timeRecorder(): Promise<Figure[]> {
+export function timeRecorder(): Figure[] {
   const batches = [new Orbit("Follow"), new Orbit("Follow").record()].map((orbit) => () => orbit.run(BATCH));
-  const amongWalls = await frameAmongWalls();
+  const amongWalls = frameAmongWalls();
   const wallsBatch = () => {
     for (let i = 0; i < BATCH; i++) amongWalls();
   };

@@ -18,8 +18,8 @@ const WALLS: Box[] = [
 ];
 
 /** Plays the orbit among walls once, and returns a frame of it in which each sweep gets its recorded answer. */
-export async function frameAmongWalls(): Promise<() => void> {
-  const level = await Level.create(WALLS);
+export function frameAmongWalls(): () => void {
+  const level = new Level(WALLS);
   const answers: (Hit | undefined)[] = [];
   let next = 0;
   const world: World = {

@@ -19,7 +19,7 @@ export class Level {
   readonly solids: readonly Solid[];
   private readonly meshSolid: MeshSolid | undefined;
 
-  private constructor(
+  constructor(
     readonly boxes: readonly Box[],
     readonly mesh?: Mesh,
     readonly movers: readonly Mover[] = [],
