@@ -1,4 +1,6 @@
 import { survey } from "../../tools/survey/survey";
+import { Dice } from "../../tools/check/tour/Dice";
+import { Navigator } from "../../tools/check/tour/Navigator";
 import { Tour } from "../../tools/check/tour/Tour";
 import { Level } from "../../tools/host/Level";
 import { loadScripts } from "../../tools/load/loadScripts";
@@ -25,6 +27,19 @@ test("covers the course, with every kind of input", async () => {
   expect([traces.some(({ pitch }) => pitch > 45), traces.some(({ pitch }) => pitch < -60)]).toEqual([true, true]);
   const fields = new Set(tour.legs.flatMap((leg) => leg.scenario.timeline.flatMap(Object.keys)));
   expect([...fields].sort()).toEqual(["aim", "at", "crouch", "for", "jump", "mouse", "move", "stick"]);
+});
+
+test("gives up on a character at a ledge, though the spot under it counts as passed again and again", () => {
+  const corridor = [block([-100, 3000], [-55, 55], [-20, 0]), block([-100, 100], [-55, 55], [0, 280])];
+  const found = survey(levelMesh(corridor), "level", "", [0, 0, 280]);
+  const givesUpAfter = ({ feet }) => {
+    const navigator = new Navigator(found, new Dice(1));
+    let steps = 0;
+    while (steps < 100 && navigator.lead(feet.clone().setZ(280), true, 0.1)) steps++;
+    return steps / 10;
+  };
+  const nearLedge = found.spots.filter(({ feet }) => feet.z < 10 && Math.hypot(feet.x, feet.y) < 220);
+  expect(Math.max(...nearLedge.map(givesUpAfter))).toBeCloseTo(5, 0);
 });
 
 test("repeats for a seed, and differs for another", async () => {

@@ -1,4 +1,4 @@
-import type { Vector3 } from "three";
+import { Vector3 } from "three";
 import { CHARACTER } from "../../host/CharacterSize";
 import { spread, type Spot } from "../../survey/Spot";
 import type { Survey } from "../../survey/survey";
@@ -10,6 +10,8 @@ const GOAL_SEARCH = 300;
 /** Seconds without progress before trying a jump, and before giving up. */
 const HINDERED = 0.6;
 const STUCK = 2.5;
+/** Where floors lie close over each other, spots can seem to pass while the character only steps to and fro. It is then as stuck. */
+const PACING = { within: 100, seconds: 2 * STUCK };
 
 /** What it takes to follow the route from here. */
 export interface Way {
@@ -34,6 +36,9 @@ export class Navigator implements Guide {
   /** From the spot last passed to the goal. */
   private route: Spot[];
   private idle = 0;
+  /** Seconds for which the character has been about this place. */
+  private stay = 0;
+  private readonly place = new Vector3();
 
   constructor(
     private readonly survey: Survey,
@@ -48,7 +53,7 @@ export class Navigator implements Guide {
     const choices = () => [...this.coverage.wanted].filter((spot) => spot.room !== "crouch");
     if (!choices().length) this.coverage.startLap();
     this.route = [this.dice.pick(choices()) ?? this.survey.spots[0]];
-    this.idle = 0;
+    this.idle = this.stay = 0;
     return this.route[0].feet;
   }
 
@@ -56,8 +61,10 @@ export class Navigator implements Guide {
   lead(feet: Vector3, grounded: boolean, dt: number): Way | undefined {
     this.idle += dt;
     this.advance(feet);
+    this.stay = feet.distanceTo(this.place) < PACING.within ? this.stay + dt : 0;
+    if (this.stay === 0) this.place.copy(feet);
     const strayed = grounded && this.route[0].feet.distanceTo(feet) > 150 + this.survey.spacing;
-    if (this.idle > STUCK) return void this.giveUp();
+    if (this.idle > STUCK || this.stay > PACING.seconds) return void this.giveUp();
     if ((strayed || this.route.length < 2) && !this.plan(feet)) return undefined;
 
     const [here, next, after = next] = this.route;
