@@ -38,9 +38,17 @@ test.each([
 
 test("tiny counts do not fail a ratio, though many pops against none do", () => {
   expect(failed({ pops: 2, reversals: 9 }, { pops: 1, reversals: 8 })).toEqual([]);
-  expect([20, 20.1].map((slip) => failed({ slip }))).toEqual([[], ["--max-slip"]]);
   expect(failed({ pops: 13 })).toEqual(["--max-pops"]);
   expect(failed({ pops: 1 }, {}, { maxPops: 0, given: ["maxPops"] })).toEqual(["--max-pops"]);
+});
+
+test.each([
+  [20, 15, 41.8],
+  [120, 15, 41.8],
+  [1200, 150, 234.8],
+])("beside a stock arm that never slips, %i s may slip by %i°, and by default %f°", (seconds, given, byDefault) => {
+  const verdicts = (limit, limits?) => [limit, limit + 0.1].map((slip) => failed({ slip }, {}, limits, seconds));
+  expect([verdicts(given), verdicts(byDefault, {})]).toEqual(Array(2).fill([[], ["--max-slip"]]));
 });
 
 test("a default limit on a count leaves two standard deviations of room", () => {

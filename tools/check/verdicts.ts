@@ -18,12 +18,15 @@ export interface Verdict {
 
 type Judged = Part & { stock: Measures };
 
-/** A ratio of tiny figures is chance, so the stock arm's counts, roughness and slip are taken to be at least these. */
+/** A ratio of tiny figures is chance, so the stock arm's counts and roughness are taken to be at least these. */
 const LEAST_COUNT = 50;
-/** Slip comes in single events, and one steep look down can give 20°, which the default limit must allow. */
-const LEAST: Partial<Measures> = { roughness: 10, slip: 40 };
+const LEAST: Partial<Measures> = { roughness: 10 };
 /** For the same reason a rate is taken over at least this long. */
 const LEAST_MINUTES = 2;
+/** Degrees a minute, as measured on tours in Shooter. A stock arm with no shoulder offset hardly slips, so it is no yardstick. */
+const STOCK_SLIP = 15;
+/** Degrees. Slip comes in single events, and this is the size of the one that the average degree belongs to, as measured. */
+const USUAL_SLIP = 12;
 /** Seconds that the character is hidden or off screen at a time, as measured on the course. */
 const USUAL_INCIDENT = 0.12;
 /** Mean reach, as a ratio, varies by this standard deviation between walks of 20 s, as measured with the longer arms. */
@@ -59,8 +62,9 @@ function limitOf(
   isExact: boolean,
 ): number {
   const whole = (count: number) => Math.floor(count + ROUNDING);
+  const minutes = Math.max(seconds / 60, LEAST_MINUTES);
   if (unit === "percent") return whole((given / 100) * frames * (isExact ? 1 : roomForChance((given / 100) * seconds)));
-  if (unit === "per-minute") return whole(given * Math.max(seconds / 60, LEAST_MINUTES));
+  if (unit === "per-minute") return whole(given * minutes);
   if (unit !== "ratio") return given;
   if (MEASURES[measure].unit === "count") {
     const count = given * Math.max(stock[measure], LEAST_COUNT);
@@ -68,6 +72,10 @@ function limitOf(
     return whole(isExact ? count : count + STANDARD_DEVIATIONS * Math.sqrt(count));
   }
   if (measure === "meanReach" && !isExact) return Math.max(0, given - reachByChance(seconds)) * stock.meanReach;
+  if (measure === "slip") {
+    const slip = given * Math.max(stock.slip, STOCK_SLIP * minutes);
+    return isExact ? slip : slip + STANDARD_DEVIATIONS * Math.sqrt(slip * USUAL_SLIP);
+  }
   return given * Math.max(stock[measure], LEAST[measure] ?? 0);
 }
 
