@@ -92,7 +92,10 @@ class PlatformerMode implements Mode {
     else if (check !== this.lastDropCheck)
       this.atDrop = this.isDropAhead(context, x * DROP_AHEAD, y * DROP_AHEAD, slope);
     this.lastDropCheck = check;
-    return this.tilt.to(this.tiltTarget, TILT_TIME, dt);
+    // A player who aims has chosen where to look, so the tilt stays where it is.
+    if (context.controls.aiming) this.tilt.reset(this.tilt.value);
+    else this.tilt.to(this.tiltTarget, TILT_TIME, dt);
+    return this.tilt.value;
   }
 
   private isDropAhead(context: ModeContext, x: number, y: number, slope: number): boolean {

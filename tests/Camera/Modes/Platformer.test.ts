@@ -89,6 +89,18 @@ test("a long fall in the open keeps the whole body in frame, and a respawn leave
   expect(at(3).pitch).toBeCloseTo(0);
 });
 
+test("the tilt does not move the crosshair of a player who aims, and goes on afterwards", async () => {
+  const timeline = [
+    { at: 0, mode: "Platformer", teleport: [0, 0, 9000] },
+    { at: 0.6, aim: true },
+    { at: 1.5, aim: false },
+  ];
+  const { at } = await traceOf({ duration: 2.5, timeline });
+  expect(at(0.9).pitch).toBeLessThan(-1);
+  expect(at(1.5).pitch).toBeCloseTo(at(0.9).pitch, 1);
+  expect(at(2.5).pitch).toBeLessThan(at(1.5).pitch - 10);
+});
+
 test("a skip just after landing on a ledge does not hold up the camera's rise", () => {
   const rise = (skips) => {
     const stage = ready({ DefaultMode: "Platformer" });
