@@ -3,6 +3,16 @@ import { Vec } from "../../Content/Camera/Jib";
 import { box } from "../support/arm";
 import { armAmong } from "./parts";
 
+test("a player who starts to aim from a view that is turned far keeps some of the turn in hand", async () => {
+  const { path, probe } = await armAmong();
+  const crosshair = new Crosshair(path, probe);
+  const pitches = [-5, -14].map((pitch) => {
+    crosshair.start(path.end, { yaw: 0, pitch });
+    return crosshair.turn.pitch;
+  });
+  expect(pitches).toEqual([-5, expect.closeTo(-9)]);
+});
+
 /** How much of a step of `cm` to the right is too far, with the crosshair on a plane that is 4 m from the camera. */
 async function tooFar(pitch, cm) {
   const center = [100 * Math.cos((pitch * Math.PI) / 180), 0, 160 + 100 * Math.sin((pitch * Math.PI) / 180)];

@@ -9,7 +9,7 @@ const CONTACT = { room: 0.5, right: 40, up: -20, blocks: true, blocker: "Wall" }
 async function planning() {
   const parts = await armAmong();
   const { probe, correction, camera, path } = parts;
-  const sense = new Sense(probe, subject, correction, camera);
+  const sense = new Sense(probe, subject, correction, camera, path);
   return { ...parts, sense, plan: new Plan(correction, path, sense, camera) };
 }
 
@@ -74,4 +74,23 @@ test("the cushion steers the camera off the solid that it is flying at", async (
   sense.cushion.set(0, 600, 0);
   plan.update(request);
   expect(correction.velocity.y).toBeCloseTo(10);
+});
+
+test("a camera that has been pushed on past the head does not rise toward the roof that it should duck under", async () => {
+  const { plan, sense, correction, request } = await planning();
+  plan.restart(Object.assign(new Contact(), CONTACT));
+  Object.assign(correction, { share: -0.5, right: 0, up: 0 });
+  Object.assign(sense.contacts[0], CONTACT);
+  plan.update(request, false);
+  expect(correction.velocity).toMatchObject({ y: 0, z: 0 });
+});
+
+test("after going round, it stops short of a close-up that nothing asks for", async () => {
+  const { plan, sense, correction, request, path } = await planning();
+  plan.restart(Object.assign(new Contact(), { room: 0.6, blocks: true }));
+  Object.assign(sense.contacts[0], { room: 0.4, blocks: true });
+  plan.cause = "Going round";
+  correction.velocity.x = -1600;
+  const shares = Array.from({ length: 30 }, () => (plan.update(request, false), correction.share));
+  expect(Math.min(...shares)).toBeGreaterThan(path.closeUp);
 });

@@ -4,9 +4,9 @@ import { Vec } from "../../Content/Camera/Jib";
 import { box } from "../support/arm";
 import { armAmong, closeTo, subject, WALL, xyz } from "./parts";
 
-async function sensing(boxes) {
-  const parts = await armAmong(boxes);
-  return { ...parts, sense: new Sense(parts.probe, subject, parts.correction, parts.camera) };
+async function sensing(boxes, wanted = {}) {
+  const parts = await armAmong(boxes, wanted);
+  return { ...parts, sense: new Sense(parts.probe, subject, parts.correction, parts.camera, parts.path) };
 }
 
 test("a look along the arm gives the room before a wall, and its name", async () => {
@@ -27,23 +27,21 @@ test("from inside a solid it finds nothing, and says so until it restarts", asyn
 });
 
 test("it leaves the guard's sweeps alone", async () => {
-  const { sense, request, probe, path } = await sensing([
-    box([-200, 100, 200], [20, 600, 400], { rotation: [0, 50, 0] }),
-  ]);
+  const { sense, request, probe } = await sensing([box([-200, 100, 200], [20, 600, 400], { rotation: [0, 50, 0] })]);
   probe.left = 5;
   expect(sense.restart(request, true, 4).blocks).toBe(true);
   expect(probe.left).toBe(4);
   probe.left = 7;
-  sense.update(request, path, 0, 6);
+  sense.update(request, 0, false, 6);
   expect(probe.left).toBe(6);
 });
 
 test("after a restart, the first look is along the arm as it is", async () => {
-  const { sense, request, probe, path } = await sensing([WALL]);
-  sense.update(request, path, 0, 0);
+  const { sense, request, probe } = await sensing([WALL]);
+  sense.update(request, 0, false, 0);
   sense.restart(request, false, 0);
   probe.left = 1;
-  sense.update(request, path, 0, 0);
+  sense.update(request, 0, false, 0);
   expect(sense.contacts.map((contact) => contact.blocks).lastIndexOf(true)).toBe(0);
 });
 
@@ -102,34 +100,38 @@ test("under a roof, a short arm ducks by up to half its length", async () => {
   expect(-up / 150).toBeLessThanOrEqual(0.5);
 });
 
-test("under a roof that pins it to the head, a long arm lies level, as far out as is near enough", async () => {
-  const { sense, request, intent } = await sensing([box([0, 0, 205], [2000, 900, 20])]);
-  Object.assign(intent, { armLength: 600, pitch: -30 });
-  const { room, up } = sense.restart(request, true, 0);
+test("under a roof that pins it to the head, a long arm lies level and straight behind, as far out as is near enough", async () => {
+  const { sense, request, intent } = await sensing([box([0, 0, 205], [2000, 900, 20])], { armLength: 600, pitch: -30 });
+  intent.socket.y = 60;
+  const { room, right, up } = sense.restart(request, true, 0);
+  expect(right).toBe(-60);
   expect(room * 600).toBeGreaterThan(120);
   expect(-up * room).toBeLessThanOrEqual(85.001);
 });
 
 test("a camera that keeps its aim does not step outward until the subject is out of the picture", async () => {
-  const { sense, request, intent } = await sensing([box([-158, -118, 200], [20, 900, 400], { rotation: [0, 37, 0] })]);
+  const { sense, request, intent, path } = await sensing([
+    box([-158, -118, 200], [20, 900, 400], { rotation: [0, 37, 0] }),
+  ]);
   Object.assign(intent, { fov: 45 }).socket.y = 98;
+  path.lens(request);
   expect(sense.restart(request, true, 0).right).toBeGreaterThan(10);
   intent.keepAim = 1;
   expect(sense.restart(request, true, 0).right).toBeLessThan(2);
 });
 
 test("near a solid that the camera is flying at, it asks for the braking that stops it there", async () => {
-  const { sense, request, path, camera, probe } = await sensing([WALL]);
+  const { sense, request, camera, probe } = await sensing([WALL]);
   camera.position.set(-140 + probe.radius - 1, 0, 160);
   camera.velocity.set(-600, 100, 0);
-  sense.update(request, path, 0, 0);
+  sense.update(request, 0, false, 0);
   expect(sense.cushion.x / (600 ** 2 / (2 * 50))).toBeCloseTo(1, 1);
   expect(sense.cushion.y).toBeCloseTo(0);
 });
 
 test.each([30, 60, 240])("at %i fps, it looks no more often than at 60", async (fps) => {
-  const { sense, request, path, probe } = await sensing([]);
+  const { sense, request, probe } = await sensing([]);
   request.dt = 1 / fps;
-  for (let i = 0; i < fps; i++) sense.update(request, path, 0, 0);
+  for (let i = 0; i < fps; i++) sense.update(request, 0, false, 0);
   expect(Math.abs(1000 - probe.left - 230 * Math.min(1, fps / 60))).toBeLessThanOrEqual(1);
 });

@@ -81,3 +81,12 @@ test("a camera with no free place still keeps clear of the wall beside it", asyn
   expect(trace.at(-1).blocker).toBe("Giant");
   expect(jib.clips).toBe(0);
 });
+
+test("a long arm sets off round a corner before the corner hides the character", async () => {
+  const scenario = { settings: { Preset: "Comfort" }, duration: 1.5, timeline: [{ at: 0.3, for: 0.8, move: [1, 0] }] };
+  const run = await measure([box([-130, 600, 300], [40, 1000, 600])], scenario);
+  expectRecovers(run);
+  const setOff = run.trace.find((line) => line.cause === "Going round");
+  expect(setOff.t).toBeLessThanOrEqual(run.incidents.find(({ kind }) => kind === "hidden").time);
+  expect(run.jib.hidden).toBeLessThanOrEqual(6);
+});

@@ -11,7 +11,7 @@ beforeAll(async () => (subject = await loadSubject(listLevels([])[0])), 60_000);
 
 /** A tour and a random walk of the course, pooled. */
 async function walk(settings) {
-  const level = await Level.create(subject.level.boxes);
+  const level = new Level(subject.level.boxes);
   const runs = ["tour", "random"].map((walk) => {
     const plan = { base: { level: subject.level, settings, fps: 30 }, seed: 1, duration: 100, walk, lyra: true };
     const meter = new Meter(level);

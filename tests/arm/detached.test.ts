@@ -14,9 +14,9 @@ const endAmong = async (level, point, blend) => {
 };
 
 describe.each([
-  ["boxes", () => Level.create(BOXES)],
-  ["hollow meshes", () => Level.create([], boxMesh(BOXES))],
-  ["one-sided meshes", () => Level.create([], { ...boxMesh(BOXES), sides: 1 })],
+  ["boxes", () => new Level(BOXES)],
+  ["hollow meshes", () => new Level([], boxMesh(BOXES))],
+  ["one-sided meshes", () => new Level([], { ...boxMesh(BOXES), sides: 1 })],
 ])("among %s, a fixed camera", (_, createLevel) => {
   const endAt = (point, blend) => endAmong(createLevel(), point, blend);
 
@@ -34,24 +34,24 @@ describe.each([0, 0.5])("with blend %f, a fixed camera", (blend) => {
     ["touches", [...BOXES, box([900, 0, 200], [200, 200, 400])], 900],
     ["overlaps", [...BOXES, box([600, 0, 200], [200, 200, 300])], 600],
   ])("stays out of a hollow mesh that %s the one in the way", async (_, boxes, x) => {
-    expect((await endAmong(Level.create([], boxMesh(boxes)), [x, 0, 200], blend))[0]).toBeLessThan(400);
+    expect((await endAmong(new Level([], boxMesh(boxes)), [x, 0, 200], blend))[0]).toBeLessThan(400);
   });
 
   test("stays out of a one-sided prop that stands beyond the one in the way", async () => {
     const mesh = { ...boxMesh([...BOXES, box([1200, 0, 200], [200, 200, 400])]), sides: 1 as const };
-    expect((await endAmong(Level.create([], mesh), [1200, 0, 200], blend))[0]).toBeLessThan(400);
+    expect((await endAmong(new Level([], mesh), [1200, 0, 200], blend))[0]).toBeLessThan(400);
   });
 
   test("gets past any number of filled solids, into a small room", async () => {
     const room = [1000, 1300].map((x) => box([x, 0, 200], [20, 3000, 400]));
-    const level = Level.create([...BOXES, ...room, box([1150, 0, 410], [400, 3000, 20])]);
+    const level = new Level([...BOXES, ...room, box([1150, 0, 410], [400, 3000, 20])]);
     expect(distance(await endAmong(level, [1150, 0, 200], blend), [1150, 0, 200])).toBeLessThan(0.01);
   });
 });
 
 describe.each([0, 0.5])("with blend %f, a view from above", (blend) => {
   test.each([[[400]], [[400, 700, 1000]]])("gets through roofs of no thickness at %j", async (heights) => {
-    const level = Level.create([], boxMesh([BOXES[0], ...heights.map((z) => box([0, 0, z], [9000, 9000, 0]))]));
+    const level = new Level([], boxMesh([BOXES[0], ...heights.map((z) => box([0, 0, z], [9000, 9000, 0]))]));
     expect(distance(await endAmong(level, [-500, 0, 1500], blend), [-500, 0, 1500])).toBeLessThan(0.01);
   });
 });

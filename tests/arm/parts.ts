@@ -23,7 +23,7 @@ subject.pivot.set(0, 0, 160);
 export const WALL = box([-200, 0, 200], [20, 400, 400], { name: "Wall" });
 
 export async function probeIn(boxes, mesh?) {
-  const level = await Level.create(boxes, mesh);
+  const level = new Level(boxes, mesh);
   const sweep = (from, to, radius, hit) => {
     const found = level.cast(new Cast(from, new Vec().copy(to).subtract(from), radius), 0);
     if (!found) return false;

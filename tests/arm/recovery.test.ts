@@ -89,3 +89,14 @@ test("a spell in first person forgets the wall that the arm was held by", async 
   const { end } = await measure([BACK_WALL], { duration: 2.3, timeline, settings: { ArmHoldTime: 5 } });
   expectUncorrected(end);
 });
+
+test("between the ribs of a wall, the arm waits longer to go out for a small gain than for a large one", async () => {
+  const reversals = [20, 100].map(async (depth) => {
+    const ribs = [0, 1, 2, 3, 4, 5].map((i) => box([-220 + depth / 2, 400 + 700 * i, 200], [depth, 60, 400]));
+    const timeline = [{ at: 0, for: 7, move: [1, 0] }];
+    return (await measure([box([-230, 0, 200], [20, 9000, 400]), ...ribs], { duration: 7, timeline })).jib.reversals;
+  });
+  const [shallow, deep] = await Promise.all(reversals);
+  expect(shallow).toBeLessThanOrEqual(6);
+  expect(deep).toBeGreaterThanOrEqual(10);
+});

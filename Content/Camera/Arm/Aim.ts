@@ -28,8 +28,7 @@ export class Aim {
     const keepAim = weight > 0 ? intent.keepAim : 0;
     framing.update(request, heading, view.cause !== "" && keepAim < 1 ? weight : 0, view.cut);
     if (keepAim > 0 && request.cut) crosshair.restart(view.position);
-    // The player starts to aim at what the view is on.
-    else if (keepAim > 0 !== this.keptAim) crosshair.restart(view.position, framing.turn);
+    else if (keepAim > 0 !== this.keptAim) crosshair.start(view.position, framing.turn);
     else if (keepAim > 0) crosshair.update(request, view.position);
     this.keptAim = keepAim > 0;
 

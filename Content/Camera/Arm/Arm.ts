@@ -17,6 +17,10 @@ import { Sense } from "./Sense";
 import { SIGHT_SWEEPS } from "./Sight";
 import { SLIDE_SWEEPS } from "./Slide";
 
+/** In cm. From so far beyond a solid that grazes the line of sight, easing in would come too late, if so many forecasts agree. */
+const TOO_FAR_BEYOND = 150;
+const LASTING = 3;
+
 const NO_SHIFT = new Vec();
 
 /** Corrects the blended intent, once and last, in four steps: sense, plan, guard, frame. See docs/arm.md. */
@@ -40,7 +44,7 @@ export class Arm {
     const { correction, camera } = this;
     const probe = (this.probe = new Probe(world, subject));
     const path = (this.path = new Path(subject, correction, probe));
-    this.sense = new Sense(probe, subject, correction, camera);
+    this.sense = new Sense(probe, subject, correction, camera, path);
     this.aim = new Aim(path, probe);
     this.plan = new Plan(correction, path, this.sense, camera, this.aim);
     this.guard = new Guard(probe, subject, path, camera);
@@ -53,7 +57,7 @@ export class Arm {
     const { intent, settings } = request;
     this.probe.beginFrame(request);
     this.sense.course.track(request);
-    plan.fit.update(request, this.probe.radius);
+    plan.fit.update(request, this.probe.radius, this.sense.headroom.duckTime > 0);
     path.lay(request, intent.yaw, intent.pitch, NO_SHIFT);
     path.square();
     path.lens(request);
@@ -125,20 +129,27 @@ export class Arm {
     const { sense, plan, guard } = this;
     const { sight } = guard;
     if (weight > 0) {
-      sense.update(request, this.path, sight.unseen, SLIDE_SWEEPS + SIGHT_SWEEPS);
+      sense.update(request, sight.unseen, guard.slide.touched, SLIDE_SWEEPS + SIGHT_SWEEPS);
       if (request.dt > 0 && this.isCaught()) plan.goRound(request, sight.wayBack(guard.slide.touched), sight.unseen);
-      else plan.update(request);
+      else plan.update(request, this.body.wantsDistance);
     }
     return guard.move(request, this.planned(weight), weight, sense.buried, sense.near || sight.behind);
   }
 
-  /** Whether the camera is on the wrong side of a solid: one that stops it, or hides the subject and will not pass. */
+  /** Whether the camera is on the wrong side of a solid: one that stops it, or hides the subject or is about to, and will not pass. */
   private isCaught(): boolean {
     const { sight, slide } = this.guard;
     if (!sight.behind) return false;
-    const now = this.sense.contacts[0];
-    const beyond = now.blocks && (this.correction.share - now.room) * this.path.length > this.probe.diameter;
-    return slide.touched || (sight.unseen > 0 && (beyond || this.plan.goingRound));
+    if (slide.touched || this.beyond(LASTING) > TOO_FAR_BEYOND) return true;
+    return sight.unseen > 0 && (this.beyond(1) > this.probe.diameter || this.plan.goingRound);
+  }
+
+  /** The cm by which the camera is further out than a solid that blocks all of so many forecasts, the soonest first. */
+  private beyond(forecasts: number): number {
+    const { contacts } = this.sense;
+    let room = 0;
+    for (let i = 0; i < forecasts; i++) room = Math.max(room, contacts[i].blocks ? contacts[i].room : 1);
+    return (this.correction.share - room) * this.path.length;
   }
 
   private planned(weight: number): Vec {

@@ -27,7 +27,7 @@ export class Course {
   /** The subject's, or nothing while it is enclosed. */
   readonly velocity = new Vec();
   /** Seconds until the subject runs into something. Forecasts stop there, or they would look from behind it. */
-  private freeTime = 0;
+  freeTime = 0;
   private lastYaw = 0;
   private lastPitch = 0;
   /** The surface ahead: its normal, how far off it was, and how much nearer the subject's travel should have brought it. */

@@ -54,6 +54,12 @@ export class Crosshair {
     private readonly probe: Probe,
   ) {}
 
+  /** The player starts to aim, at what a view with this turn is on. Some of the largest turn is kept in hand. */
+  start(camera: Vec, turn: Readonly<Turn>): void {
+    this.restart(camera, turn);
+    this.shorten(Math.max(0, hypot(this.turn.yaw, this.turn.pitch) - PLANNED_TURN));
+  }
+
   /** Takes the point under the crosshair of a view at `camera`, with this turn or none, as the one to hold. */
   restart(camera: Vec, turn?: Readonly<Turn>): void {
     const { picture, end } = this.path;

@@ -1,4 +1,4 @@
-import { clamp } from "../Math/Scalar";
+import { clamp, lerp } from "../Math/Scalar";
 import { Smoother } from "../Math/Smoother";
 import { ArmRequest } from "../Core/ArmRequest";
 import { Contact, Correction } from "./Correction";
@@ -8,6 +8,10 @@ import { Outlook } from "./Outlook";
 const CROUCH_TIME = 0.36;
 const STAND_TIME = 0.18;
 
+/** Seconds in which the camera ducks under the top of the head, and comes up again. */
+const DUCK_TIME = 0.2;
+const RISE_TIME = 0.3;
+
 /** The cm of extra lift for each cm by which the probe is wider than the subject. */
 const THIN_SUBJECT_LIFT = 3;
 
@@ -16,6 +20,8 @@ export class Fit {
   /** The player has zoomed in and not moved since. Room that was zoomed away is not taken back meanwhile. */
   zoomedIn = false;
   private readonly head = new Smoother();
+  /** 1 while the camera ducks. */
+  private readonly duck = new Smoother();
   private armLength = 0;
   private zoom = 1;
 
@@ -25,9 +31,10 @@ export class Fit {
     private readonly outlook: Outlook,
   ) {}
 
-  update(request: ArmRequest, probeRadius: number): void {
+  update(request: ArmRequest, probeRadius: number, ducks: boolean): void {
     const { intent, subject, zoom, yawLead, pitchLead } = request;
     this.liftOverHead(request, probeRadius);
+    this.duckUnderHead(request, probeRadius, ducks);
     const still = subject.velocity.length() + Math.abs(yawLead) + Math.abs(pitchLead) < 1;
     this.zoomedIn = zoom < this.zoom || (this.zoomedIn && zoom === this.zoom && still);
     if (intent.armLength < this.armLength && intent.armLength > 0 && this.correction.share < 1)
@@ -44,6 +51,14 @@ export class Fit {
     correction.lift = this.head.to(head, cut ? 0 : seconds, dt) + settings.HeadClearance * subject.scale;
     // A wall holds the camera out in front of a subject that is thinner than it, and only from higher up is that seen.
     if (probeRadius > subject.radius) correction.lift += THIN_SUBJECT_LIFT * (probeRadius - subject.radius);
+  }
+
+  /** Whatever the subject fits under, so does a camera that is no higher than its capsule. */
+  private duckUnderHead({ subject, dt, cut }: ArmRequest, probeRadius: number, ducks: boolean): void {
+    const { correction } = this;
+    const share = this.duck.to(ducks ? 1 : 0, cut ? 0 : ducks ? DUCK_TIME : RISE_TIME, dt);
+    const underTop = subject.location.z + subject.halfHeight - probeRadius - subject.pivot.z;
+    correction.lift = lerp(correction.lift, Math.min(correction.lift, underTop), share);
   }
 
   /** A mode that shortens a blocked arm leaves the camera where it is. Zoom moves it at once, up to its limit. */

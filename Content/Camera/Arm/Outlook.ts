@@ -16,6 +16,18 @@ const SOONEST_CONTACT = 0.06;
 /** Seconds. Only a contact as near as this takes the camera into a close-up, or keeps it there. */
 const IMMINENT = 0.06;
 
+/**
+ * Going out only to come in again is felt as pumping, however small the move. So an arm that has come in stays until it has
+ * gone without this much room, in cm times seconds: a large gain is taken after the hold time, and a small one later.
+ */
+const WORTH_RETURNING = 45;
+
+/** Seconds. Even the smallest gain is taken after so long. */
+const LONGEST_WAIT = 1;
+
+/** In cm/s. An arm that shortens faster than this has come in. */
+const COMING_IN = 30;
+
 /** Sums up what the contacts ask of the arm, and remembers it for the hold time. */
 export class Outlook {
   /** Something is near, or was lately. */
@@ -34,14 +46,22 @@ export class Outlook {
   private readonly toLeft = new RecentMinimum();
   private readonly toRight = new RecentMinimum();
   private readonly down = new RecentMinimum();
+  /** How much of the wait before a return is over, from 0 to 1. */
+  private waited = 1;
 
   constructor(
     private readonly contacts: readonly Contact[],
     private readonly correction: Readonly<Correction>,
   ) {}
 
-  restart(blocker: string): void {
+  /** Lets the arm return at once, as far as the contacts allow. */
+  release(): void {
     this.held.reset();
+    this.waited = 1;
+  }
+
+  restart(blocker: string): void {
+    this.release();
     this.toLeft.reset();
     this.toRight.reset();
     this.down.reset();
@@ -55,7 +75,7 @@ export class Outlook {
     const { velocity, share } = this.correction;
     const hold = settings.ArmHoldTime;
     let near = Math.min(held.age(dt, hold), toLeft.age(dt, hold), toRight.age(dt, hold), down.age(dt, hold)) < Infinity;
-    let most = clamp(held.value, closeUp, 1);
+    let most = 1;
     let nearest = share;
     let brake = Infinity;
     for (let i = 0; i < contacts.length; i++) {
@@ -81,7 +101,9 @@ export class Outlook {
       if (fromRest < -WORTH_STARTING * comfortable && needed < 0) brake = Math.min(brake, needed);
     }
     this.near = near;
-    this.room = most;
+    if (velocity.x < -COMING_IN && nearest < share) this.waited = 0;
+    else if (most > share) this.waited += dt * Math.max(((most - share) * length) / WORTH_RETURNING, 1 / LONGEST_WAIT);
+    this.room = Math.min(most, Math.max(closeUp, Math.min(held.value, this.waited < 1 ? share : 1)));
     this.nearest = nearest;
     this.brake = brake;
     this.right = Math.min(0, toLeft.value) - Math.min(0, toRight.value);

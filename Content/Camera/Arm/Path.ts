@@ -1,5 +1,5 @@
 import { Picture } from "../Math/Picture";
-import { clamp, hypot, lerp, mapRange } from "../Math/Scalar";
+import { clamp, hypot, mapRange } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
 import { Subject } from "../Core/Subject";
@@ -9,8 +9,11 @@ import { Probe } from "./Probe";
 /** The path keeps this many of the capsule's radii from its axis. */
 const ELBOW_ROOM = 1.2;
 
-/** The body crowds a 90° picture from this many of the capsule's radii: sooner if the view cannot turn to it. */
-const CLOSE_UP = { turning: 1.6, keepingAim: 2 };
+/** In cm, at scale 1. The eye is at least this far under the capsule's top, so that a crouch takes it under what the subject clears. */
+export const EYE_UNDER_TOP = 32;
+
+/** The body crowds a 90° picture from this many of the capsule's radii. */
+const CLOSE_UP = 2;
 
 /** It crowds a narrow picture from up to this many. */
 const FURTHEST_CLOSE_UP = 2.5;
@@ -62,7 +65,8 @@ export class Path {
     const y = endY - pivot.y;
     const z = endZ - pivot.z - this.correction.lift;
     const length = (this.length = Math.max(1, hypot(x, y, z)));
-    const eye = Math.max(0, Math.min(pivot.z - location.z, subject.halfHeight - probe.feeler - 1));
+    const underTop = Math.max(probe.feeler + 1, EYE_UNDER_TOP * subject.scale);
+    const eye = Math.max(0, Math.min(pivot.z - location.z, subject.halfHeight - underTop));
 
     const { x: dx, y: dy, z: dz } = shift;
     this.end.set(endX + dx, endY + dy, endZ + dz);
@@ -82,9 +86,9 @@ export class Path {
   }
 
   /** Gives the picture its lens, and finds `closeUp`. A forecast needs neither. */
-  lens({ intent: { fov, keepAim }, aspect }: ArmRequest): void {
+  lens({ intent: { fov }, aspect }: ArmRequest): void {
     const { halfWidth, pitch } = this.picture.lens(fov, aspect);
-    const radii = Math.min(lerp(CLOSE_UP.turning, CLOSE_UP.keepingAim, keepAim) / halfWidth, FURTHEST_CLOSE_UP);
+    const radii = Math.min(CLOSE_UP / halfWidth, FURTHEST_CLOSE_UP);
     const part = mapRange(pitch, LOW_ANGLE.from, LOW_ANGLE.to, 1, LOW_ANGLE_CLOSE_UP);
     this.closeUp = Math.min(1, (part * radii * this.subject.radius) / this.length);
   }

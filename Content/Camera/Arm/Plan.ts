@@ -13,7 +13,7 @@ import { Sense } from "./Sense";
 import { Stance } from "./Stance";
 
 /** The acceleration that is comfortable on the usual arm, in cm/s²: it takes all of it in within a third of a second. */
-const ACCELERATION = 5100;
+const ACCELERATION = 4900;
 const USUAL_ARM = 300;
 
 /** In a fast turn the camera is swung round hard anyway. This share of that acceleration is not felt on top of it. */
@@ -23,7 +23,7 @@ const MASKED = 0.3;
 const SPRING_RATE = 9;
 
 /** A camera that solids have pushed this many cm off its planned place is drawn back at twice that rate. */
-const FAR_ASIDE = 170;
+const FAR_ASIDE = 120;
 
 /** A camera that has been pushed on past the head is drawn back up to this many times as hard. */
 const MOST_URGENCY = 4;
@@ -32,12 +32,15 @@ const MOST_URGENCY = 4;
 const BACK_OFF_RATE = 20;
 
 /** From twice the distance of a close-up on in, the camera comes to brake, and to return to its path, so much harder. */
-const CLOSE_BRAKING = 1.6;
+const CLOSE_BRAKING = 1.45;
 const CLOSE_CENTRING = { turning: 2, keepingAim: 3 };
 
 /** A caught camera takes up its new course in this many seconds. Once hidden for the second, it goes ever faster. */
 const STEERING_TIME = 0.03;
 const HURRY_AFTER = 0.12;
+
+/** Once it is free, it gives up that speed in time to stop this many close-ups from the head. */
+const CAUGHT_STOP = 1.2;
 
 /** Seconds ahead that the framing is told of: turning takes time. */
 const FRAMING_LEAD = 0.18;
@@ -56,6 +59,8 @@ export class Plan {
   readonly fit: Fit;
   /** The share that the arm is heading for. */
   private goal = 1;
+  /** The share under which the camera backs off with no wait. */
+  private tooClose = 0;
   private readonly stance: Stance;
   private readonly place = new Vec();
   private readonly acceleration = new Vec();
@@ -97,8 +102,11 @@ export class Plan {
     correction.up = stance.up;
   }
 
-  update(request: ArmRequest): void {
+  /** If it `wantsDistance`, the camera is too close to show the subject well, and backs off as from a close-up. */
+  update(request: ArmRequest, wantsDistance: boolean): void {
     const { correction, outlook } = this;
+    this.tooClose = this.path.closeUp + (wantsDistance ? Math.max(0, correction.share) : 0);
+    if (wantsDistance) outlook.release();
     const comfortable = this.lookOut(request);
     if (!outlook.near && this.cause === "") return;
     this.chooseGoals(request);
@@ -170,7 +178,7 @@ export class Plan {
     const { settings, dt } = request;
     const { room } = this.outlook;
     const { share } = this.correction;
-    const least = Math.min(room, Math.max(share, this.path.closeUp));
+    const least = Math.min(room, Math.max(share, this.tooClose));
     this.goal = room < share ? room : interpTo(clamp(this.goal, least, room), room, dt, settings.ArmReturnSpeed);
     this.stance.choose(request, this.outlook);
   }
@@ -205,7 +213,7 @@ export class Plan {
   private returnRate({ settings }: ArmRequest): number {
     const { share } = this.correction;
     if (this.outlook.room <= share) return 0;
-    return Math.max(settings.ArmReturnSpeed, share < this.path.closeUp ? BACK_OFF_RATE : 0);
+    return Math.max(settings.ArmReturnSpeed, share < this.tooClose ? BACK_OFF_RATE : 0);
   }
 
   /** An ArmReturnSpeed of 0. The guard still slides the camera there. */
@@ -219,8 +227,9 @@ export class Plan {
   /** The camera comes in no faster than it can stop before the head. */
   private limitSpeed({ subject, settings, dt }: ArmRequest, hardest: number): void {
     const { share, velocity } = this.correction;
-    const { length } = this.path;
-    const toHead = Math.max(0, share * length - Math.min(headRadiusOf(subject), this.outlook.nearest * length));
+    const { length, closeUp } = this.path;
+    const stop = this.goingRound ? CAUGHT_STOP * closeUp * length : headRadiusOf(subject);
+    const toHead = Math.max(0, share * length - Math.min(stop, this.outlook.nearest * length));
     const stoppable = Math.sqrt(2 * hardest * toHead + ((hardest * dt) / 2) ** 2) - (hardest * dt) / 2;
     velocity.x = clamp(velocity.x, -Math.min(settings.MaxPullInSpeed, stoppable), settings.MaxPullInSpeed);
   }

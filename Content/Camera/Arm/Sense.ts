@@ -5,13 +5,17 @@ import { Camera, Contact, Correction } from "./Correction";
 import { Course, LEAST_SPEED } from "./Course";
 import { BURIED, Forecast } from "./Forecast";
 import { GiveWay } from "./GiveWay";
+import { Headroom } from "./Headroom";
 import { Path } from "./Path";
 import { Poles } from "./Poles";
 import { Probe, ROUNDING } from "./Probe";
 import { SIGHT_SWEEPS } from "./Sight";
 
 /** The forecasts take turns, each looking this many times the Anticipation setting ahead. */
-const HORIZONS = [0, 0.15, 0.375, 0.7, 1.2, 2.2];
+const HORIZONS = [0, 0.15, 0.375, 0.7, 1.2, 2.5];
+
+/** So many of the first say whether a solid is near. What the others find is too far off to cross the arm or the camera's flight. */
+const NEAR_HORIZONS = 4;
 
 /** Sweeps a second for the forecasts. A frame longer than 1/60 s gets no more than one of that length. */
 const SWEEPS = 230;
@@ -28,6 +32,9 @@ const FAR_LOOK_SWEEPS = 3;
 /** In degrees a second. In a faster turn, the far look would be along a course that will not be taken. */
 const STRAIGHT_COURSE = 5;
 
+/** Within this many close-ups of the head, the path is high enough to strike what the subject passes under. */
+const OVERHEAD = 1.6;
+
 /** Steps of this share never repeat, so no spacing of trunks can line up with them. */
 const GOLDEN_RATIO = 0.618034;
 
@@ -42,6 +49,7 @@ export class Sense {
   /** The acceleration that would let the camera glide along the solid that it is flying at, in place of striking it. */
   readonly cushion = new Vec();
   readonly course: Course;
+  readonly headroom: Headroom;
   private readonly forecast: Forecast;
   private readonly poles: Poles;
   private readonly giveWay: GiveWay;
@@ -58,19 +66,22 @@ export class Sense {
     private readonly subject: Subject,
     private readonly correction: Readonly<Correction>,
     private readonly camera: Readonly<Camera>,
+    /** The path as it is. */
+    private readonly now: Path,
   ) {
     // Array.from gives V8 arrays of two kinds, which slows every loop over them.
     while (this.contacts.length <= HORIZONS.length) this.contacts.push(new Contact());
     this.course = new Course(probe);
+    this.headroom = new Headroom(probe, this.course);
     this.forecast = new Forecast(probe, subject, correction);
     this.poles = new Poles(probe, this.forecast, this.course, correction, camera);
-    this.giveWay = new GiveWay(probe, this.forecast);
+    this.giveWay = new GiveWay(probe, this.forecast, now);
   }
 
   /** Forgets all, and if it may `look`, looks along the arm as it is. */
   restart(request: ArmRequest, look: boolean, reserve: number): Contact {
     for (let i = 0; i < this.contacts.length; i++) this.contacts[i].clear();
-    this.turn = this.credit = 0;
+    this.turn = this.credit = this.headroom.duckTime = 0;
     this.reserve = reserve;
     this.buried = false;
     // No pole is let pass at a cut: the picture must start with the subject in it.
@@ -78,25 +89,27 @@ export class Sense {
     return this.contacts[0];
   }
 
-  /** `now` is the path as it is, and the subject has been `unseen` for so many seconds. */
-  update(request: ArmRequest, now: Path, unseen: number, reserve: number): void {
+  /** The subject has been `unseen` for so many seconds, and the camera has `touched` a solid. */
+  update(request: ArmRequest, unseen: number, touched: boolean, reserve: number): void {
     const { probe, contacts } = this;
     const { dt } = request;
     this.reserve = reserve;
     for (let i = 0; i < contacts.length; i++) contacts[i].time = Math.max(0, contacts[i].time - dt);
+    // The arm has room lower down, but the camera is stopped on its way there from over the head.
+    this.headroom.update(dt, touched && contacts[0].up < 0 && this.correction.share < OVERHEAD * this.now.closeUp);
     let credit = Math.min(0, this.credit) + SWEEPS * Math.min(dt, 1 / 60);
     for (let i = 0; i < contacts.length && credit > 0 && this.spare > 0; i++) {
       const { turn } = this;
       const before = probe.left;
       if (turn < HORIZONS.length) this.lookAhead(request, turn, LONGEST_BEHIND_POLE - (turn === 0 ? unseen : 0));
-      else this.lookFar(request, now, contacts[turn]);
+      else this.lookFar(request, contacts[turn]);
       this.turn = turn < HORIZONS.length ? turn + 1 : 0;
       credit -= before - probe.left;
     }
     this.credit = credit;
     const { right, up } = this.correction;
     let near = Math.abs(right) + Math.abs(up) > probe.diameter;
-    for (let i = 0; i < HORIZONS.length && !near; i++) near = !contacts[i].isClear;
+    for (let i = 0; i < NEAR_HORIZONS && !near; i++) near = !contacts[i].isClear;
     this.near = near;
     this.cushion.set(0, 0, 0);
     if (near && this.spare > 0) this.feelAhead(request);
@@ -104,6 +117,13 @@ export class Sense {
 
   private get spare(): number {
     return this.probe.left - this.reserve;
+  }
+
+  /** The least share that the camera has, or that a forecast leaves it. */
+  private leastShare(): number {
+    let least = this.correction.share;
+    for (let i = 0; i < HORIZONS.length; i++) least = Math.min(least, this.contacts[i].room);
+    return least;
   }
 
   /** Looks along the camera's own flight, which a correction has taken off the arm's. */
@@ -135,10 +155,11 @@ export class Sense {
   }
 
   /** The next trunk of a row is no reason to come in yet, but a reason not to go back out. */
-  private lookFar(request: ArmRequest, now: Path, contact: Contact): void {
-    const { course, forecast, correction } = this;
+  private lookFar(request: ArmRequest, contact: Contact): void {
+    const { course, forecast, correction, now } = this;
     const distance = now.length;
     course.scout(request, now.eye, distance);
+    if (this.spare > 0 && this.leastShare() < OVERHEAD * now.closeUp) this.headroom.look(request, now);
     if (this.spare <= 0) return;
     const speed = course.velocity.length();
     const steady = correction.share < 1 && speed > LEAST_SPEED && Math.abs(course.yawRate) < STRAIGHT_COURSE;

@@ -33,7 +33,8 @@ export class Stance {
   ) {}
 
   choose(request: ArmRequest, { right, up }: Outlook): void {
-    const { share } = this.correction;
+    // A camera that has been pushed on past the head must not give way in the opposite direction.
+    const share = Math.max(0, this.correction.share);
     const { keepAim, socket } = request.intent;
     // The outlook's offsets are those of the arm's end.
     this.right = right * share;

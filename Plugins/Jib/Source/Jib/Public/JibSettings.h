@@ -526,13 +526,13 @@ struct JIB_API FS_CameraSettings
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (EditCondition = "bOverride_ProbeSize", ClampMin = "0", ClampMax = "40", ToolTip = "The least distance kept from solids. The probe grows past it when the near plane needs more. Unit: cm."))
 	double ProbeSize = 12;
 
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (EditCondition = "bOverride_Anticipation", ClampMin = "0", ClampMax = "1", ToolTip = "About how long before contact the arm starts to ease in. It looks about twice as far ahead, and does not return toward what it finds there. At 0 it only reacts. Unit: s."))
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (EditCondition = "bOverride_Anticipation", ClampMin = "0", ClampMax = "1", ToolTip = "About how long before contact the arm starts to ease in. It looks two and a half times as far ahead, and does not return toward what it finds there. At 0 it only reacts. Unit: s."))
 	double Anticipation = 0.25;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (EditCondition = "bOverride_MaxPullInSpeed", ClampMin = "100", ClampMax = "10000", ToolTip = "The fastest that the arm eases in. Only a camera that is caught behind a solid goes faster, in place of a cut. Unit: cm/s."))
 	double MaxPullInSpeed = 1600;
 
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (EditCondition = "bOverride_ArmHoldTime", ClampMin = "0.1", ClampMax = "5", ToolTip = "How long the way must stay clear before the arm returns. Unit: s."))
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (EditCondition = "bOverride_ArmHoldTime", ClampMin = "0.1", ClampMax = "5", ToolTip = "How long the way must stay clear before the arm returns. For a small gain it waits longer, up to 1 s in all. Unit: s."))
 	double ArmHoldTime = 0.18;
 
 	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Collision", meta = (EditCondition = "bOverride_ArmReturnSpeed", ClampMin = "0", ClampMax = "50", ToolTip = "How quickly the arm eases back out. 0 is instant. Unit: 1/s."))

@@ -1,0 +1,60 @@
+import { box, measure } from "../support/arm";
+
+const DOOR = [box([-300, 0, 400], [20, 120, 400]), ...[1060, -1060].map((y) => box([-300, y, 300], [20, 2000, 600]))];
+const BACK_WALL = box([-54, 0, 200], [20, 400, 400]);
+
+test.each([
+  ["Default", 4],
+  ["Platformer", 1],
+])("%s ducks under the lintel of a door that the character backs through at an angle", async (Preset, mostLost) => {
+  const { jib, trace } = await measure(DOOR, {
+    settings: { Preset },
+    duration: 1.6,
+    character: { location: [0, 0, 0], yaw: 40 },
+    timeline: [{ at: 0, for: 1.5, move: [0.643, -0.766] }],
+  });
+  expect(trace.at(-1).character[0]).toBeLessThan(-700);
+  expect(jib.offScreen).toBeLessThanOrEqual(mostLost);
+});
+
+describe.each(["Default", "Action", "Shooter"])("%s", (Preset) => {
+  test.each([95, 105])("goes ahead of a character that backs into a crawl space %i cm high", async (height) => {
+    const { jib, end } = await measure([box([-900, 0, height + 20], [1200, 2000, 40])], {
+      settings: { Preset },
+      duration: 3.5,
+      timeline: [
+        { at: 0, for: 0.1, crouch: true, mouse: [0, 20] },
+        { at: 0.3, for: 3, move: [0, -1] },
+      ],
+    });
+    expect(end.character[0]).toBeLessThan(-800);
+    expect(jib).toMatchObject({ unaskedCuts: 0, astray: 0, clips: 0 });
+    expect(jib.reversals).toBeLessThanOrEqual(3);
+  });
+
+  test("gets from over a crouched head to under the slab beside it", async () => {
+    const boxes = [box([0, -530, 150], [3000, 1000, 100]), box([-70, 500, 200], [40, 1000, 400])];
+    const timeline = [
+      { at: 0, for: 0.1, crouch: true, mouse: [0, 15] },
+      { at: 0.8, for: 0.6, stick: [1, 0] },
+    ];
+    const { jib, end } = await measure(boxes, { settings: { Preset }, duration: 2.5, timeline });
+    expect(end.camera[1]).toBeLessThan(-100);
+    expect(jib).toMatchObject({ unaskedCuts: 0, jolts: 0 });
+  });
+});
+
+test("an aiming camera that comes clear of a wall backs off with no hold, until the body is out of the way", async () => {
+  const timeline = [
+    { at: 0, aim: true },
+    { at: 0.8, for: 1.5, move: [1, 0] },
+  ];
+  const settings = { Preset: "Shooter", ArmHoldTime: 2 };
+  expect((await measure([BACK_WALL], { settings, duration: 2.5, timeline })).jib.blind).toBeLessThanOrEqual(6);
+});
+
+test("a body that fills over a quarter of the picture at a wall goes, though it is large in the wanted one too", async () => {
+  const timeline = [{ at: 0, for: 0.1, aim: true, mouse: [0, 10] }];
+  const { jib } = await measure([BACK_WALL], { settings: { Preset: "Shooter" }, duration: 2, timeline });
+  expect(jib.blind).toBe(0);
+});
