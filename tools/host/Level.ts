@@ -28,10 +28,6 @@ export class Level {
     this.meshSolid = mesh?.indices.length ? new MeshSolid(mesh) : undefined;
   }
 
-  static async create(boxes: readonly Box[], mesh?: Mesh): Promise<Level> {
-    return new Level(boxes, mesh);
-  }
-
   /** A scenario's level. `mesh` is the file that it names, if it names one. */
   static of({ boxes = [], collision }: { boxes?: readonly Box[]; collision?: Collision }, mesh?: Mesh): Level {
     if (!collision) return new Level(boxes, mesh);
