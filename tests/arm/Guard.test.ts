@@ -102,3 +102,13 @@ test("a detached camera cuts to a place that only the subject can vouch for", as
   for (let i = 0; i < 60; i++) move(-300);
   expect(camera.position.x).toBe(-300);
 });
+
+test("a detached camera that a cut cannot move, as the subject is sunk in a solid, still makes room for a wider lens", async () => {
+  const { guard, camera, probe, place } = await guarding([WALL, box([0, 0, 100], [120, 120, 400])], 0);
+  camera.position.set(-190 + probe.radius + 1, 0, 160);
+  guard.slide.free = true;
+  probe.radius += 10;
+  place(-300);
+  expect(camera.position.x).toBeCloseTo(-190 + probe.radius, 0);
+  expect(probe.overlaps(camera.position)).toBe(false);
+});

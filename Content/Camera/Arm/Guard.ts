@@ -72,6 +72,8 @@ export class Guard {
       if (!slide.move(goal, weight === 1) && stays) {
         position.copy(lastPlace);
         slide.free = true;
+        // A lens that has widened in this frame needs more room there.
+        slide.move(lastPlace, false);
       }
     }
     velocity.set(0, 0, 0);
