@@ -1,4 +1,6 @@
 import fc from "fast-check";
+import { Path } from "../../Content/Camera/Arm/Path";
+import { Subject } from "../../Content/Camera/Core/Subject";
 import { Axes, Vec } from "../../Content/Camera/Jib";
 import { armAmong, closeTo, subject, xyz } from "./parts";
 
@@ -38,4 +40,14 @@ test.each([0, 45, 89])("at pitch %i, no place on the path is in the body", async
   const { path } = await armAmong([], { pitch, yaw: 30 });
   for (let share = 0; share < 0.8; share += 0.02)
     expect(subject.distanceTo(path.pointAt(share, 0, 0, new Vec()))).toBeGreaterThan(0);
+});
+
+test("a crouched subject's eye is as far under its top as a standing one's", async () => {
+  const { probe, correction, request } = await armAmong();
+  const crouched = Object.assign(new Subject(), { radius: 42, halfHeight: 42, standingHalfHeight: 96 });
+  crouched.location.set(0, 0, 42);
+  crouched.pivot.set(0, 0, 160);
+  const path = new Path(crouched, correction, probe);
+  path.lay(request, 0, 0, new Vec());
+  expect(path.eye.z).toBeCloseTo(84 - 32);
 });

@@ -32,16 +32,16 @@ test("it leaves the guard's sweeps alone", async () => {
   expect(sense.restart(request, true, 4).blocks).toBe(true);
   expect(probe.left).toBe(4);
   probe.left = 7;
-  sense.update(request, 0, false, 6);
+  sense.update(request, 0, 6);
   expect(probe.left).toBe(6);
 });
 
 test("after a restart, the first look is along the arm as it is", async () => {
   const { sense, request, probe } = await sensing([WALL]);
-  sense.update(request, 0, false, 0);
+  sense.update(request, 0, 0);
   sense.restart(request, false, 0);
   probe.left = 1;
-  sense.update(request, 0, false, 0);
+  sense.update(request, 0, 0);
   expect(sense.contacts.map((contact) => contact.blocks).lastIndexOf(true)).toBe(0);
 });
 
@@ -124,7 +124,7 @@ test("near a solid that the camera is flying at, it asks for the braking that st
   const { sense, request, camera, probe } = await sensing([WALL]);
   camera.position.set(-140 + probe.radius - 1, 0, 160);
   camera.velocity.set(-600, 100, 0);
-  sense.update(request, 0, false, 0);
+  sense.update(request, 0, 0);
   expect(sense.cushion.x / (600 ** 2 / (2 * 50))).toBeCloseTo(1, 1);
   expect(sense.cushion.y).toBeCloseTo(0);
 });
@@ -132,6 +132,6 @@ test("near a solid that the camera is flying at, it asks for the braking that st
 test.each([30, 60, 240])("at %i fps, it looks no more often than at 60", async (fps) => {
   const { sense, request, probe } = await sensing([]);
   request.dt = 1 / fps;
-  for (let i = 0; i < fps; i++) sense.update(request, 0, false, 0);
+  for (let i = 0; i < fps; i++) sense.update(request, 0, 0);
   expect(Math.abs(1000 - probe.left - 230 * Math.min(1, fps / 60))).toBeLessThanOrEqual(1);
 });

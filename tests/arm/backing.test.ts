@@ -1,4 +1,4 @@
-import { box, measure } from "../support/arm";
+import { box, distance, measure } from "../support/arm";
 
 const DOOR = [box([-300, 0, 400], [20, 120, 400]), ...[1060, -1060].map((y) => box([-300, y, 300], [20, 2000, 600]))];
 const BACK_WALL = box([-54, 0, 200], [20, 400, 400]);
@@ -31,17 +31,6 @@ describe.each(["Default", "Action", "Shooter"])("%s", (Preset) => {
     expect(jib).toMatchObject({ unaskedCuts: 0, astray: 0, clips: 0 });
     expect(jib.reversals).toBeLessThanOrEqual(3);
   });
-
-  test("gets from over a crouched head to under the slab beside it", async () => {
-    const boxes = [box([0, -530, 150], [3000, 1000, 100]), box([-70, 500, 200], [40, 1000, 400])];
-    const timeline = [
-      { at: 0, for: 0.1, crouch: true, mouse: [0, 15] },
-      { at: 0.8, for: 0.6, stick: [1, 0] },
-    ];
-    const { jib, end } = await measure(boxes, { settings: { Preset }, duration: 2.5, timeline });
-    expect(end.camera[1]).toBeLessThan(-100);
-    expect(jib).toMatchObject({ unaskedCuts: 0, jolts: 0 });
-  });
 });
 
 test("an aiming camera that comes clear of a wall backs off with no hold, until the body is out of the way", async () => {
@@ -57,4 +46,20 @@ test("a body that fills over a quarter of the picture at a wall goes, though it 
   const timeline = [{ at: 0, for: 0.1, aim: true, mouse: [0, 10] }];
   const { jib } = await measure([BACK_WALL], { settings: { Preset: "Shooter" }, duration: 2, timeline });
   expect(jib.blind).toBe(0);
+});
+
+describe.each(["Default", "Platformer", "Shooter"])("%s", (Preset) => {
+  test.each([90, 100, 120, 140, 200, 230])("does not bob under a roof %i cm high", async (height) => {
+    const { trace, end } = await measure([box([-900, 0, height + 20], [1200, 2000, 40])], {
+      settings: { Preset },
+      duration: 6,
+      timeline: [
+        { at: 0, for: 0.1, crouch: height < 200, mouse: [0, 20] },
+        { at: 0.3, for: height < 200 ? 2 : 1, move: [0, -1] },
+      ],
+    });
+    expect(end.character[0]).toBeLessThan(-500);
+    // Pressed against the roof, it may still tremble a little.
+    expect(Math.max(...trace.slice(-60).map(({ camera }) => distance(camera, end.camera)))).toBeLessThan(3);
+  });
 });

@@ -129,7 +129,7 @@ export class Arm {
     const { sense, plan, guard } = this;
     const { sight } = guard;
     if (weight > 0) {
-      sense.update(request, sight.unseen, guard.slide.touched, SLIDE_SWEEPS + SIGHT_SWEEPS);
+      sense.update(request, sight.unseen, SLIDE_SWEEPS + SIGHT_SWEEPS);
       if (request.dt > 0 && this.isCaught()) plan.goRound(request, sight.wayBack(guard.slide.touched), sight.unseen);
       else plan.update(request, this.body.wantsDistance);
     }

@@ -22,11 +22,6 @@ export class Headroom {
     private readonly course: Readonly<Course>,
   ) {}
 
-  /** A camera that `hangs` on something already ducks at once. */
-  update(dt: number, hangs: boolean): void {
-    this.duckTime = Math.max(this.duckTime - dt, hangs ? PASSING_TIME : 0);
-  }
-
   /** It makes one sweep at most. */
   look({ subject, settings }: ArmRequest, path: Path): void {
     const { probe, from, to } = this;

@@ -89,14 +89,13 @@ export class Sense {
     return this.contacts[0];
   }
 
-  /** The subject has been `unseen` for so many seconds, and the camera has `touched` a solid. */
-  update(request: ArmRequest, unseen: number, touched: boolean, reserve: number): void {
+  /** The subject has been `unseen` for so many seconds. */
+  update(request: ArmRequest, unseen: number, reserve: number): void {
     const { probe, contacts } = this;
     const { dt } = request;
     this.reserve = reserve;
     for (let i = 0; i < contacts.length; i++) contacts[i].time = Math.max(0, contacts[i].time - dt);
-    // The arm has room lower down, but the camera is stopped on its way there from over the head.
-    this.headroom.update(dt, touched && contacts[0].up < 0 && this.correction.share < OVERHEAD * this.now.closeUp);
+    this.headroom.duckTime = Math.max(0, this.headroom.duckTime - dt);
     let credit = Math.min(0, this.credit) + SWEEPS * Math.min(dt, 1 / 60);
     for (let i = 0; i < contacts.length && credit > 0 && this.spare > 0; i++) {
       const { turn } = this;
