@@ -1,5 +1,4 @@
 import { RecentMinimum } from "../Math/RecentMinimum";
-import { clamp } from "../Math/Scalar";
 import { ArmRequest } from "../Core/ArmRequest";
 import { Contact, Correction } from "./Correction";
 import { Path } from "./Path";
