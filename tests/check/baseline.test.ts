@@ -92,6 +92,13 @@ describe("on the same walk", () => {
       "worse 29,worse 28,worse 27,better 0,better 1,better 2",
     );
   });
+
+  test("a stretch that a respawn cut short does not count for more", () => {
+    const [calm, rough] = [walk(() => ({})), walk((i) => ({ jolts: [1, 4][i] ?? 0, hidden: [1, 0, 30][i] ?? 0 }))];
+    for (const { stretches } of [calm, rough]) Object.assign(stretches[0], { frames: 3, seconds: 0.05 });
+    const order = (earlier, now) => compared([earlier], [now])[0].stretches.map(({ pair }) => pair.now.time / 2);
+    expect([order(calm, rough), order(rough, calm)]).toEqual([[2, 1, 0], [2, 1, 0]]); // prettier-ignore
+  });
 });
 
 test("a threshold that newly fails is worse, however small the change", () => {

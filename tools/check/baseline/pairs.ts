@@ -57,8 +57,9 @@ function isSameWalk(earlier: Stretch[], now: Stretch[]): boolean {
 /** The few stretches that got most worse, then the few that got most better, by the faults that are counted. */
 export function mostChanged(pairs: Pair[]): ChangedStretch[] {
   const scored = pairs.map((pair) => {
+    // Weighed by its length: as a bare rate, one fault in the few frames before a respawn would outrank all others.
     const harmOf = (key: Measure) =>
-      (rateOf(key, pair.now) - rateOf(key, pair.earlier)) / LEAST_CHANGE[MEASURES[key].unit];
+      (pair.now.seconds * (rateOf(key, pair.now) - rateOf(key, pair.earlier))) / LEAST_CHANGE[MEASURES[key].unit];
     const measures = FAULT_COUNTS.filter((key) => Math.abs(pair.now.jib[key] - pair.earlier.jib[key]) >= 1);
     return { pair, measures, harm: measures.reduce((sum, key) => sum + harmOf(key), 0) };
   });
