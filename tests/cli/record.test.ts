@@ -25,6 +25,8 @@ test("a fault is recorded, replayed from the file alone, and mended by a setting
   const replayed = jib(desk, "run", "bug.json", "--json");
   expect([replayed.status, replayed.stderr, JSON.parse(replayed.stdout).jib.clips]).toEqual([1, "", clips]);
 
+  expect(jib(desk, "run", "bug.json").stdout).toMatch(/^\S+: 2 s\n/);
+
   const mended = jib(desk, "run", "bug.json", "--json", "--settings", "mended.json");
   expect([mended.status, JSON.parse(mended.stdout).jib.clips]).toEqual([0, 0]);
   expect(mended.stderr).toMatch(/differs from what was recorded from \d/);

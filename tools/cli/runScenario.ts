@@ -60,7 +60,8 @@ export async function runScenario(file: string, options: RunOptions): Promise<nu
   if (options.json) print(JSON.stringify({ name, passed, ...result, warnings }, null, 2));
   else {
     const verdict = passed ? "Passed: no frame clips." : `Failed: ${printable(faults.join("; "))}.`;
-    print(`${printable(name)}: ${scenario.duration} s\n\n${formatComparison(result)}\n\n${verdict}`);
+    const seconds = Number(scenario.duration.toFixed(2));
+    print(`${printable(name)}: ${seconds} s\n\n${formatComparison(result)}\n\n${verdict}`);
   }
   return passed ? 0 : 1;
 }
