@@ -54,6 +54,22 @@ test("a walk among walls is replayed from its middle", () => {
   expect(Math.max(...gaps(played, replay(text).replayed))).toBeLessThan(0.5);
 });
 
+test("a layer that a loaded state brings back is not mistaken for a mode that has ended", () => {
+  // The first layer uses up a handle before the recording begins, so the replay's handles are not the game's.
+  const timeline = [
+    { at: 1, layer: "Brief" },
+    { at: 50, layer: "Peek" },
+    { at: 51, mode: "Brief" },
+    { at: 54, saveState: "a" },
+    { at: 55, loadState: "a" },
+    { at: 56, mode: null },
+  ];
+  const Styles = { Brief: [{ Set: "Duration", Value: 1 }], Peek: [{ Add: "Right", Value: 50 }] };
+  const { played, text } = record({ settings: { Styles }, timeline, fps: 4, duration: 97 });
+  expect(played.at(-1).trace.camera[1]).toBeCloseTo(50);
+  expect(Math.max(...gaps(played, replay(text).replayed))).toBeLessThan(0.5);
+});
+
 test("forecasts that are out of step with the recorded ones are put back in step", () => {
   const { run, text } = record({ fps: 60, duration: 1.2 });
   const shifted = edited(text, ({ recording }) => (recording.tracks["forecasts.jitter"] = [[0.25, recording.steps]]));

@@ -214,8 +214,14 @@ export class Replay extends Play {
     const args = KEPT[name as CommandName]!.map((kind, i) => {
       if (kind === "number") return given[i] ?? NaN;
       if (kind === "triple" || kind === "place") return (given[i] as Triple).map((value) => value ?? NaN);
-      const options = given[i] as { carrier?: number };
-      return kind === "options" ? { ...options, carrier: this.now.carriers[options.carrier ?? -1] } : given[i];
+      if (kind !== "options") return given[i];
+      const options = given[i] as { carrier?: number; handle?: number };
+      // A loaded state asks for a mode's old handle. As the game numbered it, that may be another mode's here.
+      return {
+        ...options,
+        carrier: this.now.carriers[options.carrier ?? -1],
+        handle: this.handles.get(options.handle),
+      };
     });
     if (name === "release") args[0] = this.handles.get(args[0]) ?? 0;
     const result = (this.rig.send as (...command: unknown[]) => number)(name, ...args);
