@@ -6,7 +6,9 @@ import { Cast } from "../../tools/host/physics/Cast";
 import { parseMesh } from "../../tools/level/parseMesh";
 import { triangulate } from "../../tools/level/triangles";
 import { boxMesh } from "../../tools/measure/boxMesh";
+import { Run } from "../../tools/sim/Run";
 import { box } from "../support/arm";
+import { scripts } from "../support/play";
 
 describe.each([
   ["a box", (boxes) => new Level(boxes)],
@@ -141,4 +143,17 @@ test("a box tagged CameraOnly blocks the camera and not the character", () => {
   const level = new Level([box([0, 0, 0], [50, 50, 50], { tags: ["cameraonly"] })]);
   const cast = new Cast(new Vec(0, 0, 99), new Vec(0, 0, -99), 5);
   expect([level.cast(cast, 0)?.solid, level.castBody(cast, 0)]).toEqual([0, undefined]);
+});
+
+// A recording makes an actor's body one more solid, so a replay is only true if both go by one rule.
+test.each([
+  [25, "Boss"],
+  [-20, "Floor"],
+])("a sphere at height %i, in the floor and in an actor at once, meets the deeper: %s", (z, name) => {
+  const level = { boxes: [{ name: "Floor", center: [0, 0, -50], size: [900, 900, 100] }] };
+  const actors = [{ name: "Boss", location: [0, 0, 96] }];
+  const run = new Run({ version: 2, level, actors, duration: 0.1 }, Level.of(level), scripts);
+  Array.from(run.play());
+  const place = new Vec(0, 0, z);
+  expect(run.engine.sweep(place, place, 30, (actor) => /Boss|Floor/.test(actor.GetName())).actor.GetName()).toBe(name);
 });

@@ -2,7 +2,7 @@ import { clamp } from "../../Content/Camera/Math/Scalar";
 import { toTriple, Triple, Vec } from "../../Content/Camera/Math/Vec";
 import { Level, MESH } from "./Level";
 import { BoxSolid } from "./physics/BoxSolid";
-import { Cast, Contact } from "./physics/Cast";
+import { Cast, Contact, precedes } from "./physics/Cast";
 import { Scripts } from "./Scripts";
 import { ScriptVm } from "./ScriptVm";
 import { NEAR_PLANE } from "./nearPlane";
@@ -245,7 +245,7 @@ export class Engine {
       if (z === 0) continue;
       const body = new BoxSolid({ center: toTriple(actor.location), size: [2 * x, 2 * y, 2 * z] });
       const contact = body.cast(cast, 0);
-      if (contact && (!first || contact.time < first.time)) first = { ...contact, actor };
+      if (contact && precedes(contact, first)) first = { ...contact, actor };
     }
     return first;
   }
