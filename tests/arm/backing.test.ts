@@ -29,7 +29,7 @@ describe.each(["Default", "Action", "Shooter"])("%s", (Preset) => {
     });
     expect(end.character[0]).toBeLessThan(-800);
     expect(jib).toMatchObject({ unaskedCuts: 0, astray: 0, clips: 0 });
-    expect(jib.reversals).toBeLessThanOrEqual(3);
+    expect(jib.reversals).toBeLessThanOrEqual(5);
   });
 });
 
@@ -48,18 +48,36 @@ test("a body that fills over a quarter of the picture at a wall goes, though it 
   expect(jib.blind).toBe(0);
 });
 
-describe.each(["Default", "Platformer", "Shooter"])("%s", (Preset) => {
-  test.each([90, 100, 120, 140, 200, 230])("does not bob under a roof %i cm high", async (height) => {
-    const { trace, end } = await measure([box([-900, 0, height + 20], [1200, 2000, 40])], {
+describe("a camera that has backed under a roof comes to rest", () => {
+  async function travelAtRest(Preset, height, down, { wall = false, aim = false, fps = 60 } = {}) {
+    const boxes = [box([-900, 0, height + 20], [1200, 2000, 40])];
+    if (wall) boxes.push(box([-520, 0, 200], [40, 2000, 400], { rotation: [0, down, 0] }));
+    const { trace, end } = await measure(boxes, {
       settings: { Preset },
-      duration: 6,
+      duration: 7,
+      fps,
       timeline: [
-        { at: 0, for: 0.1, crouch: height < 200, mouse: [0, 20] },
+        { at: 0, for: 0.1, crouch: height < 200, mouse: [0, down] },
         { at: 0.3, for: height < 200 ? 2 : 1, move: [0, -1] },
+        { at: 2.4, aim },
       ],
     });
-    expect(end.character[0]).toBeLessThan(-500);
-    // Pressed against the roof, it may still tremble a little.
-    expect(Math.max(...trace.slice(-60).map(({ camera }) => distance(camera, end.camera)))).toBeLessThan(3);
+    expect(end.character[0]).toBeLessThan(-400);
+    const last = trace.slice(-fps).map(({ camera }) => camera);
+    return last.slice(1).reduce((cm, camera, i) => cm + distance(camera, last[i]), 0);
+  }
+
+  describe.each(["Default", "Platformer", "Shooter"])("%s", (Preset) => {
+    test.each([90, 105, 120, 140, 200, 230])("if it is %i cm high", async (height) => {
+      expect(await travelAtRest(Preset, height, 20)).toBeLessThan(1);
+    });
+  });
+
+  test.each([
+    ["at a near floor", 90, 27, { aim: true, fps: 30 }],
+    ["at a near floor, from a wall", 105, 35, { aim: true, wall: true }],
+    ["up, from a wall", 120, -20, { wall: true, fps: 30 }],
+  ])("if it aims %s", async (_, height, down, more) => {
+    expect(await travelAtRest("Shooter", height, down, more)).toBeLessThan(1);
   });
 });

@@ -78,8 +78,8 @@ export class Crosshair {
     const isSteady = looked <= STEADY.turnRate * dt && hypot(travel.y, travel.z) <= STEADY.speed * dt;
     const isMoving = picture.see(end, camera, newOffset).distanceTo(offset) > LEAST_MOVE;
     // A steady aim keeps its point, even if the arm's own move brings a door frame in front of it.
-    this.isHolding =
-      this.isHolding && isSteady && target.x - offset.x > NEAREST_POINT.to && (this.wasMoving || !isMoving);
+    const isFar = target.x - offset.x > NEAREST_POINT.to;
+    this.isHolding = this.isHolding && isSteady && (!isMoving || (this.wasMoving && isFar));
     if (this.isHolding) target.x -= travel.x;
     else if (isMoving) this.findTarget();
     if (this.isHolding) this.turnToTarget(camera);
@@ -95,7 +95,8 @@ export class Crosshair {
     const reach = toTarget.x * Math.tan(PLANNED_TURN * RADIANS);
     // The steeper the view, the less far a degree of yaw takes the crosshair.
     const aside = hypot(toTarget.y / (picture.cosPitch || Number.EPSILON), toTarget.z);
-    return toTarget.scale(this.isHolding && toTarget.x > NEAREST_POINT.from && aside > reach ? 1 - reach / aside : 0);
+    const weight = this.isHolding ? mapRange(toTarget.x, NEAREST_POINT.from, NEAREST_POINT.to, 0, 1) : 0;
+    return toTarget.scale(weight > 0 && aside > reach ? weight * (1 - reach / aside) : 0);
   }
 
   /** Finds what the crosshair would be on had the correction not changed. With no sweep to spare, it is as far off as before. */

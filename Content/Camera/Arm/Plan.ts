@@ -31,6 +31,9 @@ const MOST_URGENCY = 4;
 /** The rate at which the camera backs out of a close-up. */
 const BACK_OFF_RATE = 20;
 
+/** It fades over so many cm beyond one. Were it switched off, a camera that a roof pushes back in would buzz at that place. */
+const BACK_OFF_FADE = 15;
+
 /** From twice the distance of a close-up on in, the camera comes to brake, and to return to its path, so much harder. */
 const CLOSE_BRAKING = 1.45;
 const CLOSE_CENTRING = { turning: 2, keepingAim: 3 };
@@ -213,7 +216,8 @@ export class Plan {
   private returnRate({ settings }: ArmRequest): number {
     const { share } = this.correction;
     if (this.outlook.room <= share) return 0;
-    return Math.max(settings.ArmReturnSpeed, share < this.tooClose ? BACK_OFF_RATE : 0);
+    const beyond = (share - this.tooClose) * this.path.length;
+    return Math.max(settings.ArmReturnSpeed, mapRange(beyond, 0, BACK_OFF_FADE, BACK_OFF_RATE, 0));
   }
 
   /** An ArmReturnSpeed of 0. The guard still slides the camera there. */

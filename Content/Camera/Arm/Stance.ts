@@ -1,5 +1,5 @@
 import { Picture } from "../Math/Picture";
-import { clamp, mapRange } from "../Math/Scalar";
+import { clamp } from "../Math/Scalar";
 import { Vec } from "../Math/Vec";
 import { ArmRequest } from "../Core/ArmRequest";
 import { Aim } from "./Aim";
@@ -15,8 +15,8 @@ const OVER_HEAD = 0.5;
 /** The head is kept within this share of the way to the picture's edge. */
 const HEAD_WITHIN = 0.8;
 
-/** Over these distances behind the head, in capsule radii, there comes to be room to show it. */
-const ROOM_FOR_HEAD = { from: 0.1, to: 0.4 };
+/** Over so many capsule radii behind the head, there comes to be room to show it. Over fewer, the camera would swing at 30 fps. */
+const ROOM_FOR_HEAD = 0.6;
 
 /** Chooses how far off its path the camera stands, in cm. One that keeps its aim cannot turn to the subject, so it moves. */
 export class Stance {
@@ -67,7 +67,7 @@ export class Stance {
     picture.lens(intent.fov, aspect).aim(intent.yaw + turn.yaw, intent.pitch + turn.pitch);
     const { x, y, z } = picture.see(path.pointAt(share, this.right, this.up, this.place), head, head);
     if (x <= 0) return;
-    const weight = intent.keepAim * mapRange(x / subject.radius, ROOM_FOR_HEAD.from, ROOM_FOR_HEAD.to, 0, 1);
+    const weight = intent.keepAim * Math.min(1, x / (ROOM_FOR_HEAD * subject.radius));
     const side = wide * x * picture.halfWidth;
     const top = tall * x * picture.halfHeight;
     this.right += (y - clamp(y, -side, side)) * weight;
