@@ -1,4 +1,4 @@
-import { Hit, World } from "../../Content/Camera/Core/World";
+import type { World } from "../../Content/Camera/Core/World";
 import { Vec } from "../../Content/Camera/Math/Vec";
 import { Level } from "../host/Level";
 import { Cast } from "../host/physics/Cast";
@@ -20,17 +20,17 @@ const WALLS: Box[] = [
 /** Plays the orbit among walls once, and returns a frame of it in which each sweep gets its recorded answer. */
 export function frameAmongWalls(): () => void {
   const level = new Level(WALLS);
-  const answers: (Hit | undefined)[] = [];
+  // Plain numbers in a row. Fetching as many scattered objects would add a twelfth to the frame's time.
+  const answers: number[] = [];
   let next = 0;
   const world: World = {
     sweep(from, to, radius, hit) {
-      if (next === answers.length) answers.push(ask(level, from, to, radius));
-      const answer = answers[next++];
-      if (!answer) return false;
-      hit.time = answer.time;
-      hit.normal.copy(answer.normal);
-      hit.startedInside = answer.startedInside;
-      hit.depth = answer.depth;
+      if (next === answers.length) answers.push(...ask(level, from, to, radius));
+      if (answers[next++] === 0) return false;
+      hit.time = answers[next++];
+      hit.normal.set(answers[next++], answers[next++], answers[next++]);
+      hit.startedInside = answers[next++] === 1;
+      hit.depth = answers[next++];
       return true;
     },
   };
@@ -44,9 +44,10 @@ export function frameAmongWalls(): () => void {
   };
 }
 
-function ask(level: Level, from: Vec, to: Vec, radius: number): Hit | undefined {
+/** Whether the sweep hits, and if so its time, its normal, whether it started inside, and how deep. */
+function ask(level: Level, from: Vec, to: Vec, radius: number): number[] {
   const contact = level.cast(new Cast(from, new Vec().copy(to).subtract(from), radius), 0);
-  if (!contact) return undefined;
+  if (!contact) return [0];
   const { time, normal, depth } = contact;
-  return Object.assign(new Hit(), { time, normal, startedInside: depth !== undefined, depth: depth ?? 0 });
+  return [1, time, normal.x, normal.y, normal.z, Number(depth !== undefined), depth ?? 0];
 }
