@@ -69,17 +69,24 @@ test("a fixed camera stays where it was if a teleport sinks the character in a s
   for (const { camera } of run.trace) expect(distance(camera, [0, 0, 400])).toBeLessThan(0.01);
 });
 
-test("a camera with no free place still keeps clear of the wall beside it", async () => {
-  const { jib, trace } = await measure([box([0, 31, 200], [900, 40, 400])], {
-    version: 2,
-    duration: 0.3,
-    aspect: 32 / 9,
-    settings: { IgnorePawns: false },
-    character: { scale: 0.25, yaw: 20 },
-    actors: [{ name: "Giant", location: [0, 0, 500], radius: 480, halfHeight: 500 }],
+describe.each([
+  ["a pawn", [], [{ name: "Giant", location: [0, 0, 500], radius: 480, halfHeight: 500 }]],
+  ["a blocking volume", [box([0, 0, 500], [960, 960, 1000], { name: "Giant", tags: ["CameraOnly"] })], []],
+])("deep in %s, a camera with no free place still keeps clear of the walls beside it", (_, volumes, actors) => {
+  test.each([0.25, 0.5, 1])("at scale %d", async (scale) => {
+    const gap = 20.5 + 42 * scale;
+    const corner = [box([0, gap, 200], [900, 40, 400]), box([gap, 0, 200], [40, 900, 400])];
+    const { jib, trace, maxSweeps } = await measure([...corner, ...volumes], {
+      duration: 0.3,
+      aspect: 32 / 9,
+      settings: { IgnorePawns: false },
+      character: { scale, yaw: 20 },
+      actors,
+    });
+    expect(trace.at(-1).blocker).toBe("Giant");
+    expect(jib.clips).toBe(0);
+    expect(maxSweeps).toBeLessThanOrEqual(12);
   });
-  expect(trace.at(-1).blocker).toBe("Giant");
-  expect(jib.clips).toBe(0);
 });
 
 test("a long arm sets off round a corner before the corner hides the character", async () => {

@@ -57,6 +57,12 @@ export class Probe {
     return this.sweep(place, place, this.radius);
   }
 
+  /** Like `overlaps`, but for the solid that a sweep last started deep in, which would mask all others. */
+  overlapsPastCover(place: Vec): boolean {
+    this.left--;
+    return this.world.sweep(place, place, this.radius, this.hit, true);
+  }
+
   /** Like `ray`, and as thin as a crosshair. */
   line(from: Vec, to: Vec): boolean {
     return this.sweep(from, to, HAIR) && !this.hit.startedInside;

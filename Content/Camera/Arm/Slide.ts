@@ -62,7 +62,10 @@ export class Slide {
       this.blocker = hit.blocker;
       if (hit.startedInside) {
         // From deep in a solid that the subject stands in, the nearest way out leads nowhere in particular.
-        if (!this.free && hit.depth > radius) return false;
+        if (!this.free && hit.depth > radius) {
+          this.leaveOtherSolids();
+          return false;
+        }
         startedFree = false;
         position.addScaled(hit.normal, hit.depth + SKIN);
         continue;
@@ -81,6 +84,14 @@ export class Slide {
     this.free = this.free && startedFree;
     if (this.free) position.copy(start);
     return this.free;
+  }
+
+  /** Even inside the capsule, a camera that is wider than its subject can reach into a wall. */
+  private leaveOtherSolids(): void {
+    const { probe, position } = this;
+    const { hit, radius } = probe;
+    for (let i = 1; i < SLIDE_SWEEPS && probe.left > 0 && probe.overlapsPastCover(position) && hit.depth <= radius; i++)
+      position.addScaled(hit.normal, hit.depth + SKIN);
   }
 
   /** Turns the rest of the move along the surface that it has met, or along that surface's crease with the last. */

@@ -14,6 +14,9 @@ export class Hit {
 
 /** All that the core knows of the level. */
 export interface World {
-  /** Sweeps a sphere. If something blocks it, fills `hit` and returns true. */
-  sweep(from: Vec, to: Vec, radius: number, hit: Hit): boolean;
+  /**
+   * Sweeps a sphere. If something blocks it, fills `hit` and returns true. With `pastCover` it should pass the solid that
+   * a sphere's centre last started in, such as a bush. A world that has none may ignore that.
+   */
+  sweep(from: Vec, to: Vec, radius: number, hit: Hit, pastCover?: boolean): boolean;
 }

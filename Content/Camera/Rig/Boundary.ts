@@ -28,11 +28,12 @@ export class Boundary implements World {
     return this.frame;
   }
 
-  sweep(from: Vec, to: Vec, radius: number, hit: Hit): boolean {
+  sweep(from: Vec, to: Vec, radius: number, hit: Hit, pastCover?: boolean): boolean {
     const { space, world } = this;
-    if (space.isWorld) return world.sweep(from, to, radius, hit);
-    if (!world.sweep(space.pointToWorld(this.from.copy(from)), space.pointToWorld(this.to.copy(to)), radius, hit))
-      return false;
+    if (space.isWorld) return world.sweep(from, to, radius, hit, pastCover);
+    space.pointToWorld(this.from.copy(from));
+    space.pointToWorld(this.to.copy(to));
+    if (!world.sweep(this.from, this.to, radius, hit, pastCover)) return false;
     space.directionToLocal(hit.normal);
     return true;
   }

@@ -38,6 +38,8 @@ export class EngineWorld implements World {
   private readonly solids = new Map<UE.Actor, string>();
   private settings: Readonly<S_CameraSettings> | undefined;
   private subject: UE.Actor | undefined;
+  /** What a sweep of this frame last started deep in. */
+  private cover: UE.Actor | undefined;
   private sinceReview = 0;
   private reviews = 0;
 
@@ -54,6 +56,7 @@ export class EngineWorld implements World {
     }
     this.settings = settings;
     this.subject = subject;
+    this.cover = undefined;
     this.sinceReview += dt;
     if (this.sinceReview < REVIEW_INTERVAL) return;
     this.sinceReview = 0;
@@ -65,8 +68,11 @@ export class EngineWorld implements World {
     if (!actor || !this.ignores(actor)) passed.RemoveAt(this.reviews % count);
   }
 
-  sweep(from: Vec, to: Vec, radius: number, hit: Hit): boolean {
+  sweep(from: Vec, to: Vec, radius: number, hit: Hit, pastCover = false): boolean {
     const { owner, passed, solids } = this;
+    const cover = pastCover ? this.cover : undefined;
+    const coverAt = cover ? passed.Num() : 0;
+    if (cover) passed.Add(cover);
     const { refs, values } = this.outs;
     const channel = this.settings?.TraceChannel ?? UE.ETraceTypeQuery.Camera;
     let actor: UE.Actor | undefined;
@@ -81,6 +87,7 @@ export class EngineWorld implements World {
       }
       passed.Add(actor);
     }
+    if (cover) passed.RemoveAt(coverAt);
     this.actorHit = actor || undefined;
     this.probes?.push({
       from: new Vec().copy(from),
@@ -92,6 +99,7 @@ export class EngineWorld implements World {
     hit.time = values.Time;
     hit.startedInside = values.bStartedInside;
     hit.depth = hit.startedInside ? values.Depth : 0;
+    if (hit.depth > radius) this.cover = this.actorHit;
     hit.normal.set(values.NormalX, values.NormalY, values.NormalZ);
     return true;
   }
