@@ -1,6 +1,7 @@
 import { getHeapStatistics } from "node:v8";
 import { BUILT_IN_MODES } from "../../Content/Camera/Rig/BuiltIn";
 import { Figure } from "./Figure";
+import { median } from "./median";
 import { Orbit } from "./orbit";
 
 const FRAMES = 500;
@@ -15,7 +16,7 @@ function growth(action: () => void): number {
     action();
     return getHeapStatistics().used_heap_size - before;
   });
-  return samples.sort((a, b) => a - b)[50];
+  return median(samples);
 }
 
 export function measureHeap(): Figure[] {

@@ -9,6 +9,7 @@ import { Run } from "../sim/Run";
 import { startRun } from "../sim/startRun";
 import { walk } from "./commands";
 import { Figure } from "./Figure";
+import { median } from "./median";
 import { DT, Orbit } from "./orbit";
 import { timeInTurns } from "./time";
 import { frameAmongWalls } from "./walls";
@@ -59,8 +60,6 @@ function shareOfTick(): number {
   });
   return Math.expm1(median(turns.slice(1).map((ratio, i) => (ratio + turns[i]) / 2)));
 }
-
-const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1];
 
 /** Records a walk of the course, and gives the file's size and the cm between each frame and its replay. */
 function recordWalk(duration: number, fps: number, settings: SettingsPatch = {}) {
