@@ -47,9 +47,9 @@ export class Probe {
     this.left = sweeps;
   }
 
-  sweep(from: Vec, to: Vec, radius: number): boolean {
+  sweep(from: Vec, to: Vec, radius: number, pastCover?: boolean): boolean {
     this.left--;
-    return this.world.sweep(from, to, radius, this.hit);
+    return this.world.sweep(from, to, radius, this.hit, pastCover);
   }
 
   /** A sweep of no length. It is the only kind that finds the back of a one-sided triangle. */
@@ -59,8 +59,7 @@ export class Probe {
 
   /** Like `overlaps`, but for the solid that a sweep last started deep in, which would mask all others. */
   overlapsPastCover(place: Vec): boolean {
-    this.left--;
-    return this.world.sweep(place, place, this.radius, this.hit, true);
+    return this.sweep(place, place, this.radius, true);
   }
 
   /** Like `ray`, and as thin as a crosshair. */

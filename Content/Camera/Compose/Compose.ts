@@ -37,7 +37,7 @@ export class Compose {
   readonly pan = new Pan();
   private readonly shot = new Shot();
   private readonly lead = new Lead();
-  readonly deadZone = new DeadZone();
+  private readonly deadZone = new DeadZone();
   private readonly lag = new Lag();
   private readonly confinement = new Confinement();
   private readonly trailing = new Vec();

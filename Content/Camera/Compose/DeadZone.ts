@@ -27,8 +27,8 @@ export class DeadZone {
   readonly offset = new Vec();
   readonly velocity = new Vec();
   /** How far the subject has strayed to the right and up, in cm. */
-  right = 0;
-  up = 0;
+  private right = 0;
+  private up = 0;
   private readonly shot = new Shot();
   private readonly midFrame = new Picture();
   private readonly rest = new Vec();

@@ -35,8 +35,10 @@ export function setLens(view: View, intent: Intent, { subject, aspect }: ModeCon
   view.orthoWidth = view.aperture = view.focusDistance = 0;
   if (flatness === 0 && intent.aperture <= 0) return;
   const depth = PICTURE.aim(view.yaw, view.pitch).see(view.position, subject.pivot, SEEN).x;
-  const perspectiveWidth = 2 * aspect * halfHeightAt(view.fov) * Math.max(1, depth);
-  if (flatness > 0) view.orthoWidth = lerp(intent.orthoWidth, perspectiveWidth, 1 - flatness);
+  if (flatness > 0) {
+    const perspectiveWidth = 2 * aspect * halfHeightAt(view.fov) * Math.max(1, depth);
+    view.orthoWidth = lerp(intent.orthoWidth, perspectiveWidth, 1 - flatness);
+  }
   if (intent.aperture <= 0) return;
   const given = intent.focusDistance > 0 ? intent.focusDistanceShare : 0;
   // From its own eyes, the subject is nothing to focus on.

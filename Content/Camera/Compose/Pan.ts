@@ -12,7 +12,7 @@ export class Pan {
   /** Degrees by which it has turned the view to the right. */
   yaw = 0;
   /** The point that the camera is on. It stays put in the world while the subject is inside the dead zone. */
-  readonly watched = new Vec();
+  private readonly watched = new Vec();
   private isWatching = false;
   private readonly lag = new Lag();
   private readonly shot = new Shot();

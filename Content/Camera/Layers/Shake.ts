@@ -18,8 +18,7 @@ export class Shake implements Mode {
   pitch = 0;
   roll = 0;
   private trauma = 0;
-  /** @internal */
-  phase = 0;
+  private phase = 0;
   /** Forward, right, up, pitch and yaw. */
   private readonly impulse = [new Pulse(), new Pulse(), new Pulse(), new Pulse(), new Pulse()];
   private isPushed = false;

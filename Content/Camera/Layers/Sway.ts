@@ -16,7 +16,7 @@ function drift(cycles: number, offset: number): number {
 
 /** A hand-held drift. It is added to the angles of the shake, which the aim ray leaves out. */
 export class Sway implements Mode {
-  cycles = 0;
+  private cycles = 0;
   private lastRate = NaN;
 
   constructor(private readonly shake: Angles) {}

@@ -19,8 +19,7 @@ export class Effects {
   readonly shake = new Shake();
   /** @internal */
   readonly roll = new Roll();
-  /** @internal */
-  readonly sway = new Sway(this.shake);
+  private readonly sway = new Sway(this.shake);
   private readonly kick = new FovKick();
 
   /** `view` is the one in the world. */
